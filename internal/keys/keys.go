@@ -1,0 +1,53 @@
+// Package keys names the labels and annotations that more than one package reads or writes.
+package keys
+
+// Labels that tie an object to those it was made for.
+const (
+	Service                 = "serving.knative.dev/service"
+	ServiceUID              = "serving.knative.dev/serviceUID"
+	Configuration           = "serving.knative.dev/configuration"
+	ConfigurationGeneration = "serving.knative.dev/configurationGeneration"
+	ConfigurationUID        = "serving.knative.dev/configurationUID"
+	Revision                = "serving.knative.dev/revision"
+	RevisionUID             = "serving.knative.dev/revisionUID"
+	Route                   = "serving.knative.dev/route"
+)
+
+// RoutingState is the label that says whether a Route leads to a Revision.
+const (
+	RoutingState = "serving.knative.dev/routingState"
+
+	RoutingStatePending = "pending"
+	RoutingStateActive  = "active"
+	RoutingStateReserve = "reserve"
+)
+
+// Visibility is the label that keeps a Route, or one of its hosts, inside the cluster.
+const (
+	Visibility = "networking.knative.dev/visibility"
+
+	VisibilityClusterLocal = "cluster-local"
+)
+
+// Annotations that Ebbtide writes on Knative's kinds.
+const (
+	Creator              = "serving.knative.dev/creator"
+	LastModifier         = "serving.knative.dev/lastModifier"
+	Routes               = "serving.knative.dev/routes"
+	RoutingStateModified = "serving.knative.dev/routingStateModified"
+
+	// AwaitsRollout is on a Revision that may start no pod before its Route's rollout says so.
+	AwaitsRollout = "internal.ebbtide.dev/awaits-rollout"
+)
+
+// Drain is the annotation that takes a pod out of service. Its value identifies the mark: gateways
+// stop picking the pod, and report that value once they have nothing in flight on it.
+const Drain = "internal.ebbtide.dev/drain"
+
+// Class is the annotation that says which autoscaler scales a Revision.
+const (
+	Class = "autoscaling.knative.dev/class"
+
+	ClassKPA = "kpa.autoscaling.knative.dev"
+	ClassHPA = "hpa.autoscaling.knative.dev"
+)

@@ -1,0 +1,26 @@
+package v1
+
+import (
+	"knative.dev/pkg/apis"
+	duckv1 "knative.dev/pkg/apis/duck/v1"
+)
+
+// The conditions that make up a Revision's Ready.
+const (
+	RevisionConditionContainerHealthy   apis.ConditionType = "ContainerHealthy"
+	RevisionConditionResourcesAvailable apis.ConditionType = "ResourcesAvailable"
+)
+
+// RevisionConditionActive says whether the Revision runs pods. It is no part of Ready.
+const RevisionConditionActive apis.ConditionType = "Active"
+
+var revisionConditions = apis.NewLivingConditionSet(
+	RevisionConditionContainerHealthy,
+	RevisionConditionResourcesAvailable,
+)
+
+// GetConditionSet implements duckv1.KRShaped.
+func (*Revision) GetConditionSet() apis.ConditionSet { return revisionConditions }
+
+// GetStatus implements duckv1.KRShaped.
+func (r *Revision) GetStatus() *duckv1.Status { return &r.Status.Status }

@@ -1,0 +1,75 @@
+package v1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// RolloutPhase says what a Rollout is doing.
+type RolloutPhase string
+
+// The phases of a Rollout.
+const (
+	// RolloutComplete means that Stable has all the traffic and nothing is under way.
+	RolloutComplete RolloutPhase = "Complete"
+	// RolloutProgressing means that pods and traffic are moving to Candidate.
+	RolloutProgressing RolloutPhase = "Progressing"
+	// RolloutSettling means that Candidate has all the traffic and is still being watched.
+	RolloutSettling RolloutPhase = "Settling"
+	// RolloutRolledBack means that Candidate failed and Stable has the traffic again.
+	RolloutRolledBack RolloutPhase = "RolledBack"
+)
+
+// Rollout is the whole stored state of moving a Route from one Revision of a Configuration to the
+// next. Traffic and pod bounds change in one write, so a restart can never find them apart.
+type Rollout struct {
+	ConfigurationName string       `json:"configurationName"`
+	Phase             RolloutPhase `json:"phase"`
+
+	// Stable is the last Revision to have been rolled out in full.
+	// +optional
+	Stable string `json:"stable,omitempty"`
+
+	// Candidate is the Revision that is, or last was, being rolled out.
+	// +optional
+	Candidate string `json:"candidate,omitempty"`
+
+	// Revisions lists those that have traffic or bounds, oldest first.
+	// +optional
+	Revisions []RolloutRevision `json:"revisions,omitempty"`
+
+	// Exclusive means that the Configuration's other Revisions run no pods, unless a Route pins them.
+	// +optional
+	Exclusive bool `json:"exclusive,omitempty"`
+
+	// Size is how many pods the Configuration ran when the rollout began.
+	// +optional
+	Size int32 `json:"size,omitempty"`
+
+	// StepTime is when the last timed step was taken.
+	// +optional
+	StepTime *metav1.MicroTime `json:"stepTime,omitempty"`
+
+	// Message says what the rollout waits for, or why it was rolled back.
+	// +optional
+	Message string `json:"message,omitempty"`
+
+	// Attempt identifies the user's settings under which Candidate was rolled back.
+	// It is tried again when they change.
+	// +optional
+	Attempt string `json:"attempt,omitempty"`
+}
+
+// RolloutRevision is one Revision's part in a Rollout.
+type RolloutRevision struct {
+	Name string `json:"name"`
+
+	// Percent is its share of the traffic that follows the Configuration.
+	// +optional
+	Percent int64 `json:"percent,omitempty"`
+
+	// MinPods is how many pods it runs whatever its load.
+	// +optional
+	MinPods int32 `json:"minPods,omitempty"`
+
+	// MaxPods is the most pods it may run. It overrides every lower bound.
+	// +optional
+	MaxPods *int32 `json:"maxPods,omitempty"`
+}
