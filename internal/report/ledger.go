@@ -1,0 +1,313 @@
+package report
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Patience is how long a gateway that is not heard holds back decisions before it is dropped.
+const Patience = 15 * time.Second
+
+// staleAfter is how long a silent gateway's last Report still counts as its present state.
+const staleAfter = 3 * Interval
+
+// Ledger adds up the Reports of all gateways. A member is a gateway pod that is heard, or has been
+// unheard for less than Patience. No report is not zero load: answers that would let something be
+// taken away or called ready are withheld while any member is unheard.
+type Ledger struct {
+	mu       sync.RWMutex
+	gateways map[string]*gateway
+	listed   bool
+	watchers []Watcher
+
+	// telling keeps Watchers' calls in the order of the changes, without holding mu over them.
+	telling sync.Mutex
+}
+
+type gateway struct {
+	heard   bool
+	dropped bool
+	// lastNews is when the gateway last reported, or else when it was first expected.
+	lastNews time.Time
+	timer    *time.Timer
+
+	routes    map[types.UID]int64
+	revisions map[types.UID]Revision
+	pods      map[types.UID]Pod
+}
+
+// Watcher is told of changes to a Ledger. Its functions are optional, may read the Ledger, and must
+// not block.
+type Watcher struct {
+	// Route is called when a member serves another version of a Route or DomainMapping.
+	Route func(types.UID)
+	// Revision is called when a member's entry for a Revision changes, with the sums over all members.
+	Revision func(uid types.UID, before, after Revision)
+	// Drained is called when a member reports a pod as drained.
+	Drained func(pod types.UID)
+	// Members is called when a gateway comes, goes, falls silent or is heard again.
+	Members func()
+}
+
+// NewLedger returns a Ledger that withholds its answers until SetGateways is first called.
+func NewLedger() *Ledger { return &Ledger{gateways: map[string]*gateway{}} }
+
+type ledgerKey struct{}
+
+// WithLedger makes the process's Ledger known to the controller constructors.
+func WithLedger(ctx context.Context, l *Ledger) context.Context {
+	return context.WithValue(ctx, ledgerKey{}, l)
+}
+
+// LedgerFrom returns the Ledger that WithLedger stored.
+func LedgerFrom(ctx context.Context) *Ledger {
+	l, ok := ctx.Value(ledgerKey{}).(*Ledger)
+	if !ok {
+		panic("no report.Ledger in the context")
+	}
+	return l
+}
+
+// Watch adds a Watcher.
+func (l *Ledger) Watch(w Watcher) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.watchers = append(l.watchers, w)
+}
+
+// SetGateways says which gateway pods exist, terminating ones included.
+func (l *Ledger) SetGateways(names ...string) {
+	l.change(func(c *changes) {
+		c.members, l.listed = !l.listed, true
+		for name, g := range l.gateways {
+			if !slices.Contains(names, name) {
+				g.timer.Stop()
+				l.forget(g, c)
+				delete(l.gateways, name)
+			}
+		}
+		for _, name := range names {
+			if l.gateways[name] == nil {
+				g := &gateway{lastNews: time.Now()}
+				g.timer = time.AfterFunc(Patience, func() { l.age(name, g) })
+				l.gateways[name] = g
+				c.members = true
+			}
+		}
+	})
+}
+
+// Apply takes in a Report. It returns false, and takes in nothing, if the gateway is not known or
+// the Report builds on a state that was dropped; the stream must then start again.
+func (l *Ledger) Apply(name string, r Report) (accepted bool) {
+	l.change(func(c *changes) {
+		g := l.gateways[name]
+		if accepted = g != nil && (r.Full || g.routes != nil); !accepted {
+			return
+		}
+		c.members = !g.heard
+		g.heard, g.dropped, g.lastNews = true, false, time.Now()
+		g.timer.Reset(staleAfter)
+		l.merge(g, r, c)
+	})
+	return accepted
+}
+
+// Lost says that a gateway's stream has ended. Its last load counts until it is heard again or dropped.
+func (l *Ledger) Lost(name string) {
+	l.change(func(c *changes) {
+		if g := l.gateways[name]; g != nil && g.heard {
+			g.heard, c.members = false, true
+		}
+	})
+}
+
+func (l *Ledger) age(name string, g *gateway) {
+	l.change(func(c *changes) {
+		if l.gateways[name] != g {
+			return
+		}
+		switch silence := time.Since(g.lastNews); {
+		case silence >= Patience:
+			l.forget(g, c)
+		case silence >= staleAfter:
+			c.members, g.heard = g.heard, false
+			g.timer.Reset(Patience - silence)
+		}
+	})
+}
+
+func (l *Ledger) forget(g *gateway, c *changes) {
+	l.merge(g, Report{Full: true}, c)
+	g.heard, g.dropped, g.routes = false, true, nil
+	c.members = true
+}
+
+func (l *Ledger) merge(g *gateway, r Report, c *changes) {
+	mergeInto(&g.routes, r.Routes, r.Full, func(uid types.UID, _ int64) { c.routes = append(c.routes, uid) })
+	mergeInto(&g.revisions, r.Revisions, r.Full, func(uid types.UID, _ Revision) {
+		c.revisions = append(c.revisions, revisionChange{uid: uid, before: l.sum(uid)})
+	})
+	mergeInto(&g.pods, r.Pods, r.Full, func(uid types.UID, p Pod) {
+		if p.Drained != "" {
+			c.drained = append(c.drained, uid)
+		}
+	})
+}
+
+// mergeInto applies updates to state, calling changing just before each entry that changes.
+func mergeInto[V comparable](state *map[types.UID]V, updates map[types.UID]V, full bool, changing func(types.UID, V)) {
+	var zero V
+	if *state == nil {
+		*state = map[types.UID]V{}
+	}
+	for uid := range *state {
+		if !full {
+			break
+		}
+		if _, kept := updates[uid]; !kept {
+			changing(uid, zero)
+			delete(*state, uid)
+		}
+	}
+	for uid, v := range updates {
+		if (*state)[uid] == v {
+			continue
+		}
+		changing(uid, v)
+		if v == zero {
+			delete(*state, uid)
+		} else {
+			(*state)[uid] = v
+		}
+	}
+}
+
+type changes struct {
+	members   bool
+	routes    []types.UID
+	revisions []revisionChange
+	drained   []types.UID
+}
+
+type revisionChange struct {
+	uid           types.UID
+	before, after Revision
+}
+
+func (l *Ledger) change(edit func(*changes)) {
+	l.telling.Lock()
+	defer l.telling.Unlock()
+
+	var c changes
+	l.mu.Lock()
+	edit(&c)
+	for i := range c.revisions {
+		c.revisions[i].after = l.sum(c.revisions[i].uid)
+	}
+	watchers := l.watchers
+	l.mu.Unlock()
+
+	for _, w := range watchers {
+		c.tell(w)
+	}
+}
+
+func (c *changes) tell(w Watcher) {
+	if w.Revision != nil {
+		for _, r := range c.revisions {
+			w.Revision(r.uid, r.before, r.after)
+		}
+	}
+	if w.Route != nil {
+		for _, uid := range c.routes {
+			w.Route(uid)
+		}
+	}
+	if w.Drained != nil {
+		for _, uid := range c.drained {
+			w.Drained(uid)
+		}
+	}
+	if w.Members != nil && c.members {
+		w.Members()
+	}
+}
+
+func (l *Ledger) sum(uid types.UID) Revision {
+	var total Revision
+	for _, g := range l.gateways {
+		r := g.revisions[uid]
+		total.Concurrency += r.Concurrency
+		total.Requests += r.Requests
+		total.Responses += r.Responses
+		total.Errors += r.Errors
+		total.Held += r.Held
+		total.Reached = total.Reached || r.Reached
+	}
+	return total
+}
+
+// Revision returns the sums over all members; Reached is true if it is for any.
+func (l *Ledger) Revision(uid types.UID) Revision {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return l.sum(uid)
+}
+
+// InFlight returns how many requests all members have open on a pod.
+func (l *Ledger) InFlight(pod types.UID) int {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	total := 0
+	for _, g := range l.gateways {
+		total += g.pods[pod].InFlight
+	}
+	return total
+}
+
+// Members returns the sorted names of the members, heard or not.
+func (l *Ledger) Members() []string {
+	return l.members(func(*gateway) bool { return true })
+}
+
+// Lagging returns the sorted names of the members that are not known to serve this version of a
+// Route or DomainMapping, or a later one.
+func (l *Ledger) Lagging(route types.UID, version int64) []string {
+	return l.members(func(g *gateway) bool { return !g.heard || g.routes[route] < version })
+}
+
+func (l *Ledger) members(match func(*gateway) bool) []string {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.gateways)), func(name string) bool {
+		g := l.gateways[name]
+		return g.dropped || !match(g)
+	})
+}
+
+// Complete reports whether the gateways have been listed and every member is heard.
+func (l *Ledger) Complete() bool {
+	return l.everyMember(func(*gateway) bool { return true })
+}
+
+// Drained reports whether every member has answered this mark on a pod.
+func (l *Ledger) Drained(pod types.UID, mark string) bool {
+	return l.everyMember(func(g *gateway) bool { return g.pods[pod].Drained == mark })
+}
+
+func (l *Ledger) everyMember(holds func(*gateway) bool) bool {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	for _, g := range l.gateways {
+		if !g.dropped && (!g.heard || !holds(g)) {
+			return false
+		}
+	}
+	return l.listed
+}
