@@ -1,0 +1,81 @@
+package config
+
+import (
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"sigs.k8s.io/yaml"
+)
+
+// Deployment is config-deployment.
+type Deployment struct {
+	ProgressDeadline time.Duration
+
+	// RegistriesSkippingTagResolving holds host names, with their ports, in lower case.
+	RegistriesSkippingTagResolving sets.Set[string]
+	DigestResolutionTimeout        time.Duration
+
+	// SpreadOverNodes gives a pod with no affinity a preference for nodes without its Revision.
+	SpreadOverNodes bool
+	RuntimeClasses  Choices
+	// PodIsAlwaysSchedulable means that an unschedulable pod is not taken for a failure.
+	PodIsAlwaysSchedulable bool
+}
+
+// RuntimeClassFor returns the runtime class of a pod with these labels, or nil for the cluster's own.
+func (d *Deployment) RuntimeClassFor(labels map[string]string) *string {
+	if class, _ := d.RuntimeClasses.pick(labels); class != "" {
+		return &class
+	}
+	return nil
+}
+
+func readDeployment(r *reader) *Deployment {
+	const spread = "prefer-spread-revision-over-nodes"
+	d := &Deployment{
+		ProgressDeadline: read(r, "progress-deadline", 10*time.Minute, Seconds(time.Second, Unbounded), "progressDeadline"),
+		DigestResolutionTimeout: read(r, "digest-resolution-timeout", 10*time.Second,
+			Duration(time.Millisecond, Unbounded), "digestResolutionTimeout"),
+		SpreadOverNodes:        read(r, "default-affinity-type", spread, OneOf(spread, "none")) == spread,
+		RuntimeClasses:         read(r, "runtime-class-name", nil, runtimeClasses),
+		PodIsAlwaysSchedulable: read(r, "pod-is-always-schedulable", false, Bool),
+	}
+
+	// Here alone a blank value differs from none: it is the empty list.
+	const skipKey = "registries-skipping-tag-resolving"
+	skipped := sets.New[string]()
+	if !sets.KeySet(r.unread).HasAny(skipKey, CamelCase(skipKey)) {
+		skipped.Insert("kind.local", "ko.local", "dev.local")
+	}
+	d.RegistriesSkippingTagResolving = read(r, skipKey, skipped, registries, CamelCase(skipKey))
+
+	r.ignore("pods have no sidecar", "queue-sidecar-*", "queueSidecar*", "concurrency-state-endpoint")
+	return d
+}
+
+func registries(s string) (sets.Set[string], error) {
+	hosts := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	for _, host := range hosts {
+		if strings.ContainsAny(host, `/;"'*`) {
+			return nil, fmt.Errorf("must be host names separated by commas, and %q is none", host)
+		}
+	}
+	return sets.New(hosts...), nil
+}
+
+func runtimeClasses(s string) (Choices, error) {
+	var classes Choices
+	if err := yaml.UnmarshalStrict([]byte(s), &classes); err != nil {
+		return nil, fmt.Errorf("must be YAML that maps each class to its selector: %w", err)
+	}
+	for class := range classes {
+		if class != "" && len(validation.IsDNS1123Subdomain(class)) > 0 {
+			return nil, fmt.Errorf("%q is not the name of a RuntimeClass", class)
+		}
+	}
+	return classes, nil
+}
