@@ -99,7 +99,7 @@ func Observed(obj duckv1.KRShaped) bool {
 // Current returns a condition if it speaks of obj's present spec, and Unknown if not.
 func Current(obj duckv1.KRShaped, condition apis.ConditionType) Verdict {
 	if !Observed(obj) {
-		return outOfDate()
+		return Pending()
 	}
 	return Get(obj, condition)
 }
@@ -135,15 +135,16 @@ func ResetIfStale(obj duckv1.KRShaped, history ...apis.ConditionType) {
 	if Observed(obj) {
 		return
 	}
-	Set(obj, apis.ConditionReady, outOfDate())
+	Set(obj, apis.ConditionReady, Pending())
 	for _, dependent := range dependents(obj) {
 		if !slices.Contains(history, dependent) {
-			Set(obj, dependent, outOfDate())
+			Set(obj, dependent, Pending())
 		}
 	}
 }
 
-func outOfDate() Verdict {
+// Pending is the verdict on a spec that has not been acted on yet.
+func Pending() Verdict {
 	return Unknown(ReasonOutOfDate, "The latest change is still being applied.")
 }
 

@@ -1,0 +1,87 @@
+package setup_test
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	clienttesting "k8s.io/client-go/testing"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+	"knative.dev/pkg/injection"
+	"knative.dev/pkg/reconciler"
+	rtesting "knative.dev/pkg/reconciler/testing"
+
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
+	routereconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/route"
+	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+type passes struct{ each func() error }
+
+func (p *passes) ReconcileKind(context.Context, *v1.Route) reconciler.Event { return p.each() }
+
+func controllerOf(each func() error) injection.ControllerConstructor {
+	return func(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+		impl := setup.Tune(routereconciler.NewImpl(setup.SwapStatus(ctx), &passes{each}))
+		watch.SameName(routeinformer.Get(ctx), impl)
+		return impl
+	}
+}
+
+var route = &v1.Route{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "app"}}
+
+func TestStatusThatLosesTheRaceIsNotWrittenOverTheWinner(t *testing.T) {
+	written := route.DeepCopy()
+	written.GetConditionSet().Manage(written.GetStatus()).InitializeConditions()
+
+	reconcilertest.Run(t, rtesting.TableTest{{
+		Name:    "one attempt, no error and no event",
+		Key:     "ns/app",
+		Objects: []runtime.Object{route},
+		WithReactors: []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
+			return action.Matches("update", "routes"), nil, apierrors.NewConflict(v1.Resource("routes"), "app", errors.New("changed"))
+		}},
+		WantStatusUpdates: []clienttesting.UpdateActionImpl{{Object: written}},
+	}}, controllerOf(func() error { return nil }))
+}
+
+func TestFailuresAreRetriedAtLeastEvery30Seconds(t *testing.T) {
+	for name, fail := range map[string]func() error{
+		"error": func() error { return errors.New("no") },
+		"panic": func() error { panic("no") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				var mu sync.Mutex
+				var longest time.Duration
+				last := time.Now()
+				note := func() {
+					mu.Lock()
+					defer mu.Unlock()
+					longest, last = max(longest, time.Since(last)), time.Now()
+				}
+				ctx, impl, _ := reconcilertest.Start(t, controllerOf(func() error { note(); return fail() }), route)
+				ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+				defer cancel()
+				if err := impl.Run(ctx); err != nil {
+					t.Fatal("Run() =", err)
+				}
+				note()
+				if longest != 30*time.Second {
+					t.Errorf("longest gap between passes = %v, want 30s", longest)
+				}
+			})
+		})
+	}
+}
