@@ -8,8 +8,10 @@ import (
 
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/networking/v1alpha1"
+	rolloutoperatorv1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/rolloutoperator/v1"
 	servingv1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
 	servingv1beta1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1beta1"
+	zonesv1alpha1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/zones/v1alpha1"
 	discovery "k8s.io/client-go/discovery"
 	rest "k8s.io/client-go/rest"
 	flowcontrol "k8s.io/client-go/util/flowcontrol"
@@ -19,8 +21,10 @@ type Interface interface {
 	Discovery() discovery.DiscoveryInterface
 	AutoscalingV1alpha1() autoscalingv1alpha1.AutoscalingV1alpha1Interface
 	NetworkingV1alpha1() networkingv1alpha1.NetworkingV1alpha1Interface
+	RolloutOperatorV1() rolloutoperatorv1.RolloutOperatorV1Interface
 	ServingV1() servingv1.ServingV1Interface
 	ServingV1beta1() servingv1beta1.ServingV1beta1Interface
+	ZonesV1alpha1() zonesv1alpha1.ZonesV1alpha1Interface
 }
 
 // Clientset contains the clients for groups.
@@ -28,8 +32,10 @@ type Clientset struct {
 	*discovery.DiscoveryClient
 	autoscalingV1alpha1 *autoscalingv1alpha1.AutoscalingV1alpha1Client
 	networkingV1alpha1  *networkingv1alpha1.NetworkingV1alpha1Client
+	rolloutOperatorV1   *rolloutoperatorv1.RolloutOperatorV1Client
 	servingV1           *servingv1.ServingV1Client
 	servingV1beta1      *servingv1beta1.ServingV1beta1Client
+	zonesV1alpha1       *zonesv1alpha1.ZonesV1alpha1Client
 }
 
 // AutoscalingV1alpha1 retrieves the AutoscalingV1alpha1Client
@@ -42,6 +48,11 @@ func (c *Clientset) NetworkingV1alpha1() networkingv1alpha1.NetworkingV1alpha1In
 	return c.networkingV1alpha1
 }
 
+// RolloutOperatorV1 retrieves the RolloutOperatorV1Client
+func (c *Clientset) RolloutOperatorV1() rolloutoperatorv1.RolloutOperatorV1Interface {
+	return c.rolloutOperatorV1
+}
+
 // ServingV1 retrieves the ServingV1Client
 func (c *Clientset) ServingV1() servingv1.ServingV1Interface {
 	return c.servingV1
@@ -50,6 +61,11 @@ func (c *Clientset) ServingV1() servingv1.ServingV1Interface {
 // ServingV1beta1 retrieves the ServingV1beta1Client
 func (c *Clientset) ServingV1beta1() servingv1beta1.ServingV1beta1Interface {
 	return c.servingV1beta1
+}
+
+// ZonesV1alpha1 retrieves the ZonesV1alpha1Client
+func (c *Clientset) ZonesV1alpha1() zonesv1alpha1.ZonesV1alpha1Interface {
+	return c.zonesV1alpha1
 }
 
 // Discovery retrieves the DiscoveryClient
@@ -104,11 +120,19 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 	if err != nil {
 		return nil, err
 	}
+	cs.rolloutOperatorV1, err = rolloutoperatorv1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
 	cs.servingV1, err = servingv1.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
 	}
 	cs.servingV1beta1, err = servingv1beta1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
+	cs.zonesV1alpha1, err = zonesv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
 		return nil, err
 	}
@@ -135,8 +159,10 @@ func New(c rest.Interface) *Clientset {
 	var cs Clientset
 	cs.autoscalingV1alpha1 = autoscalingv1alpha1.New(c)
 	cs.networkingV1alpha1 = networkingv1alpha1.New(c)
+	cs.rolloutOperatorV1 = rolloutoperatorv1.New(c)
 	cs.servingV1 = servingv1.New(c)
 	cs.servingV1beta1 = servingv1beta1.New(c)
+	cs.zonesV1alpha1 = zonesv1alpha1.New(c)
 
 	cs.DiscoveryClient = discovery.NewDiscoveryClient(c)
 	return &cs

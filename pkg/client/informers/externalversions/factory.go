@@ -12,7 +12,9 @@ import (
 	autoscaling "ebbtide.dev/serving/pkg/client/informers/externalversions/autoscaling"
 	internalinterfaces "ebbtide.dev/serving/pkg/client/informers/externalversions/internalinterfaces"
 	networking "ebbtide.dev/serving/pkg/client/informers/externalversions/networking"
+	rolloutoperator "ebbtide.dev/serving/pkg/client/informers/externalversions/rolloutoperator"
 	serving "ebbtide.dev/serving/pkg/client/informers/externalversions/serving"
+	zones "ebbtide.dev/serving/pkg/client/informers/externalversions/zones"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	runtime "k8s.io/apimachinery/pkg/runtime"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -313,7 +315,9 @@ type SharedInformerFactory interface {
 
 	Autoscaling() autoscaling.Interface
 	Networking() networking.Interface
+	RolloutOperator() rolloutoperator.Interface
 	Serving() serving.Interface
+	Zones() zones.Interface
 }
 
 func (f *sharedInformerFactory) Autoscaling() autoscaling.Interface {
@@ -324,6 +328,14 @@ func (f *sharedInformerFactory) Networking() networking.Interface {
 	return networking.New(f, f.namespace, f.tweakListOptions)
 }
 
+func (f *sharedInformerFactory) RolloutOperator() rolloutoperator.Interface {
+	return rolloutoperator.New(f, f.namespace, f.tweakListOptions)
+}
+
 func (f *sharedInformerFactory) Serving() serving.Interface {
 	return serving.New(f, f.namespace, f.tweakListOptions)
+}
+
+func (f *sharedInformerFactory) Zones() zones.Interface {
+	return zones.New(f, f.namespace, f.tweakListOptions)
 }

@@ -7,8 +7,10 @@ import (
 
 	v1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
-	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	v1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
+	servingv1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	v1beta1 "ebbtide.dev/serving/pkg/apis/serving/v1beta1"
+	zonesv1alpha1 "ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
 	cache "k8s.io/client-go/tools/cache"
 )
@@ -49,19 +51,31 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 	case networkingv1alpha1.SchemeGroupVersion.WithResource("serverlessservices"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Networking().V1alpha1().ServerlessServices().Informer()}, nil
 
+		// Group=rollout-operator.grafana.com, Version=v1
+	case v1.SchemeGroupVersion.WithResource("replicatemplates"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.RolloutOperator().V1().ReplicaTemplates().Informer()}, nil
+	case v1.SchemeGroupVersion.WithResource("zoneawarepoddisruptionbudgets"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.RolloutOperator().V1().ZoneAwarePodDisruptionBudgets().Informer()}, nil
+
 		// Group=serving.knative.dev, Version=v1
-	case v1.SchemeGroupVersion.WithResource("configurations"):
+	case servingv1.SchemeGroupVersion.WithResource("configurations"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Serving().V1().Configurations().Informer()}, nil
-	case v1.SchemeGroupVersion.WithResource("revisions"):
+	case servingv1.SchemeGroupVersion.WithResource("revisions"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Serving().V1().Revisions().Informer()}, nil
-	case v1.SchemeGroupVersion.WithResource("routes"):
+	case servingv1.SchemeGroupVersion.WithResource("routes"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Serving().V1().Routes().Informer()}, nil
-	case v1.SchemeGroupVersion.WithResource("services"):
+	case servingv1.SchemeGroupVersion.WithResource("services"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Serving().V1().Services().Informer()}, nil
 
 		// Group=serving.knative.dev, Version=v1beta1
 	case v1beta1.SchemeGroupVersion.WithResource("domainmappings"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Serving().V1beta1().DomainMappings().Informer()}, nil
+
+		// Group=zones.ebbtide.dev, Version=v1alpha1
+	case zonesv1alpha1.SchemeGroupVersion.WithResource("disruptionledgers"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Zones().V1alpha1().DisruptionLedgers().Informer()}, nil
+	case zonesv1alpha1.SchemeGroupVersion.WithResource("rolloutgroups"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Zones().V1alpha1().RolloutGroups().Informer()}, nil
 
 	}
 

@@ -8,10 +8,14 @@ import (
 	fakeautoscalingv1alpha1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1/fake"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/networking/v1alpha1"
 	fakenetworkingv1alpha1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/networking/v1alpha1/fake"
+	rolloutoperatorv1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/rolloutoperator/v1"
+	fakerolloutoperatorv1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/rolloutoperator/v1/fake"
 	servingv1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
 	fakeservingv1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1/fake"
 	servingv1beta1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1beta1"
 	fakeservingv1beta1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1beta1/fake"
+	zonesv1alpha1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/zones/v1alpha1"
+	fakezonesv1alpha1 "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/zones/v1alpha1/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
@@ -95,6 +99,11 @@ func (c *Clientset) NetworkingV1alpha1() networkingv1alpha1.NetworkingV1alpha1In
 	return &fakenetworkingv1alpha1.FakeNetworkingV1alpha1{Fake: &c.Fake}
 }
 
+// RolloutOperatorV1 retrieves the RolloutOperatorV1Client
+func (c *Clientset) RolloutOperatorV1() rolloutoperatorv1.RolloutOperatorV1Interface {
+	return &fakerolloutoperatorv1.FakeRolloutOperatorV1{Fake: &c.Fake}
+}
+
 // ServingV1 retrieves the ServingV1Client
 func (c *Clientset) ServingV1() servingv1.ServingV1Interface {
 	return &fakeservingv1.FakeServingV1{Fake: &c.Fake}
@@ -103,4 +112,9 @@ func (c *Clientset) ServingV1() servingv1.ServingV1Interface {
 // ServingV1beta1 retrieves the ServingV1beta1Client
 func (c *Clientset) ServingV1beta1() servingv1beta1.ServingV1beta1Interface {
 	return &fakeservingv1beta1.FakeServingV1beta1{Fake: &c.Fake}
+}
+
+// ZonesV1alpha1 retrieves the ZonesV1alpha1Client
+func (c *Clientset) ZonesV1alpha1() zonesv1alpha1.ZonesV1alpha1Interface {
+	return &fakezonesv1alpha1.FakeZonesV1alpha1{Fake: &c.Fake}
 }

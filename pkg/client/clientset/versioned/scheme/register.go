@@ -5,8 +5,10 @@ package scheme
 import (
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	rolloutoperatorv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 	servingv1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingv1beta1 "ebbtide.dev/serving/pkg/apis/serving/v1beta1"
+	zonesv1alpha1 "ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	runtime "k8s.io/apimachinery/pkg/runtime"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -20,8 +22,10 @@ var ParameterCodec = runtime.NewParameterCodec(Scheme)
 var localSchemeBuilder = runtime.SchemeBuilder{
 	autoscalingv1alpha1.AddToScheme,
 	networkingv1alpha1.AddToScheme,
+	rolloutoperatorv1.AddToScheme,
 	servingv1.AddToScheme,
 	servingv1beta1.AddToScheme,
+	zonesv1alpha1.AddToScheme,
 }
 
 // AddToScheme adds all types of this clientset into the given scheme. This allows composition
