@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# Gives the demo, the end-to-end tests and the benchmarks a cluster. See docs/local-cluster.md.
+
+# shellcheck source=hack/lib.sh
+source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
+
+usage() {
+  cat <<USAGE
+Usage: hack/cluster.sh up                   start the cluster, unless it is running
+       hack/cluster.sh exec CMD...          run CMD with kubectl and ko, where pods can be reached
+       hack/cluster.sh down                 remove the cluster
+       hack/cluster.sh stop|start DAEMON    make a fault on the built-in cluster: apiserver or registry
+
+The cluster is kind where Docker answers, and otherwise built in (Linux, as root).
+EBBTIDE_CLUSTER=kind|builtin chooses; EBBTIDE_CONTEXT=NAME uses a kube context of your own.
+USAGE
+}
+
+# Outside the checkout, so that every checkout finds the one cluster.
+BUILTIN_STATE=/var/lib/ebbtide-cluster
+USER_STATE=${XDG_STATE_HOME:-$HOME/.local/state}/ebbtide
+
+choose_cluster() {
+  if [[ -n ${EBBTIDE_CONTEXT:-} ]]; then
+    echo context
+  elif [[ -n ${EBBTIDE_CLUSTER:-} ]]; then
+    echo "$EBBTIDE_CLUSTER"
+  elif [[ -d $BUILTIN_STATE ]]; then
+    echo builtin
+  elif [[ -d $USER_STATE/kind ]] || docker info >/dev/null 2>&1; then
+    echo kind
+  else
+    echo builtin
+  fi
+}
+
+case ${1:-}:$# in
+  up:1 | down:1 | stop:2 | start:2) ;;
+  exec:*) (($# > 1)) || die "exec needs a command, as in: hack/cluster.sh exec kubectl get pods" ;;
+  help:1 | -h:1 | --help:1) usage && exit ;;
+  *) usage >&2 && exit 2 ;;
+esac
+
+EBBTIDE_CLUSTER=$(choose_cluster)
+export EBBTIDE_CLUSTER
+
+# Each of these defines cluster_up, cluster_exec and cluster_down.
+case $EBBTIDE_CLUSTER in
+  builtin) source "$REPO_ROOT/hack/cluster/builtin.sh" ;;
+  kind) source "$REPO_ROOT/hack/cluster/kind.sh" ;;
+  context) source "$REPO_ROOT/hack/cluster/context.sh" ;;
+  *) die "EBBTIDE_CLUSTER is '$EBBTIDE_CLUSTER'; it must be kind or builtin." ;;
+esac
+
+if [[ $1 == stop || $1 == start ]]; then
+  [[ $EBBTIDE_CLUSTER == builtin ]] || die "$1 works on the built-in cluster only."
+  [[ $2 == apiserver || $2 == registry ]] || die "cannot $1 '$2'; choose apiserver or registry."
+fi
+"cluster_$1" "${@:2}"

@@ -1,0 +1,148 @@
+# shellcheck shell=bash
+# The built-in cluster: the real control plane and a stand-in node, in a network namespace with no route out.
+
+STATE=$BUILTIN_STATE
+NETNS_NAME=ebbtide
+NETNS=/run/netns/$NETNS_NAME
+NODE_IP=10.244.0.1
+SERVICE_RANGE=10.96.0.0/16
+API_SERVICE_IP=10.96.0.1
+REGISTRY=$NODE_IP:5000
+CERT=$STATE/cluster.crt
+KEY=$STATE/cluster.key
+export KUBECONFIG=$STATE/kubeconfig
+
+source "$REPO_ROOT/hack/cluster/daemons.sh"
+source "$REPO_ROOT/hack/cluster/control-plane.sh"
+source "$REPO_ROOT/hack/cluster/registry.sh"
+
+if [[ $(uname -s) != Linux ]] || ((EUID != 0)); then
+  die "the built-in cluster needs Linux and root. Run this as root; or start Docker, for a kind cluster;" \
+    "or name a cluster of your own with EBBTIDE_CONTEXT (see docs/local-cluster.md)."
+fi
+
+# Makes the commands that change the cluster take turns. It locks a directory, so that no lock file stays behind.
+lock() {
+  exec 9<"$(dirname "$STATE")"
+  flock 9
+}
+
+is_up() { [[ -e $STATE/ready ]] && daemon_running etcd && daemon_running node; }
+
+require_up() { is_up || die "no cluster is running. Start one with: hack/cluster.sh up"; }
+
+install_tools() {
+  need_go
+  need_apt iproute2 ip
+  need_apt bubblewrap bwrap
+  need_apt openssl openssl
+  need_apt curl curl
+  need_registry
+  local program
+  for program in kube-apiserver kube-controller-manager kube-scheduler; do
+    need_conda kubernetes-server=1.34.3 1.34 "$program" --version
+  done
+  need_conda coredns 1.8.4 coredns -version
+  need_kubectl
+  need_ko
+
+  log "Building etcd and the node (minutes the first time)"
+  build hack/etcd "$CACHE_DIR/builtin/etcd" go.etcd.io/etcd/server/v3
+  build hack/node "$CACHE_DIR/builtin/" ./cmd/...
+}
+
+# build MODULE OUTPUT PACKAGES uses ko's settings, so that the two share compiled packages.
+build() {
+  CGO_ENABLED=0 go build -C "$REPO_ROOT/$1" -mod=readonly -buildvcs=false -trimpath -ldflags '-s -w' -o "$2" "$3"
+}
+
+create_network() {
+  ip netns add "$NETNS_NAME" || die "cannot make a network namespace here. In a container, run it privileged."
+  # Unless it is given one, a bridge changes its MAC address as pods come and go.
+  # The local route lets the node listen on any cluster IP.
+  ip -netns "$NETNS_NAME" -batch - <<BATCH
+link set lo up
+link add pods address 02:00:0a:f4:00:01 type bridge
+address add $NODE_IP/16 dev pods
+link set pods up
+route add local $SERVICE_RANGE dev lo src $NODE_IP
+BATCH
+}
+
+start_node() {
+  local kubectl=(kubectl --cache-dir "$STATE/kubectl-cache" --request-timeout 10s)
+  await_daemon apiserver "${kubectl[@]}" get namespace kube-node-lease
+  start_daemon node "$CACHE_DIR/builtin/node" -kubeconfig "$KUBECONFIG" -dir "$STATE/node" \
+    -bridge pods -address "$NODE_IP/16" -service-range "$SERVICE_RANGE" -cert "$CERT" -key "$KEY"
+  await_daemon node "${kubectl[@]}" get node node
+  await_daemon controller-manager "${kubectl[@]}" get serviceaccount/default configmap/kube-root-ca.crt
+}
+
+remove_cluster() {
+  local name
+  for name in node dns scheduler controller-manager apiserver registry etcd; do
+    stop_daemon "$name" # The node's containers and their networks end with it.
+  done
+  [[ ! -e $NETNS ]] || ip netns delete "$NETNS_NAME"
+  retry 10 rm -rf --one-file-system "$STATE" || die "cannot remove $STATE."
+}
+
+cluster_up() {
+  lock
+  if is_up; then
+    # Undo any fault that a test left behind.
+    start_registry
+    start_apiserver
+    start_controllers
+    start_dns
+    log "The built-in cluster is running"
+    return
+  fi
+
+  remove_cluster # What a crash or a reboot left.
+  install_tools
+  log "Starting the built-in cluster"
+  install -d -m 700 "$STATE" "$STATE/run" "$STATE/logs"
+  create_network
+  write_credentials
+  start_etcd
+  start_registry
+  push_base_image
+  start_apiserver
+  start_controllers
+  start_dns
+  start_node
+  await_daemon scheduler true
+  await_daemon dns true
+  touch "$STATE/ready"
+  log "The built-in cluster is running; its logs are in $STATE/logs"
+}
+
+cluster_exec() {
+  require_up
+  export KO_DOCKER_REPO=$REGISTRY/ebbtide KO_DEFAULTBASEIMAGE=$REGISTRY/base:latest
+  export KUBECACHEDIR=$STATE/kubectl-cache
+  # Spares linking and compressing a program that has not changed. ko files them by import path, hence one per checkout.
+  KOCACHE=$STATE/ko/$(cksum <<<"$REPO_ROOT" | cut -d' ' -f1)
+  export KOCACHE
+  unset {http,https,all}_proxy {HTTP,HTTPS,ALL}_PROXY # None can be reached from here.
+  exec nsenter --net="$NETNS" -- "$@"
+}
+
+cluster_down() {
+  lock
+  remove_cluster
+  log "The built-in cluster is removed"
+}
+
+cluster_stop() {
+  lock
+  require_up
+  stop_daemon "$1"
+}
+
+cluster_start() {
+  lock
+  require_up
+  "start_$1"
+}

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Starts and stops the built-in cluster's daemons. Needs STATE and NETNS.
+
+# identify PID prints what tells a live process from every other that had or will have its PID.
+identify() {
+  local stat fields
+  { stat=$(<"/proc/$1/stat"); } 2>/dev/null || return 1
+  read -ra fields <<<"${stat##*) }"
+  # The first thread can be a zombie while others still hold the process's ports.
+  [[ ${fields[0]} != Z || ${fields[17]} != 1 ]] || return 1
+  echo "$1 ${fields[19]} $(</proc/sys/kernel/random/boot_id)" # PID, start time, boot
+}
+
+daemon_running() {
+  local recorded
+  [[ -s $STATE/run/$1 ]] || return 1
+  recorded=$(<"$STATE/run/$1")
+  [[ $(identify "${recorded%% *}") == "$recorded" ]]
+}
+
+daemon_stopped() { ! daemon_running "$1"; }
+
+# start_daemon NAME CMD... runs CMD in the cluster's network. It outlives this
+# shell, and takes neither its priority nor its environment nor its lock.
+start_daemon() {
+  local name=$1
+  shift
+  daemon_running "$name" && return
+  setsid nice -n "$((-$(nice)))" nsenter --net="$NETNS" env -i -C / PATH="$PATH" "$@" \
+    </dev/null >>"$STATE/logs/$name.log" 2>&1 9>&- &
+  identify $! >"$STATE/run/$name" || daemon_failed "$name" "did not start"
+  disown
+}
+
+# stop_daemon NAME kills outright: there is nothing to save, and as a fault it is the harsher one.
+stop_daemon() {
+  local pid
+  daemon_running "$1" || return 0
+  read -r pid _ <"$STATE/run/$1"
+  kill -KILL "$pid"
+  retry 60 daemon_stopped "$1" || die "$1 (PID $pid) does not end."
+}
+
+# await_daemon NAME CMD... waits until CMD succeeds in the cluster's network.
+await_daemon() {
+  local name=$1
+  shift
+  ready_or_dead() { daemon_stopped "$name" || nsenter --net="$NETNS" "$@"; }
+  retry 180 ready_or_dead "$@" || daemon_failed "$name" "is not ready after 180 s"
+  daemon_running "$name" || daemon_failed "$name" "has exited"
+}
+
+daemon_failed() {
+  tail -n 20 "$STATE/logs/$1.log" >&2
+  die "$1 $2. Its log is $STATE/logs/$1.log; 'hack/cluster.sh down' cleans up."
+}

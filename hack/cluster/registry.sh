@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# The built-in cluster's registry, and the base image in it.
+
+# Installing the package would also start a registry on the host, so only its program is unpacked.
+need_registry() {
+  have docker-registry && return
+  have apt-get || die "docker-registry is needed: put the 'registry' program of" \
+    "https://github.com/distribution/distribution on your PATH under that name."
+  log "Unpacking docker-registry into $CACHE_DIR/bin"
+  local dir
+  dir=$(mktemp -d)
+  (cd "$dir" && apt_get download docker-registry && dpkg-deb --extract ./*.deb .)
+  install -D "$dir/usr/bin/docker-registry" "$CACHE_DIR/bin/docker-registry"
+  rm -rf "$dir"
+}
+
+start_registry() {
+  cat >"$STATE/registry.yaml" <<YAML
+version: 0.1
+log: {level: warn, accesslog: {disabled: true}}
+http: {addr: "$REGISTRY"}
+storage:
+  filesystem: {rootdirectory: "$STATE/registry"}
+  delete: {enabled: true}
+YAML
+  start_daemon registry docker-registry serve "$STATE/registry.yaml"
+  await_daemon registry curl --noproxy '*' -fsS "http://$REGISTRY/v2/"
+}
+
+registry_curl() { nsenter --net="$NETNS" curl --noproxy '*' -fsS -o /dev/null "$@"; }
+
+digest_of() { echo "sha256:$(sha256sum <"$1" | cut -d' ' -f1)"; }
+
+# push_blob FILE MEDIA_TYPE prints the blob's descriptor.
+push_blob() {
+  local upload
+  upload=$(registry_curl -X POST -D - "http://$REGISTRY/v2/base/blobs/uploads/" | tr -d '\r' | sed -n 's/^location: //Ip')
+  registry_curl -X PUT -H 'Content-Type: application/octet-stream' --data-binary "@$1" "$upload&digest=$(digest_of "$1")" || return
+  echo "{\"mediaType\": \"$2\", \"digest\": \"$(digest_of "$1")\", \"size\": $(wc -c <"$1")}"
+}
+
+# With no route out no base image can be pulled, so we make the least that ko's images need.
+push_base_image() {
+  local dir=$STATE/base-image config layer
+  install -d -m 755 "$dir/root/etc"
+  install -d -m 1777 "$dir/root/tmp"
+  tar -C "$dir/root" --numeric-owner --owner 0 --group 0 --mtime @0 -cf "$dir/layer.tar" etc tmp
+  gzip -nkf "$dir/layer.tar"
+  cat >"$dir/config.json" <<JSON
+{"os": "linux", "architecture": "$(go env GOHOSTARCH)",
+ "config": {"User": "65532:65532", "Env": ["PATH=/usr/local/bin:/usr/bin:/bin"]},
+ "rootfs": {"type": "layers", "diff_ids": ["$(digest_of "$dir/layer.tar")"]}, "history": [{}]}
+JSON
+  config=$(push_blob "$dir/config.json" application/vnd.oci.image.config.v1+json)
+  layer=$(push_blob "$dir/layer.tar.gz" application/vnd.oci.image.layer.v1.tar+gzip)
+  local type=application/vnd.oci.image.manifest.v1+json
+  registry_curl -X PUT -H "Content-Type: $type" "http://$REGISTRY/v2/base/manifests/latest" \
+    --data-binary "{\"schemaVersion\": 2, \"mediaType\": \"$type\", \"config\": $config, \"layers\": [$layer]}"
+}

@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Shared by the scripts in hack/: logging, waiting, and installing tools. Source it; do not run it.
+
+set -euo pipefail
+
+REPO_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+CACHE_DIR=${XDG_CACHE_HOME:-$HOME/.cache}/ebbtide
+
+# What we installed comes first: we install only what was missing from the PATH or did not fit.
+PATH=$CACHE_DIR/bin:$CACHE_DIR/tools/bin:$PATH:/usr/sbin:/sbin
+
+log() { printf '==> %s\n' "$*" >&2; }
+
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+# retry SECONDS CMD... repeats CMD, silently, until it succeeds or the time is up.
+retry() {
+  local deadline=$((SECONDS + $1))
+  shift
+  until "$@" >/dev/null 2>&1; do
+    ((SECONDS < deadline)) || return 1
+    sleep 0.25
+  done
+}
+
+# version_at_least MINIMUM CMD... succeeds if the first version that CMD prints is MINIMUM or later.
+# A build that knows no version, as conda-forge's ko, is taken on trust.
+version_at_least() {
+  local minimum=$1 output
+  shift
+  output=$("$@" 2>&1) || return 1
+  [[ $output =~ [0-9]+\.[0-9]+(\.[0-9]+)? ]] || return 0
+  printf '%s\n' "$minimum" "${BASH_REMATCH[0]}" | sort -C -V
+}
+
+# need_conda PACKAGE MINIMUM CMD... installs PACKAGE from conda-forge, unless CMD prints a version that fits.
+need_conda() {
+  local package=$1 minimum=$2 action=create
+  shift 2
+  version_at_least "$minimum" "$@" && return
+  have micromamba || die "$1 $minimum or later is needed. Put it on your PATH, or install micromamba" \
+    "(https://mamba.readthedocs.io) and this script will fetch $package from conda-forge."
+  log "Installing $package into $CACHE_DIR/tools"
+  [[ -d $CACHE_DIR/tools/conda-meta ]] && action=install
+  micromamba "$action" --yes --quiet --prefix "$CACHE_DIR/tools" --override-channels --channel conda-forge "$package" >&2
+  hash -r
+  version_at_least "$minimum" "$@" || die "$package did not provide $1 $minimum or later."
+}
+
+# apt_get ARGS... fetches the package lists only if it fails without.
+apt_get() {
+  export DEBIAN_FRONTEND=noninteractive
+  apt-get -qq "$@" >/dev/null 2>&1 || { apt-get -qq update && apt-get -qq "$@"; } >&2
+}
+
+# need_apt PACKAGE PROGRAM installs a Debian package, unless PROGRAM is on the PATH.
+need_apt() {
+  have "$2" && return
+  if ! have apt-get || ((EUID != 0)); then
+    die "$2 is needed. Install it (Debian's package is $1) and try again."
+  fi
+  log "Installing $1"
+  apt_get install --yes --no-install-recommends "$1"
+}
+
+need_go() { have go || die "Go is needed. Install it from https://go.dev/dl and try again."; }
+need_kubectl() { need_conda kubernetes-client=1.34.3 1.33 kubectl version --client; }
+need_ko() { need_conda ko 0.17 ko version; }

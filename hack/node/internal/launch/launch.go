@@ -1,0 +1,22 @@
+// Package launch is the protocol between the node and container-init.
+package launch
+
+// The descriptors that container-init inherits.
+const (
+	// CommandFD carries a Command, as JSON.
+	CommandFD = 3
+	// ResultFD carries Reached and then, if the command could not be run, the reason.
+	ResultFD = 4
+)
+
+// Reached tells a sandbox that was set up from one that never got as far as container-init.
+const Reached = "+"
+
+// Command is a program to run inside a container.
+type Command struct {
+	Argv     []string
+	Env      []string
+	Dir      string
+	UID, GID int
+	Groups   []int
+}
