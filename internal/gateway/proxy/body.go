@@ -1,0 +1,226 @@
+package proxy
+
+import (
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+)
+
+var errBodyWithdrawn = errors.New("the request body was withdrawn from this attempt")
+
+// requestBody lends a client's body to one attempt after another, and keeps
+// its first bytes so that the next can start over.
+//
+// A read from the client cannot be interrupted without losing the connection.
+// So a failed attempt may leave one pending, whose bytes are kept for the next.
+type requestBody struct {
+	w http.ResponseWriter
+	r *http.Request
+	// trailerNames is taken beforehand, since the last read writes to r.Trailer.
+	trailerNames string
+
+	// reading is held while the client's connection is read, and guards stopWatch.
+	reading   sync.Mutex
+	stopWatch func() // Nil unless the socket is being watched for a hangup.
+
+	mu       sync.Mutex
+	kept     []byte
+	read     int64
+	err      error // io.EOF, or a *failure.
+	loan     int   // Only a bodyReader with this number may read.
+	maxBytes int64
+	mayStall bool      // Whether stallTimeout applies.
+	stallAt  time.Time // When the pending read has stalled; zero if it cannot.
+}
+
+func newRequestBody(w http.ResponseWriter, r *http.Request) *requestBody {
+	return &requestBody{w: w, r: r, trailerNames: trailerNames(r.Trailer)}
+}
+
+func (b *requestBody) setLimits(maxBytes int64, mayStall bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.maxBytes, b.mayStall = maxBytes, mayStall
+}
+
+// open returns a reader from the start of the body, which is good until the next rewind.
+func (b *requestBody) open() *bodyReader {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return &bodyReader{body: b, loan: b.loan}
+}
+
+// rewind ends the present loan, and reports whether every byte read is still at hand.
+func (b *requestBody) rewind() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.loan++
+	if b.err == nil {
+		return b.read < replayBytes // So a pending read will be kept too.
+	}
+	return errors.Is(b.err, io.EOF) && b.read == int64(len(b.kept))
+}
+
+// complete reports whether the body has been read to its end.
+func (b *requestBody) complete() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return errors.Is(b.err, io.EOF)
+}
+
+// failure returns why the body cannot be read to its end, or nil.
+func (b *requestBody) failure() *failure {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.stalled() {
+		return errBodyStalled // net/http cancels the request before the read returns.
+	}
+	var cause *failure
+	errors.As(b.err, &cause)
+	return cause
+}
+
+func (b *requestBody) stalled() bool { return !b.stallAt.IsZero() && !time.Now().Before(b.stallAt) }
+
+// interrupt ends a pending read, and with it the use of an HTTP/1 connection.
+func (b *requestBody) interrupt() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.loan++
+	b.setReadDeadline(longAgo)
+}
+
+func (b *requestBody) setReadDeadline(t time.Time) {
+	_ = http.NewResponseController(b.w).SetReadDeadline(t)
+}
+
+// finish returns once nothing reads from the client any more.
+func (b *requestBody) finish() {
+	if b.complete() {
+		return
+	}
+	b.interrupt()
+	b.reading.Lock()
+	defer b.reading.Unlock()
+	b.endWatch()
+	if b.r.ProtoMajor == 1 {
+		closeAfterReply(b.w)
+		b.setReadDeadline(time.Now().Add(lingerTimeout)) // net/http goes on to discard some of the rest.
+	}
+}
+
+// watchHangup calls gone if the client closes socket before the body is next read.
+func (b *requestBody) watchHangup(socket net.Conn, gone func()) {
+	if !b.reading.TryLock() {
+		return // The pending read will notice.
+	}
+	defer b.reading.Unlock()
+	if b.stopWatch != nil || b.complete() {
+		return // After the body net/http watches for itself.
+	}
+	_ = socket.SetReadDeadline(time.Time{})
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		if awaitHangup(socket) {
+			gone()
+		}
+	}()
+	b.stopWatch = func() {
+		_ = socket.SetReadDeadline(longAgo)
+		<-done
+		_ = socket.SetReadDeadline(time.Time{})
+	}
+}
+
+func (b *requestBody) endWatch() {
+	if b.stopWatch != nil {
+		b.stopWatch()
+		b.stopWatch = nil
+	}
+}
+
+// bodyReader is one attempt's view of a requestBody.
+type bodyReader struct {
+	body   *requestBody
+	loan   int
+	offset int64
+}
+
+func (r *bodyReader) Read(p []byte) (int, error) {
+	b := r.body
+	if n, served, err := r.replay(p); served {
+		return n, err
+	}
+	b.reading.Lock()
+	defer b.reading.Unlock()
+	if n, served, err := r.replay(p); served {
+		return n, err // An earlier attempt's read has ended meanwhile.
+	}
+	b.endWatch()
+	if !r.beginRead() {
+		return 0, errBodyWithdrawn
+	}
+	n, err := b.r.Body.Read(p[:min(len(p), bufferBytes)])
+	return r.endRead(p[:n], err)
+}
+
+// replay serves a read that needs nothing from the client.
+func (r *bodyReader) replay(p []byte) (n int, served bool, err error) {
+	b := r.body
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if r.loan != b.loan {
+		return 0, true, errBodyWithdrawn
+	}
+	if r.offset < int64(len(b.kept)) {
+		n = copy(p, b.kept[r.offset:])
+		r.offset += int64(n)
+	}
+	if r.offset == b.read {
+		err = b.err
+	}
+	return n, n > 0 || err != nil, err
+}
+
+func (r *bodyReader) beginRead() bool {
+	b := r.body
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if r.loan != b.loan {
+		return false
+	}
+	if b.mayStall {
+		b.stallAt = time.Now().Add(stallTimeout)
+		b.setReadDeadline(b.stallAt) // net/http lifts it at the end of the body.
+	}
+	return true
+}
+
+func (r *bodyReader) endRead(data []byte, err error) (int, error) {
+	b := r.body
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	switch {
+	case b.maxBytes > 0 && b.read+int64(len(data)) > b.maxBytes:
+		data, b.err = nil, errBodyTooLarge
+	case err == nil || errors.Is(err, io.EOF):
+		b.err = err
+	case b.stalled():
+		b.err = errBodyStalled
+	case b.r.Context().Err() != nil || b.r.ProtoMajor != 1:
+		b.err = errClientGone
+	default:
+		b.err = errBadRequest
+	}
+	b.stallAt = time.Time{}
+	if b.read < replayBytes {
+		b.kept = append(b.kept, data...)
+	}
+	b.read += int64(len(data))
+	r.offset = b.read
+	return len(data), b.err
+}

@@ -1,0 +1,143 @@
+package proxy
+
+import (
+	"bufio"
+	"crypto/tls"
+	"errors"
+	"math"
+	"net"
+	"net/http"
+	"sync"
+	"syscall"
+	"time"
+)
+
+var (
+	errStale          = errors.New("the pooled connection had been closed")
+	errHeaderOverflow = errors.New("the response header is too large")
+)
+
+// upstreamConn is an HTTP/1.1 connection to an upstream. No goroutine reads
+// it while it is pooled; it is checked just before each request instead.
+type upstreamConn struct {
+	conn   net.Conn
+	socket *net.TCPConn // What conn runs over, or conn itself.
+	raw    syscall.RawConn
+	reader *bufio.Reader
+
+	reused    bool
+	idleSince time.Time
+	idleFor   time.Duration // How long it had been pooled when last taken.
+
+	// The rest describes the present request.
+	out       []byte // Its head, and a short body.
+	received  int64
+	readLimit int64 // The value of received at which reads fail.
+
+	step     func(fd uintptr) bool // c.sendStep, bound once.
+	sendDone bool
+	sendWait bool
+	sendErr  error
+
+	writeMu  sync.Mutex
+	written  int
+	writeErr error
+}
+
+func newUpstreamConn(conn net.Conn) *upstreamConn {
+	c := &upstreamConn{conn: conn, socket: socketOf(conn).(*net.TCPConn)}
+	c.raw, _ = c.socket.SyscallConn() // Fails only for a nil connection.
+	c.reader = bufio.NewReader(c)
+	c.step = c.sendStep
+	return c
+}
+
+func socketOf(conn net.Conn) net.Conn {
+	if secure, ok := conn.(*tls.Conn); ok {
+		return secure.NetConn()
+	}
+	return conn
+}
+
+// begin readies the connection for a request that starts with out.
+func (c *upstreamConn) begin(out []byte) {
+	c.out, c.received, c.written = out, 0, 0
+}
+
+// send writes c.out, unless the connection has been closed or written to while
+// pooled: then it returns errStale. With wait, it returns once there is
+// something to read. The check thus takes the place of the read that would find
+// nothing just after the write, and costs no extra system call.
+func (c *upstreamConn) send(wait bool) error {
+	if !c.reused {
+		return c.write(c.out)
+	}
+	c.sendDone, c.sendWait, c.sendErr = false, wait, errStale
+	_ = c.raw.Read(c.step) // The read of the response meets the same error.
+	return c.sendErr
+}
+
+func (c *upstreamConn) sendStep(fd uintptr) (finished bool) {
+	if c.sendDone || !isQuiet(fd) {
+		return true
+	}
+	c.sendDone, c.sendErr = true, c.write(c.out)
+	return c.sendErr != nil || !c.sendWait
+}
+
+func (c *upstreamConn) write(p []byte) error {
+	c.writeMu.Lock()
+	defer c.writeMu.Unlock()
+	if c.writeErr == nil {
+		var n int
+		n, c.writeErr = c.conn.Write(p)
+		c.written += n
+	}
+	return c.writeErr
+}
+
+// stopWriting makes all writes fail. It returns the bytes written of this
+// request, and the first error.
+func (c *upstreamConn) stopWriting() (int, error) {
+	_ = c.socket.SetWriteDeadline(longAgo)
+	c.writeMu.Lock()
+	defer c.writeMu.Unlock()
+	return c.written, c.writeErr
+}
+
+// unacknowledged returns how many written bytes the other end's kernel has not
+// confirmed, or -1 if that cannot be told.
+func (c *upstreamConn) unacknowledged() int {
+	n := -1
+	// TLS adds bytes of its own, and its goodbye is no FIN.
+	if _, secure := c.conn.(*tls.Conn); !secure {
+		_ = c.raw.Control(func(fd uintptr) { n = sendQueueBytes(fd) })
+	}
+	return n
+}
+
+// Read feeds c.reader.
+func (c *upstreamConn) Read(p []byte) (int, error) {
+	if c.received >= c.readLimit {
+		return 0, errHeaderOverflow
+	}
+	n, err := c.conn.Read(p)
+	c.received += int64(n)
+	return n, err
+}
+
+// readResponse reads one header block. It returns io.EOF if the connection ends before any of it.
+func (c *upstreamConn) readResponse(r *http.Request) (*http.Response, error) {
+	c.readLimit = c.received + maxResponseHeaderBytes
+	if _, err := c.reader.Peek(1); err != nil {
+		return nil, err
+	}
+	resp, err := http.ReadResponse(c.reader, r)
+	c.readLimit = math.MaxInt64
+	return resp, err
+}
+
+// cut closes the socket; closing a TLS connection could block.
+func (c *upstreamConn) cut() { c.socket.Close() }
+
+func (c *upstreamConn) halfClose() { _ = c.socket.CloseWrite() }

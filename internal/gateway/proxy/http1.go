@@ -1,0 +1,209 @@
+package proxy
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+	"syscall"
+)
+
+// overHTTP1 forwards the request on the calling goroutine. Only a body that
+// does not arrive together with its header gets a goroutine of its own.
+func (f *forwarding) overHTTP1() Result {
+	x, pool := f.x, &f.upstream.pool
+	whole := f.readShortBody()
+	if cause := f.interruption(); cause != nil {
+		return f.fail(cause, true)
+	}
+	repeatable := x.idempotent() && (x.body == nil || whole != nil)
+
+	for conn := pool.take(repeatable); ; {
+		if conn == nil {
+			var err error
+			if conn, err = f.dial(); err != nil {
+				return f.fail(err, true)
+			}
+		}
+		f.attach(conn)
+		trip := roundTrip{f: f, conn: conn}
+		resp, err := trip.run(whole) //nolint:bodyclose // Closing a body drains it; the connection is closed instead.
+		if err == nil {
+			return f.deliver(&trip, resp)
+		}
+
+		f.detach()
+		untouched := errors.Is(err, errStale) || trip.neverArrived(err)
+		conn.cut()
+		if !conn.reused || conn.received > 0 || f.interruption() != nil {
+			return f.fail(err, untouched)
+		}
+		// The app closed a pooled connection, which says nothing of its health.
+		pool.noteClosedByApp(conn)
+		if safe := untouched || x.idempotent(); !safe || !x.rewind() {
+			return f.fail(err, untouched)
+		}
+		conn = nil
+		if errors.Is(err, errStale) {
+			conn = pool.take(repeatable)
+		}
+	}
+}
+
+// readShortBody returns the body if it is short and one read brings all of it.
+func (f *forwarding) readShortBody() []byte {
+	x := f.x
+	if x.body == nil || x.r.ContentLength < 0 || x.r.ContentLength > bufferBytes ||
+		x.r.ProtoMajor != 1 || f.opts.FullDuplex || x.awaitsContinue() {
+		return nil
+	}
+	f.attach(cancelLink(x.body.interrupt))
+	defer f.detach()
+	data := make([]byte, x.r.ContentLength)
+	if n, err := x.body.open().Read(data); n < len(data) || !errors.Is(err, io.EOF) {
+		return nil // What was read has been kept.
+	}
+	return data
+}
+
+func (f *forwarding) dial() (*upstreamConn, error) {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	f.attach(cancelLink(cancel))
+	conn, err := f.upstream.dial(ctx, f.upstream.tls)
+	if err != nil {
+		return nil, err
+	}
+	return newUpstreamConn(conn), nil
+}
+
+// deliver relays resp, and then pools or closes its connection.
+func (f *forwarding) deliver(trip *roundTrip, resp *http.Response) Result {
+	conn := trip.conn
+	if resp.StatusCode == http.StatusSwitchingProtocols {
+		defer conn.cut()
+		return f.tunnel(conn, resp)
+	}
+	res, drained := f.relay(resp, conn.reader.Buffered() > 0)
+	if f.detach() && drained && !resp.Close && conn.reader.Buffered() == 0 && trip.sentAll() {
+		f.upstream.pool.put(conn)
+	} else {
+		conn.cut()
+	}
+	return res
+}
+
+// roundTrip is one request on one connection, up to the response's header.
+type roundTrip struct {
+	f        *forwarding
+	conn     *upstreamConn
+	upload   *upload // Nil unless the body is streamed.
+	writeErr error
+}
+
+// run sends the request, with whole as its body if that is set.
+func (t *roundTrip) run(whole []byte) (*http.Response, error) {
+	x, conn := t.f.x, t.conn
+	streamed := x.body != nil && whole == nil
+	// A body that a peer has not asked for is still at hand if the peer declines.
+	expect := streamed && (x.awaitsContinue() || t.f.upstream.isPeer())
+	conn.begin(append(appendRequestHead(conn.out[:0], x, expect), whole...))
+
+	if t.writeErr = conn.send(!streamed); errors.Is(t.writeErr, errStale) {
+		return nil, errStale
+	}
+	// Even after a failed write there may be an early reply to read.
+	if streamed && t.writeErr == nil {
+		t.upload = startUpload(t.f, conn, expect)
+	}
+	resp, err := t.readResponse()
+	if t.upload != nil {
+		// An app that accepts the request without a 100 still needs its body.
+		t.upload.decide(err == nil && resp.StatusCode < http.StatusMultipleChoices)
+	}
+	return resp, err
+}
+
+// readResponse returns the final response, relaying those before it.
+func (t *roundTrip) readResponse() (*http.Response, error) {
+	x := t.f.x
+	for range maxInformational {
+		resp, err := t.conn.readResponse(x.r)
+		switch {
+		case err != nil:
+			return nil, err
+		case resp.StatusCode < http.StatusContinue:
+			return nil, fmt.Errorf("invalid status %d", resp.StatusCode)
+		case resp.StatusCode >= http.StatusOK || resp.StatusCode == http.StatusSwitchingProtocols:
+			if t.upload != nil && resp.StatusCode < http.StatusMultipleChoices {
+				x.sendContinue()
+			}
+			return resp, nil
+		case resp.StatusCode != http.StatusContinue:
+			x.sendInformational(resp.StatusCode, resp.Header)
+		case t.upload != nil:
+			x.sendContinue()
+			t.upload.decide(true)
+		}
+	}
+	return nil, errTooManyInformational
+}
+
+var errTooManyInformational = errors.New("too many informational responses")
+
+// sentAll reports whether the request has been written to its end.
+func (t *roundTrip) sentAll() bool {
+	return t.writeErr == nil && (t.upload == nil || t.upload.succeeded())
+}
+
+// neverArrived reports whether the app closed the connection before the request
+// reached it, given the error of reading the response.
+//
+// A FIN acknowledges all that its sender has received, so one that leaves every
+// byte of the request unacknowledged was sent before any arrived. A reset proves
+// nothing: it may follow a request that was read and not yet acknowledged.
+func (t *roundTrip) neverArrived(readErr error) bool {
+	if t.conn.received > 0 || !errors.Is(readErr, io.EOF) {
+		return false
+	}
+	written, writeErr := t.conn.stopWriting()
+	// Whichever of read and write meets a reset first reports it; the other sees an orderly end.
+	return !errors.Is(writeErr, syscall.ECONNRESET) && t.conn.unacknowledged() >= written
+}
+
+func appendRequestHead(b []byte, x *Exchange, expect bool) []byte {
+	r := x.r
+	b = append(b, r.Method...)
+	b = append(b, ' ')
+	b = append(b, x.target()...)
+	b = append(b, " HTTP/1.1\r\n"...)
+	b = appendField(b, "Host", r.Host)
+	b = appendFields(b, r.Header)
+	switch {
+	case x.chunked():
+		b = appendField(b, "Transfer-Encoding", "chunked")
+		if names := x.body.trailerNames; names != "" {
+			b = appendField(b, "Trailer", names)
+		}
+	case r.ContentLength > 0 || r.Header["Content-Length"] != nil ||
+		r.Method == http.MethodPost || r.Method == http.MethodPut || r.Method == http.MethodPatch:
+		b = append(b, "Content-Length: "...)
+		b = strconv.AppendInt(b, r.ContentLength, 10)
+		b = append(b, "\r\n"...)
+	}
+	if expect {
+		b = appendField(b, "Expect", "100-continue")
+	}
+	if x.upgrade != "" {
+		b = appendField(b, "Connection", "Upgrade")
+		b = appendField(b, "Upgrade", x.upgrade)
+	}
+	return append(b, "\r\n"...)
+}
+
+// chunked reports whether the body is sent in chunks, as one with trailers must be.
+func (x *Exchange) chunked() bool {
+	return x.body != nil && (x.r.ContentLength < 0 || x.body.trailerNames != "")
+}

@@ -1,0 +1,119 @@
+package proxy
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+	"sync"
+)
+
+var buffers = sync.Pool{New: func() any { return new([bufferBytes]byte) }}
+
+// declined reports whether resp is a peer's Exchange.Decline.
+func (f *forwarding) declined(resp *http.Response) bool {
+	return resp.StatusCode == http.StatusMisdirectedRequest && f.upstream.isPeer() &&
+		resp.Header.Get(ReasonHeader) == ReasonDeclined
+}
+
+// relay sends resp to the client, flushing whenever it might have to wait for
+// more. With bodyAtHand, the header can wait for the first read of the body.
+// It reports whether it read resp to its end.
+func (f *forwarding) relay(resp *http.Response, bodyAtHand bool) (res Result, drained bool) {
+	if f.declined(resp) {
+		return f.fail(errDeclined, true), false
+	}
+	if !f.start() {
+		return f.fail(nil, false), false
+	}
+	w := f.x.w
+	f.writeHeader(resp)
+	res = Result{Status: resp.StatusCode}
+	if resp.Body == http.NoBody {
+		return res, true
+	}
+
+	var clientErr error
+	client := http.NewResponseController(w)
+	// An HTTP/2 response that is all header must stay so: gRPC reports errors that way.
+	if !bodyAtHand && resp.ContentLength != 0 {
+		clientErr = client.Flush()
+	}
+	buf := buffers.Get().(*[bufferBytes]byte)
+	defer buffers.Put(buf)
+	for clientErr == nil || f.opts.OutliveClient {
+		n, err := resp.Body.Read(buf[:])
+		if n > 0 && clientErr == nil {
+			if _, clientErr = w.Write(buf[:n]); errors.Is(clientErr, http.ErrBodyNotAllowed) {
+				clientErr = nil
+			}
+			// net/http sends the last piece together with the end of the body.
+			if clientErr == nil && err == nil {
+				clientErr = client.Flush()
+			}
+			f.wrote()
+		}
+		if drained = errors.Is(err, io.EOF); drained {
+			break
+		}
+		if err != nil {
+			return f.breakOff(resp, err), false
+		}
+	}
+	if clientErr != nil {
+		f.x.abort()
+		return Result{Status: res.Status, Reason: ReasonClientGone, Err: clientErr}, drained
+	}
+	if len(resp.Trailer) > 0 {
+		_ = client.Flush() // Or net/http would count a short body and leave no room for trailers.
+		for name, values := range resp.Trailer {
+			delete(w.Header(), name) // A header of the same name would be sent again.
+			w.Header()[http.TrailerPrefix+name] = values
+		}
+	}
+	return res, true
+}
+
+func (f *forwarding) writeHeader(resp *http.Response) {
+	x := f.x
+	removeHopByHop(resp.Header)
+	if !f.upstream.isPeer() {
+		delete(resp.Header, ReasonHeader)
+	}
+	h := x.w.Header()
+	copyHeader(h, resp.Header)
+	if _, ok := h["Content-Type"]; !ok {
+		h["Content-Type"] = nil // Keeps net/http from guessing one.
+	}
+	if len(resp.Trailer) > 0 {
+		h["Trailer"] = []string{trailerNames(resp.Trailer)}
+		delete(h, "Content-Length") // HTTP/1.1 has trailers only after chunks.
+	}
+	if x.body != nil && x.r.ProtoMajor == 1 && !x.body.complete() {
+		// The body goes on flowing, but may have to be abandoned when the response ends.
+		_ = http.NewResponseController(x.w).EnableFullDuplex()
+		closeAfterReply(x.w)
+	}
+	x.closeIfDraining()
+	x.w.WriteHeader(resp.StatusCode)
+}
+
+// breakOff ends a response whose body could not be read to its end.
+func (f *forwarding) breakOff(resp *http.Response, err error) Result {
+	cause := f.interruption()
+	if cause != nil {
+		err = cause
+	} else {
+		cause = errUpstreamFailed
+	}
+	_ = http.NewResponseController(f.x.w).Flush()
+	switch {
+	case !cause.isTimeout() || resp.ContentLength > 0:
+		f.x.abort()
+	case strings.HasPrefix(resp.Header.Get("Content-Type"), "application/grpc"):
+		h := f.x.w.Header()
+		h.Set(http.TrailerPrefix+"Grpc-Status", "4") // DEADLINE_EXCEEDED
+		h.Set(http.TrailerPrefix+"Grpc-Message", cause.message)
+	}
+	return Result{Status: resp.StatusCode, Reason: cause.reason, Err: err}
+}

@@ -1,0 +1,263 @@
+package proxy
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"log"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// ServerConfig configures a Server.
+type ServerConfig struct {
+	Handler http.Handler
+
+	// TLS, if set, is served with HTTP/2 and HTTP/1.1; a config that its
+	// GetConfigForClient returns must list both in NextProtos. Without it the
+	// server speaks HTTP/1.1 and h2c with prior knowledge.
+	TLS *tls.Config
+
+	// ErrorLog gets net/http's complaints, such as failed handshakes. Nil means the standard logger.
+	ErrorLog *log.Logger
+
+	// DrainIdle is how long Shutdown leaves an idle HTTP/1 connection open, so
+	// that a client about to use it gets an answer. Zero means 5 s.
+	DrainIdle time.Duration
+}
+
+// Server is an HTTP server with limits fit for the open internet, and a
+// shutdown that loses no request.
+type Server struct {
+	http      http.Server
+	handler   http.Handler
+	secure    bool
+	drainIdle time.Duration
+	draining  atomic.Bool
+	conns     sync.Map // From net.Conn to *clientConn.
+
+	mu        sync.Mutex
+	listeners []net.Listener
+	stopped   bool
+	accepting sync.WaitGroup
+}
+
+// clientConn is what is known of one accepted connection.
+type clientConn struct {
+	server   *Server
+	conn     net.Conn
+	socket   net.Conn // What conn runs over, or conn itself.
+	http2    atomic.Bool
+	hijacked atomic.Bool
+	busy     atomic.Bool
+	uses     atomic.Uint64
+}
+
+type clientConnKey struct{}
+
+// NewServer returns a Server that is not yet listening.
+func NewServer(cfg ServerConfig) *Server {
+	s := &Server{handler: cfg.Handler, secure: cfg.TLS != nil, drainIdle: cmp.Or(cfg.DrainIdle, defaultDrainIdle)}
+	protocols := new(http.Protocols)
+	protocols.SetHTTP1(true)
+	protocols.SetHTTP2(s.secure)
+	protocols.SetUnencryptedHTTP2(!s.secure)
+	s.http = http.Server{
+		Handler:           http.HandlerFunc(s.serveHTTP),
+		TLSConfig:         cfg.TLS.Clone(),
+		Protocols:         protocols,
+		ErrorLog:          cfg.ErrorLog,
+		ReadHeaderTimeout: headerTimeout,
+		IdleTimeout:       clientIdleTimeout,
+		// Above our own limit, because net/http's refusal cannot carry a reason.
+		MaxHeaderBytes: 2 * maxRequestHeaderBytes,
+		HTTP2: &http.HTTP2Config{
+			MaxConcurrentStreams: maxStreams,
+			// A few held requests with unread bodies must not stall the rest.
+			MaxReceiveBufferPerStream:     256 << 10,
+			MaxReceiveBufferPerConnection: 4<<20 - 1,
+		},
+		DisableGeneralOptionsHandler: true,
+		ConnContext:                  s.onAccept,
+		ConnState:                    s.onState,
+	}
+	return s
+}
+
+// Serve accepts connections on l, a plain TCP listener even with TLS. It
+// returns nil as soon as Shutdown has closed l.
+func (s *Server) Serve(l net.Listener) error {
+	s.mu.Lock()
+	if s.stopped {
+		s.mu.Unlock()
+		return l.Close()
+	}
+	s.listeners = append(s.listeners, l)
+	s.accepting.Add(1)
+	s.mu.Unlock()
+	defer s.accepting.Done()
+
+	var err error
+	if s.secure {
+		err = s.http.ServeTLS(l, "", "")
+	} else {
+		err = s.http.Serve(l)
+	}
+	if s.draining.Load() && errors.Is(err, net.ErrClosed) {
+		return nil
+	}
+	return err
+}
+
+// Drain asks clients to go elsewhere, and goes on accepting and serving: every
+// response from now on carries "Connection: close", or is followed by GOAWAY.
+// Call it while the load balancer has yet to notice that the gateway is unready.
+func (s *Server) Drain() { s.draining.Store(true) }
+
+// Shutdown drains, stops accepting, and returns when every connection has
+// ended, upgraded ones included. If ctx ends first, it closes those that remain
+// and returns ctx's error.
+func (s *Server) Shutdown(ctx context.Context) error {
+	s.Drain()
+	s.mu.Lock()
+	s.stopped = true
+	for _, l := range s.listeners {
+		l.Close()
+	}
+	s.mu.Unlock()
+	s.accepting.Wait()
+
+	// net/http's Shutdown closes idle HTTP/1 connections at once, and drops a
+	// request that it has just read, so it comes only once those are quiet.
+	err := poll(ctx, s.http1Quiet())
+	if err == nil {
+		err = s.http.Shutdown(ctx)
+	}
+	if err == nil {
+		err = poll(ctx, s.empty)
+	}
+	if err != nil {
+		for _, value := range s.conns.Range {
+			value.(*clientConn).socket.Close()
+		}
+	}
+	return err
+}
+
+// http1Quiet returns a check, to be called repeatedly, of whether every HTTP/1
+// connection has been idle for drainIdle since the first call.
+func (s *Server) http1Quiet() func() bool {
+	type sighting struct {
+		uses uint64
+		at   time.Time
+	}
+	idle := map[*clientConn]sighting{}
+	return func() bool {
+		quiet := true
+		for _, value := range s.conns.Range {
+			c := value.(*clientConn)
+			if c.http2.Load() || c.hijacked.Load() {
+				continue
+			}
+			seen, ok := idle[c]
+			if uses := c.uses.Load(); !ok || c.busy.Load() || uses != seen.uses {
+				seen = sighting{uses, time.Now()}
+				idle[c] = seen
+				quiet = false
+			}
+			quiet = quiet && time.Since(seen.at) >= s.drainIdle
+		}
+		return quiet
+	}
+}
+
+func (s *Server) empty() bool {
+	for range s.conns.Range {
+		return false
+	}
+	return true
+}
+
+func poll(ctx context.Context, done func() bool) error {
+	tick := time.NewTicker(20 * time.Millisecond)
+	defer tick.Stop()
+	for !done() {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-tick.C:
+		}
+	}
+	return nil
+}
+
+func (s *Server) onAccept(ctx context.Context, conn net.Conn) context.Context {
+	c := &clientConn{server: s, conn: conn, socket: socketOf(conn)}
+	limitWriteStall(c.socket, stallTimeout)
+	s.conns.Store(conn, c)
+	return context.WithValue(ctx, clientConnKey{}, c)
+}
+
+func (s *Server) onState(conn net.Conn, state http.ConnState) {
+	value, ok := s.conns.Load(conn)
+	if !ok {
+		return
+	}
+	c := value.(*clientConn)
+	switch state {
+	case http.StateActive, http.StateIdle:
+		c.uses.Add(1)
+		c.busy.Store(state == http.StateActive)
+	case http.StateHijacked:
+		c.hijacked.Store(true)
+	case http.StateClosed:
+		s.conns.Delete(conn)
+	}
+}
+
+func (s *Server) serveHTTP(w http.ResponseWriter, r *http.Request) {
+	c := r.Context().Value(clientConnKey{}).(*clientConn)
+	if r.ProtoMajor == 2 {
+		c.http2.Store(true)
+	}
+	defer func() {
+		if r.ProtoMajor == 2 {
+			// A client can withhold the window that the last bytes need.
+			_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(stallTimeout))
+		} else if c.hijacked.Load() {
+			s.conns.Delete(c.conn) // net/http says no more of it.
+		}
+	}()
+	if s.draining.Load() {
+		askToReconnect(w)
+	}
+	if headerBytes(r) > maxRequestHeaderBytes {
+		WriteError(w, r, errHeaderTooLarge.status, errHeaderTooLarge.reason, errHeaderTooLarge.message)
+		return
+	}
+	s.handler.ServeHTTP(w, r)
+}
+
+// askToReconnect works for HTTP/2 too, where net/http turns the header into GOAWAY.
+func askToReconnect(w http.ResponseWriter) { w.Header().Set("Connection", "close") }
+
+// closeIfDraining covers a request that arrived before Drain and is answered after.
+func (x *Exchange) closeIfDraining() {
+	if x.conn != nil && x.conn.server.draining.Load() {
+		askToReconnect(x.w)
+	}
+}
+
+func headerBytes(r *http.Request) int {
+	n := len(r.RequestURI) + len(r.Host)
+	for name, values := range r.Header {
+		for _, value := range values {
+			n += len(name) + len(value) + len(": \r\n")
+		}
+	}
+	return n
+}

@@ -1,0 +1,59 @@
+package proxy
+
+import (
+	"errors"
+	"net"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// isQuiet reports whether a socket is open and has nothing to read. If not, it may lose a byte.
+func isQuiet(fd uintptr) bool {
+	var b [1]byte
+	_, err := syscall.Read(int(fd), b[:])
+	return errors.Is(err, syscall.EAGAIN)
+}
+
+// sendQueueBytes returns how many bytes written to a socket are unacknowledged, or -1.
+func sendQueueBytes(fd uintptr) int {
+	n, err := unix.IoctlGetUint32(int(fd), unix.SIOCOUTQ)
+	if err != nil {
+		return -1
+	}
+	return int(n)
+}
+
+// awaitHangup waits, without reading, until the other end closes socket. It
+// returns false if the read deadline comes first.
+func awaitHangup(socket net.Conn) bool {
+	raw := rawConnOf(socket)
+	return raw != nil && raw.Read(func(fd uintptr) bool {
+		fds := []unix.PollFd{{Fd: int32(fd), Events: unix.POLLRDHUP}}
+		for {
+			if n, err := unix.Poll(fds, 0); !errors.Is(err, unix.EINTR) {
+				return n > 0
+			}
+		}
+	}) == nil
+}
+
+// limitWriteStall has the kernel drop a connection whose other end accepts
+// nothing for so long, which costs a request nothing, unlike a deadline.
+func limitWriteStall(socket net.Conn, limit time.Duration) {
+	if raw := rawConnOf(socket); raw != nil {
+		_ = raw.Control(func(fd uintptr) {
+			_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, int(limit.Milliseconds()))
+		})
+	}
+}
+
+func rawConnOf(socket net.Conn) syscall.RawConn {
+	if conn, ok := socket.(syscall.Conn); ok {
+		if raw, err := conn.SyscallConn(); err == nil {
+			return raw
+		}
+	}
+	return nil
+}

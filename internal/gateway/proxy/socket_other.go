@@ -1,0 +1,16 @@
+//go:build !linux
+
+package proxy
+
+import (
+	"net"
+	"time"
+)
+
+// The gateway runs on Linux. Elsewhere the package builds, for development, and
+// gives the cautious answer to every question: no connection is reused.
+
+func isQuiet(uintptr) bool                    { return false }
+func sendQueueBytes(uintptr) int              { return -1 }
+func awaitHangup(net.Conn) bool               { return false }
+func limitWriteStall(net.Conn, time.Duration) {}

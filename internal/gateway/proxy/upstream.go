@@ -1,0 +1,122 @@
+package proxy
+
+import (
+	"context"
+	"crypto/tls"
+	"net"
+	"net/http"
+	"sync/atomic"
+	"time"
+)
+
+// Protocol is what an upstream is spoken to in, whatever the client spoke.
+// A request to upgrade the connection always goes by HTTP/1.1.
+type Protocol uint8
+
+const (
+	// HTTP1 is HTTP/1.1.
+	HTTP1 Protocol = iota
+	// HTTP2 is h2c with prior knowledge or, with TLS, h2.
+	HTTP2
+)
+
+// UpstreamConfig describes a pod, or a peer: another gateway.
+type UpstreamConfig struct {
+	// Address is host:port.
+	Address  string
+	Protocol Protocol
+
+	// TLS, if set, makes the upstream a peer that is reached over TLS. A peer's
+	// ReasonHeader is passed on, and it may call Exchange.Decline. Either
+	// protocol carries every kind of request to it, gRPC included; HTTP1 is the
+	// faster. NextProtos is ignored, and ServerName defaults to Address's host.
+	TLS *tls.Config
+}
+
+// Upstream is one address and its keep-alive connections. It is safe for
+// concurrent use, and costs no goroutine or socket until it is used.
+type Upstream struct {
+	address string
+	tls     *tls.Config
+	pool    pool
+	http2   *http.Transport // Nil for HTTP1.
+	closed  atomic.Bool
+}
+
+// NewUpstream returns an Upstream. It does not dial.
+func NewUpstream(cfg UpstreamConfig) *Upstream {
+	u := &Upstream{address: cfg.Address}
+	if cfg.TLS != nil {
+		u.tls = cfg.TLS.Clone()
+		u.tls.NextProtos = []string{"http/1.1"}
+		if u.tls.ServerName == "" {
+			u.tls.ServerName, _, _ = net.SplitHostPort(cfg.Address)
+		}
+	}
+	if cfg.Protocol == HTTP2 {
+		u.http2 = u.newHTTP2Transport()
+	}
+	return u
+}
+
+// Address returns the upstream's host:port.
+func (u *Upstream) Address() string { return u.address }
+
+// Close closes the idle connections, and the others as their requests end.
+// It interrupts nothing: even a Forward that begins later still works.
+func (u *Upstream) Close() {
+	u.closed.Store(true)
+	u.pool.close()
+	if u.http2 != nil {
+		u.http2.CloseIdleConnections()
+	}
+}
+
+// Forward sends x's request to the upstream and relays the response. It
+// returns when the upstream's part is over, which for an upgraded connection
+// is when that closes. Call it on the handler's goroutine, and again for the
+// same Exchange only after a Result with Retry.
+func (u *Upstream) Forward(x *Exchange, opts Options) Result {
+	if opts.Arrival.IsZero() {
+		opts.Arrival = time.Now()
+	}
+	f := &forwarding{x: x, upstream: u, opts: opts}
+	if refusal := x.begin(opts); refusal != nil {
+		return f.refuse(refusal, refusal)
+	}
+	if u.isPeer() && x.body != nil {
+		x.WatchClient() // The peer may hold the request, and leave its body unread.
+	}
+	f.watch()
+	defer f.unwatch()
+	if u.http2 != nil && x.upgrade == "" {
+		return f.overHTTP2()
+	}
+	return f.overHTTP1()
+}
+
+func (u *Upstream) isPeer() bool { return u.tls != nil }
+
+// dialError is a failure to connect, after which nothing has been sent.
+type dialError struct{ error }
+
+func (e dialError) Unwrap() error { return e.error }
+
+// dial connects to the upstream, over TLS if config is set.
+func (u *Upstream) dial(ctx context.Context, config *tls.Config) (net.Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", u.address)
+	if err != nil {
+		return nil, dialError{err}
+	}
+	if config == nil {
+		return conn, nil
+	}
+	secure := tls.Client(conn, config)
+	if err := secure.HandshakeContext(ctx); err != nil {
+		conn.Close()
+		return nil, dialError{err}
+	}
+	return secure, nil
+}
