@@ -44,7 +44,8 @@ func (s *Spec) bubblewrapArgs() []string {
 		return cmp.Compare(len(path.Clean(a.Target)), len(path.Clean(b.Target)))
 	})
 	for _, m := range mounts {
-		args = append(args, "--bind", m.Source, m.Target)
+		// Left to --bind, missing parents would be made for root alone.
+		args = append(args, "--dir", path.Dir(m.Target), "--bind", m.Source, m.Target)
 	}
 	args = append(args, "--dir", s.Command.Dir)
 	for _, m := range mounts {
