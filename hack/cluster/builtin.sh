@@ -72,7 +72,9 @@ BATCH
 start_node() {
   local kubectl=(kubectl --cache-dir "$STATE/kubectl-cache" --request-timeout 10s)
   await_daemon apiserver "${kubectl[@]}" get namespace kube-node-lease
-  start_daemon node "$CACHE_DIR/builtin/node" -kubeconfig "$KUBECONFIG" -dir "$STATE/node" \
+  # In a PID namespace of its own, so that the kernel ends every container with it. The shell reaps orphans.
+  start_daemon node unshare --pid --fork --kill-child --mount-proc bash -c '"$@"; exit' init \
+    "$CACHE_DIR/builtin/node" -kubeconfig "$KUBECONFIG" -dir "$STATE/node" \
     -bridge pods -address "$NODE_IP/16" -service-range "$SERVICE_RANGE" -cert "$CERT" -key "$KEY"
   await_daemon node "${kubectl[@]}" get node node
   await_daemon controller-manager "${kubectl[@]}" get serviceaccount/default configmap/kube-root-ca.crt

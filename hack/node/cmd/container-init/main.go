@@ -47,7 +47,7 @@ func become() error {
 	if err := syscall.Setuid(cmd.UID); err != nil {
 		return fmt.Errorf("set user: %w", err)
 	}
-	// No container may outlive the node, and changing user has cleared this setting.
+	// An exec probe that times out must end with its nsenter. Changing user would clear this, so it comes last.
 	if err := unix.Prctl(unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL), 0, 0, 0); err != nil {
 		return fmt.Errorf("set parent-death signal: %w", err)
 	}
@@ -62,5 +62,5 @@ func become() error {
 	if err != nil {
 		return err
 	}
-	return fmt.Errorf("exec %q: %w", program, syscall.Exec(program, cmd.Argv, cmd.Env)) //nolint:gosec // Running the pod's command is the point.
+	return fmt.Errorf("exec %q: %w", program, syscall.Exec(program, cmd.Argv, cmd.Env))
 }

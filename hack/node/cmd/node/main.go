@@ -1,7 +1,7 @@
 // Command node stands in for the kubelet, the container runtime and kube-proxy in the
 // built-in cluster of hack/cluster.sh. docs/local-cluster.md says what it does and lacks.
 //
-// It keeps no state across runs, and its containers end with it.
+// It keeps no state across runs. Start it in a PID namespace of its own, so that its containers end with it.
 package main
 
 import (

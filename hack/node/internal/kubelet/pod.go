@@ -26,7 +26,7 @@ type pod struct {
 	volumes *volumes.Set
 	network *sandbox.Network // Set before any container starts.
 
-	deleted, graceOver        context.Context //nolint:containedctx // Each marks a moment in the pod's life.
+	deleted, graceOver        context.Context // Each marks a moment in the pod's life.
 	markDeleted, endGrace     context.CancelFunc
 	statusStale, volumesStale signal
 

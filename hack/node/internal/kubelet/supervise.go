@@ -69,7 +69,7 @@ func (s *supervisor) supervise(ctx context.Context) {
 	}
 	graceCtx, endGrace := context.WithCancel(running)
 	defer endGrace()
-	defer context.AfterFunc(s.pod.graceOver, endGrace)() //nolint:contextcheck // The pod's deadline, not this call's.
+	defer context.AfterFunc(s.pod.graceOver, endGrace)()
 	if s.pod.deleted.Err() == nil {
 		defer time.AfterFunc(time.Duration(ptr.Deref(grace, 30))*time.Second, endGrace).Stop()
 	}

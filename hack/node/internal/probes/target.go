@@ -32,7 +32,7 @@ var client = &http.Client{
 	Transport: &http.Transport{
 		DisableKeepAlives:  true,
 		DisableCompression: true,
-		TLSClientConfig:    &tls.Config{InsecureSkipVerify: true}, //nolint:gosec // As the kubelet does.
+		TLSClientConfig:    &tls.Config{InsecureSkipVerify: true}, // As the kubelet does.
 	},
 	// The kubelet follows a redirect on the same host, and counts any other as success.
 	CheckRedirect: func(next *http.Request, via []*http.Request) error {

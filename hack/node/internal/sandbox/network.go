@@ -110,7 +110,6 @@ func (n *Network) Close() error {
 }
 
 // onBorrowedThread lets f move its thread to another network namespace, and moves it back.
-// The thread must live on: its end would send the parent-death signal to the containers it started.
 func onBorrowedThread(f func() error) error {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()

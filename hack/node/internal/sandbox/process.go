@@ -45,7 +45,6 @@ func (n *Network) Start(spec *Spec) (*Process, error) {
 	cmd.Env = []string{}
 	cmd.Stdout, cmd.Stderr = log, log
 	cmd.ExtraFiles = []*os.File{handshake.r, result.w, info.w}
-	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	err = onBorrowedThread(func() error {
 		if err := netns.Set(n.ns); err != nil {
 			return err

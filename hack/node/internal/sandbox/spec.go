@@ -31,7 +31,7 @@ type Mount struct {
 func (s *Spec) bubblewrapArgs() []string {
 	args := []string{
 		"--unshare-pid", "--as-pid-1", "--unshare-ipc", "--unshare-uts", "--hostname", s.Hostname,
-		"--die-with-parent", "--new-session", "--cap-drop", "ALL",
+		"--new-session", "--cap-drop", "ALL",
 	}
 	// container-init needs the first two. A user other than root loses them all.
 	for _, c := range []string{"SETUID", "SETGID", "CHOWN", "DAC_OVERRIDE", "FOWNER", "KILL", "NET_BIND_SERVICE"} {
