@@ -25,3 +25,8 @@ go tool injection-gen "${header[@]}" --input-dirs "$(commas "${packages[@]}")" \
   --output-dir pkg/client/injection --output-package "$client/injection" \
   --versioned-clientset-package "$client/clientset/versioned" \
   --external-versions-informers-package "$client/informers/externalversions" --listers-package "$client/listers"
+
+rm -rf config/crds
+go tool controller-gen crd:generateEmbeddedObjectMeta=true output:crd:dir=config/crds \
+  paths=./pkg/apis/serving/... paths=./pkg/apis/autoscaling/... paths=./pkg/apis/networking/...
+go run ./hack/crdfix config/crds/*.yaml

@@ -111,6 +111,9 @@ func Scaling(annotations map[string]string, containerConcurrency int64, cfg *con
 	if s.InitialScale == 0 && !cfg.AllowZeroInitialScale {
 		s.InitialScale = cfg.InitialScale
 	}
+	if s.MaxScale == 0 {
+		s.MaxScale = cfg.MaxScaleLimit
+	}
 	if s.MaxScale > 0 {
 		s.MinScale = min(s.MinScale, s.MaxScale)
 		s.InitialScale = min(s.InitialScale, s.MaxScale)

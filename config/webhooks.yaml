@@ -1,0 +1,104 @@
+# The controller fills this Secret, and copies its CA into the webhook configurations below.
+apiVersion: v1
+kind: Secret
+metadata:
+  name: webhook-certs
+  namespace: knative-serving
+  labels:
+    app.kubernetes.io/name: ebbtide
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: webhook
+  namespace: knative-serving
+  labels:
+    app.kubernetes.io/name: ebbtide
+spec:
+  selector:
+    app: controller
+  ports:
+    - name: https-webhook
+      port: 443
+      targetPort: 10250
+---
+# No rule names a subresource or DELETE, so status writes and deletions never wait for a webhook.
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata:
+  name: webhook.serving.knative.dev
+  labels:
+    app.kubernetes.io/name: ebbtide
+webhooks:
+  - name: webhook.serving.knative.dev
+    admissionReviewVersions: [v1]
+    clientConfig:
+      service: {name: webhook, namespace: knative-serving, path: /defaulting}
+    failurePolicy: Fail
+    sideEffects: None
+    reinvocationPolicy: IfNeeded
+    timeoutSeconds: 10
+    rules:
+      - apiGroups: [serving.knative.dev]
+        apiVersions: [v1, v1beta1]
+        operations: [CREATE, UPDATE]
+        resources: [services, configurations, revisions, routes, domainmappings]
+      - apiGroups: [autoscaling.internal.knative.dev, networking.internal.knative.dev]
+        apiVersions: [v1alpha1]
+        operations: [CREATE]
+        resources: [podautoscalers, serverlessservices]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: validation.webhook.serving.knative.dev
+  labels:
+    app.kubernetes.io/name: ebbtide
+webhooks:
+  - name: validation.webhook.serving.knative.dev
+    admissionReviewVersions: [v1]
+    clientConfig:
+      service: {name: webhook, namespace: knative-serving, path: /resource-validation}
+    failurePolicy: Fail
+    sideEffects: None
+    timeoutSeconds: 10
+    rules:
+      - apiGroups: [serving.knative.dev]
+        apiVersions: [v1, v1beta1]
+        operations: [CREATE, UPDATE]
+        resources: [services, configurations, revisions, routes, domainmappings]
+      - apiGroups: [autoscaling.internal.knative.dev, networking.internal.knative.dev]
+        apiVersions: [v1alpha1]
+        operations: [CREATE, UPDATE]
+        resources: [podautoscalers, serverlessservices, clusterdomainclaims]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: config.webhook.serving.knative.dev
+  labels:
+    app.kubernetes.io/name: ebbtide
+webhooks:
+  - name: config.webhook.serving.knative.dev
+    admissionReviewVersions: [v1]
+    clientConfig:
+      service: {name: webhook, namespace: knative-serving, path: /config-validation}
+    # Settings can be applied along with a release, and repaired while the controller is down.
+    failurePolicy: Ignore
+    sideEffects: None
+    timeoutSeconds: 5
+    namespaceSelector:
+      matchLabels:
+        kubernetes.io/metadata.name: knative-serving
+    matchConditions:
+      - name: is-ours
+        expression: >-
+          request.name in ['config-autoscaler', 'config-defaults', 'config-deployment', 'config-domain',
+          'config-features', 'config-gc', 'config-leader-election', 'config-logging', 'config-network',
+          'config-observability']
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: [configmaps]
+        scope: Namespaced

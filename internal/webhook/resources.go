@@ -1,0 +1,178 @@
+package webhook
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gomodules.xyz/jsonpatch/v2"
+	admissionv1 "k8s.io/api/admission/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"knative.dev/pkg/apis"
+	"knative.dev/pkg/webhook"
+	"knative.dev/pkg/webhook/resourcesemantics"
+	strictjson "sigs.k8s.io/json"
+
+	"ebbtide.dev/serving/pkg/client/clientset/versioned/scheme"
+)
+
+// maxFindings keeps a refusal readable.
+const maxFindings = 50
+
+// write is a decoded create or update.
+type write struct {
+	object, stored resourcesemantics.GenericCRD
+	// unknown and storedUnknown hold the paths in each spec that this release has no field for.
+	unknown, storedUnknown []string
+}
+
+// decode refuses unknown fields, unless they are stored already, as they may be after a downgrade.
+func decode(ctx context.Context, req *admissionv1.AdmissionRequest) (context.Context, write, error) {
+	var w write
+	var err error
+	if w.object, w.unknown, err = decodeObject(req, req.Object); err != nil {
+		return ctx, w, err
+	}
+	if req.Operation == admissionv1.Update {
+		if w.stored, w.storedUnknown, err = decodeObject(req, req.OldObject); err != nil {
+			return ctx, w, err
+		}
+		ctx = apis.WithinUpdate(ctx, w.stored)
+	} else {
+		ctx = apis.WithinCreate(ctx)
+	}
+
+	fresh := slices.DeleteFunc(slices.Clone(w.unknown), func(path string) bool { return slices.Contains(w.storedUnknown, path) })
+	if len(fresh) > 0 {
+		refusal := apis.ErrDisallowedFields(fresh...)
+		refusal.Details = "This release of Ebbtide knows no such field."
+		return ctx, w, refusal
+	}
+	return apis.WithUserInfo(ctx, &req.UserInfo), w, nil
+}
+
+func decodeObject(req *admissionv1.AdmissionRequest, raw runtime.RawExtension) (_ resourcesemantics.GenericCRD, unknown []string, _ error) {
+	blank, _ := scheme.Scheme.New(schema.GroupVersionKind(req.Kind))
+	object, ok := blank.(resourcesemantics.GenericCRD)
+	if !ok {
+		return nil, nil, fmt.Errorf("this webhook does not admit %v", req.Kind)
+	}
+	strictErrs, err := strictjson.UnmarshalStrict(raw.Raw, object, strictjson.DisallowUnknownFields)
+	for _, strictErr := range strictErrs {
+		if field, ok := errors.AsType[strictjson.FieldError](strictErr); ok && strings.HasPrefix(field.FieldPath(), "spec.") {
+			unknown = append(unknown, field.FieldPath())
+		}
+	}
+	return object, unknown, err
+}
+
+func refuse(err error) *admissionv1.AdmissionResponse {
+	return webhook.MakeErrorStatus("validation failed: %v", err)
+}
+
+type validator struct {
+	withSettings func(context.Context) context.Context
+}
+
+func (validator) Path() string { return "/resource-validation" }
+
+func (v validator) Admit(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
+	ctx, w, err := decode(v.withSettings(ctx), req)
+	if err != nil {
+		return refuse(err)
+	}
+	findings := w.object.Validate(ctx)
+	response := &admissionv1.AdmissionResponse{Allowed: true}
+	if errs := describe(findings, apis.ErrorLevel); len(errs) > 0 {
+		response = refuse(errors.New(strings.Join(errs, "\n")))
+	}
+	response.Warnings = describe(findings, apis.WarningLevel)
+	return response
+}
+
+func describe(findings *apis.FieldError, level apis.DiagnosticLevel) []string {
+	var lines []string
+	for _, finding := range findings.Filter(level).WrappedErrors() {
+		if len(lines) == maxFindings {
+			return append(lines, "and more")
+		}
+		lines = append(lines, finding.Error())
+	}
+	return lines
+}
+
+type defaulter struct {
+	withSettings func(context.Context) context.Context
+}
+
+func (defaulter) Path() string { return "/defaulting" }
+
+func (d defaulter) Admit(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
+	ctx, w, err := decode(d.withSettings(ctx), req)
+	if err != nil {
+		return refuse(err)
+	}
+	w.object.SetDefaults(ctx)
+	patch, err := w.patch(req)
+	if err != nil {
+		return webhook.MakeErrorStatus("defaulting failed: %v", err)
+	}
+	if patch == nil {
+		return &admissionv1.AdmissionResponse{Allowed: true}
+	}
+	return &admissionv1.AdmissionResponse{Allowed: true, Patch: patch, PatchType: new(admissionv1.PatchTypeJSONPatch)}
+}
+
+// editable is the part of an object that defaulting may change.
+type editable struct {
+	Metadata struct {
+		Annotations map[string]string `json:"annotations,omitempty"`
+	} `json:"metadata"`
+	Spec json.RawMessage `json:"spec,omitempty"`
+}
+
+func editableOf(object any) (part editable, _ error) {
+	data, err := json.Marshal(object)
+	if err != nil {
+		return part, err
+	}
+	err = json.Unmarshal(data, &part)
+	return part, err
+}
+
+// patch returns the JSON patch from the request to the defaulted object, or nil if they are the same.
+func (w write) patch(req *admissionv1.AdmissionRequest) ([]byte, error) {
+	sent, sentErr := editableOf(req.Object)
+	want, wantErr := editableOf(w.object)
+	stored, storedErr := editableOf(w.stored)
+	storedRaw, rawErr := editableOf(req.OldObject)
+	if err := errors.Join(sentErr, wantErr, storedErr, rawErr); err != nil {
+		return nil, err
+	}
+
+	// The API server counts generations by comparing JSON. A spec that means the same as the stored
+	// one gets its very spelling, so that `args: []` or an upgrade's new encoding makes no Revision.
+	// With unknown fields in it, what it means cannot be told.
+	if w.stored != nil && len(w.storedUnknown) == 0 && slices.Equal(want.Spec, stored.Spec) {
+		want.Spec = storedRaw.Spec
+	}
+
+	from, fromErr := json.Marshal(sent)
+	to, toErr := json.Marshal(want)
+	operations, err := jsonpatch.CreatePatch(from, to)
+	if err := errors.Join(fromErr, toErr, err); err != nil {
+		return nil, err
+	}
+	if len(w.unknown) > 0 {
+		// Defaults only add. A removal would take what a later release stored.
+		operations = slices.DeleteFunc(operations, func(op jsonpatch.Operation) bool { return op.Operation == "remove" })
+	}
+	if len(operations) == 0 {
+		return nil, nil
+	}
+	return json.Marshal(operations)
+}

@@ -1,0 +1,103 @@
+package v1
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/google/go-containerregistry/pkg/name"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/config"
+)
+
+func (c podContainer) validate(features *config.Features) *apis.FieldError {
+	errs := validateImage(c.Image).Also(
+		oneOf(c.ImagePullPolicy, "imagePullPolicy", corev1.PullAlways, corev1.PullIfNotPresent, corev1.PullNever),
+		oneOf(c.TerminationMessagePolicy, "terminationMessagePolicy",
+			corev1.TerminationMessageReadFile, corev1.TerminationMessageFallbackToLogsOnError),
+		c.validateEnv(),
+		c.validateProbes(features),
+		validateResources(&c.Resources).ViaField("resources"),
+		validateSecurity(c.SecurityContext, features).ViaField("securityContext"),
+	)
+	if c.Name == "queue-proxy" {
+		errs = errs.Also(apis.ErrInvalidValue(c.Name, "name", "this name is reserved"))
+	} else if c.Name != "" {
+		errs = errs.Also(invalidIf(validation.IsDNS1123Label(c.Name), c.Name, "name"))
+	}
+	return errs
+}
+
+func validateImage(image string) *apis.FieldError {
+	if image == "" {
+		return apis.ErrMissingField("image")
+	}
+	if _, err := name.ParseReference(image); err != nil {
+		return apis.ErrInvalidValue(image, "image", "must be an image reference with no spaces and its repository in lower case, "+
+			"such as registry.example.com/app:v1")
+	}
+	return nil
+}
+
+func (c podContainer) validateEnv() *apis.FieldError {
+	var errs *apis.FieldError
+	for i, env := range c.Env {
+		errs = errs.Also(c.validateEnvVar(env).ViaFieldIndex("env", i))
+	}
+	for i, from := range c.EnvFrom {
+		from.Prefix = "" // The other fields are the alternatives.
+		errs = errs.Also(exactlyOne(from, "configMapRef", "secretRef").ViaFieldIndex("envFrom", i))
+	}
+	return errs
+}
+
+func (c podContainer) validateEnvVar(env corev1.EnvVar) *apis.FieldError {
+	errs := required(env.Name, "name")
+	if env.Name == "PORT" && c.role == roleServing {
+		errs = errs.Also(apis.ErrInvalidValue(env.Name, "name", "this variable is reserved; set ports[0].containerPort instead"))
+	} else if slices.Contains([]string{"K_SERVICE", "K_CONFIGURATION", "K_REVISION"}, env.Name) {
+		errs = errs.Also(apis.ErrInvalidValue(env.Name, "name", "this variable is reserved"))
+	}
+	if env.ValueFrom != nil {
+		errs = errs.Also(exactlyOne(*env.ValueFrom, "configMapKeyRef", "secretKeyRef").ViaField("valueFrom"))
+		if env.Value != "" {
+			errs = errs.Also(apis.ErrMultipleOneOf("value", "valueFrom"))
+		}
+	}
+	return errs
+}
+
+func validateResources(r *corev1.ResourceRequirements) *apis.FieldError {
+	var errs *apis.FieldError
+	for field, list := range map[string]corev1.ResourceList{"requests": r.Requests, "limits": r.Limits} {
+		for resource, amount := range list {
+			path := fmt.Sprintf("%s.%s", field, resource)
+			if limit, limited := r.Limits[resource]; amount.Sign() < 0 {
+				errs = errs.Also(apis.ErrInvalidValue(&amount, path, "must not be negative"))
+			} else if limited && amount.Cmp(limit) > 0 {
+				errs = errs.Also(apis.ErrInvalidValue(&amount, path, "must not be above the limit, "+limit.String()))
+			}
+		}
+	}
+	return errs
+}
+
+func validateSecurity(sc *corev1.SecurityContext, features *config.Features) *apis.FieldError {
+	if sc == nil {
+		return nil
+	}
+	errs := validateID(sc.RunAsUser, "runAsUser").Also(validateID(sc.RunAsGroup, "runAsGroup"))
+	if sc.Privileged != nil && *sc.Privileged {
+		errs = errs.Also(apis.ErrInvalidValue(true, "privileged", "may only be false"))
+	}
+	if sc.Capabilities != nil && len(sc.Capabilities.Add) > 0 && !features.Enabled[config.AddCapabilities] {
+		isDefault := features.SecurePodDefaults != config.SecureDefaultsDisabled &&
+			slices.Equal(sc.Capabilities.Add, []corev1.Capability{bindLowPorts})
+		if !isDefault {
+			errs = errs.Also(needsFeature("capabilities.add", config.AddCapabilities))
+		}
+	}
+	return errs
+}

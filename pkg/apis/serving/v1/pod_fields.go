@@ -1,0 +1,202 @@
+package v1
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/config"
+)
+
+// fieldPolicy sorts the fields of one struct, by JSON name. A Revision's PodSpec is copied whole into
+// its pods, so a field that is neither allowed nor gated is refused, whether it is listed or not.
+type fieldPolicy struct {
+	allowed []string
+	gated   map[string]config.Feature
+	// refused may give, for each field, what to do instead.
+	refused map[string]string
+}
+
+const (
+	kubeletRestarts = "Containers are always restarted."
+	noConsole       = "Containers run without a console."
+	noHostPorts     = "Requests arrive through the gateway."
+	useClaim        = "Use a persistentVolumeClaim or a csi volume."
+)
+
+// fieldPolicies covers the structs in which some field is not allowed. Any other is allowed whole.
+var fieldPolicies = map[reflect.Type]fieldPolicy{
+	reflect.TypeFor[corev1.PodSpec](): {
+		allowed: []string{
+			"containers", "volumes", "serviceAccountName", "imagePullSecrets", "enableServiceLinks", "automountServiceAccountToken",
+		},
+		gated: map[string]config.Feature{
+			"affinity": config.Affinity, "dnsConfig": config.DNSConfig, "dnsPolicy": config.DNSPolicy,
+			"hostAliases": config.HostAliases, "hostIPC": config.HostIPC, "hostNetwork": config.HostNetwork,
+			"hostPID": config.HostPID, "initContainers": config.InitContainers, "nodeSelector": config.NodeSelector,
+			"priorityClassName": config.PriorityClassName, "runtimeClassName": config.RuntimeClassName,
+			"schedulerName": config.SchedulerName, "securityContext": config.SecurityContext,
+			"shareProcessNamespace": config.ShareProcessNamespace, "tolerations": config.Tolerations,
+			"topologySpreadConstraints": config.TopologySpreadConstraints,
+		},
+		refused: map[string]string{
+			"restartPolicy": kubeletRestarts, "terminationGracePeriodSeconds": "It follows from timeoutSeconds.",
+			"serviceAccount": "Use serviceAccountName.", "nodeName": "Use nodeSelector or affinity.",
+			"priority": "Use priorityClassName.", "preemptionPolicy": "Use priorityClassName.",
+			"overhead": "Use runtimeClassName.", "resources": "Set resources on each container.",
+			"activeDeadlineSeconds": "", "ephemeralContainers": "", "hostname": "", "hostnameOverride": "", "hostUsers": "",
+			"os": "", "readinessGates": "", "resourceClaims": "", "schedulingGates": "", "schedulingGroup": "",
+			"setHostnameAsFQDN": "", "subdomain": "",
+		},
+	},
+	reflect.TypeFor[corev1.PodSecurityContext](): {
+		allowed: []string{"runAsUser", "runAsGroup", "runAsNonRoot", "fsGroup", "supplementalGroups", "seccompProfile"},
+		refused: map[string]string{
+			"appArmorProfile": "", "fsGroupChangePolicy": "", "seLinuxChangePolicy": "", "seLinuxOptions": "",
+			"supplementalGroupsPolicy": "", "sysctls": "", "windowsOptions": "",
+		},
+	},
+	reflect.TypeFor[corev1.Container](): {
+		allowed: []string{
+			"name", "image", "imagePullPolicy", "command", "args", "workingDir", "env", "envFrom", "ports", "resources",
+			"volumeMounts", "livenessProbe", "readinessProbe", "startupProbe", "terminationMessagePath",
+			"terminationMessagePolicy", "securityContext",
+		},
+		refused: map[string]string{
+			"lifecycle":     "To delay SIGTERM, use the annotation ebbtide.dev/termination-delay.",
+			"restartPolicy": kubeletRestarts, "restartPolicyRules": kubeletRestarts,
+			"stdin": noConsole, "stdinOnce": noConsole, "tty": noConsole, "resizePolicy": "", "volumeDevices": "",
+		},
+	},
+	reflect.TypeFor[corev1.SecurityContext](): {
+		allowed: []string{
+			"runAsUser", "runAsGroup", "runAsNonRoot", "readOnlyRootFilesystem", "allowPrivilegeEscalation",
+			"seccompProfile", "capabilities", "privileged",
+		},
+		refused: map[string]string{"appArmorProfile": "", "procMount": "", "seLinuxOptions": "", "windowsOptions": ""},
+	},
+	reflect.TypeFor[corev1.ContainerPort](): {
+		allowed: []string{"name", "containerPort", "protocol"},
+		refused: map[string]string{"hostPort": noHostPorts, "hostIP": noHostPorts},
+	},
+	reflect.TypeFor[corev1.ResourceRequirements](): {
+		allowed: []string{"requests", "limits"},
+		refused: map[string]string{"claims": ""},
+	},
+	reflect.TypeFor[corev1.EnvVarSource](): {
+		allowed: []string{"configMapKeyRef", "secretKeyRef"},
+		gated:   map[string]config.Feature{"fieldRef": config.FieldRef, "resourceFieldRef": config.FieldRef},
+		refused: map[string]string{"fileKeyRef": ""},
+	},
+	reflect.TypeFor[corev1.Probe](): {
+		allowed: []string{
+			"exec", "httpGet", "tcpSocket", "grpc",
+			"initialDelaySeconds", "timeoutSeconds", "periodSeconds", "successThreshold", "failureThreshold",
+		},
+		refused: map[string]string{"terminationGracePeriodSeconds": "It follows from timeoutSeconds."},
+	},
+	reflect.TypeFor[corev1.VolumeMount](): {
+		allowed: []string{"name", "mountPath", "subPath", "subPathExpr", "readOnly"},
+		gated:   map[string]config.Feature{"mountPropagation": config.MountPropagation},
+		refused: map[string]string{"recursiveReadOnly": ""},
+	},
+	reflect.TypeFor[corev1.Volume](): {
+		allowed: []string{"name", "secret", "configMap", "projected"},
+		gated: map[string]config.Feature{
+			"csi": config.VolumesCSI, "emptyDir": config.VolumesEmptyDir, "ephemeral": config.VolumesEphemeral,
+			"hostPath": config.VolumesHostPath, "image": config.VolumesImage, "persistentVolumeClaim": config.PersistentVolumeClaim,
+		},
+		refused: map[string]string{
+			"downwardAPI": "Make it a source of a projected volume.", "gitRepo": "",
+			"awsElasticBlockStore": useClaim, "azureDisk": useClaim, "azureFile": useClaim, "cephfs": useClaim,
+			"cinder": useClaim, "fc": useClaim, "flexVolume": useClaim, "flocker": useClaim, "gcePersistentDisk": useClaim,
+			"glusterfs": useClaim, "iscsi": useClaim, "nfs": useClaim, "photonPersistentDisk": useClaim,
+			"portworxVolume": useClaim, "quobyte": useClaim, "rbd": useClaim, "scaleIO": useClaim, "storageos": useClaim,
+			"vsphereVolume": useClaim,
+		},
+	},
+	reflect.TypeFor[corev1.VolumeProjection](): {
+		allowed: []string{"secret", "configMap", "serviceAccountToken", "downwardAPI"},
+		refused: map[string]string{"clusterTrustBundle": "", "podCertificate": ""},
+	},
+}
+
+// validateFields applies fieldPolicies to value and to all that it holds.
+func validateFields(value reflect.Value, features *config.Features) *apis.FieldError {
+	var errs *apis.FieldError
+	switch value = reflect.Indirect(value); value.Kind() {
+	case reflect.Slice:
+		for i := range value.Len() {
+			errs = errs.Also(validateFields(value.Index(i), features).ViaIndex(i))
+		}
+	case reflect.Struct:
+		policy, restricted := fieldPolicies[value.Type()]
+		for _, field := range setFields(value.Interface()) {
+			feature, gated := policy.gated[field.name]
+			switch {
+			case !restricted, slices.Contains(policy.allowed, field.name), gated && features.Enabled[feature], field.isBlank():
+				errs = errs.Also(validateFields(field.value, features).ViaField(field.name))
+			case gated:
+				errs = errs.Also(needsFeature(field.name, feature))
+			default:
+				errs = errs.Also(refuse(field.name, cmp.Or(policy.refused[field.name], "Ebbtide does not support it.")))
+			}
+		}
+	}
+	return errs
+}
+
+func needsFeature(path string, feature config.Feature) *apis.FieldError {
+	return refuse(path, fmt.Sprintf("It needs %s: enabled in the ConfigMap %s.", feature, config.FeaturesName))
+}
+
+type jsonField struct {
+	name  string
+	value reflect.Value
+}
+
+// isBlank is true of the `securityContext: {}` and `affinity: {}` that charts are wont to render.
+func (f jsonField) isBlank() bool {
+	return (f.name == "securityContext" || f.name == "affinity") && len(setFields(f.value.Elem().Interface())) == 0
+}
+
+// jsonFields lists a struct's fields as JSON shows them, with inlined structs flattened.
+func jsonFields(v reflect.Value) []jsonField {
+	var fields []jsonField
+	for field, value := range v.Fields() {
+		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
+		case name == "" && field.Anonymous && value.Kind() == reflect.Struct:
+			fields = append(fields, jsonFields(value)...)
+		case name != "" && name != "-":
+			fields = append(fields, jsonField{name, value})
+		}
+	}
+	return fields
+}
+
+func setFields(structure any) []jsonField {
+	return slices.DeleteFunc(jsonFields(reflect.ValueOf(structure)), func(f jsonField) bool {
+		kind := f.value.Kind()
+		return f.value.IsZero() || (kind == reflect.Slice || kind == reflect.Map) && f.value.Len() == 0
+	})
+}
+
+// exactlyOne checks a struct whose fields are alternatives. The usual ones are named if none is set.
+func exactlyOne(alternatives any, usual ...string) *apis.FieldError {
+	var names []string
+	for _, field := range setFields(alternatives) {
+		names = append(names, field.name)
+	}
+	switch len(names) {
+	case 0:
+		return apis.ErrMissingOneOf(usual...)
+	case 1:
+		return nil
+	}
+	return apis.ErrMultipleOneOf(names...)
+}

@@ -1,0 +1,90 @@
+package v1
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/config"
+)
+
+// Bounds on a pod's lists, far above any real use. They keep the cost of admitting one object small.
+const (
+	maxContainers = 64
+	maxVolumes    = 256
+)
+
+func (s *RevisionSpec) validate(cfg *config.Config) *apis.FieldError {
+	switch {
+	case len(s.Containers) == 0:
+		return apis.ErrMissingField("containers")
+	case len(s.Containers)+len(s.InitContainers) > maxContainers:
+		return apis.ErrGeneric(fmt.Sprintf("a pod may have at most %d containers", maxContainers), "containers")
+	case len(s.Volumes) > maxVolumes:
+		return apis.ErrGeneric(fmt.Sprintf("a pod may have at most %d volumes", maxVolumes), "volumes")
+	}
+
+	errs := validateFields(reflect.ValueOf(s.PodSpec), cfg.Features).Also(
+		s.validateLimits(cfg.Defaults),
+		s.validatePorts(),
+		s.validateVolumes(cfg.Features),
+		validatePodSecurity(s.SecurityContext).ViaField("securityContext"),
+	)
+	if len(s.Containers) > 1 && !cfg.Features.Enabled[config.MultiContainer] {
+		errs = errs.Also(needsFeature("containers[1]", config.MultiContainer))
+	}
+	if name := s.ServiceAccountName; name != "" {
+		errs = errs.Also(invalidIf(validation.IsDNS1123Subdomain(name), name, "serviceAccountName"))
+	}
+	if mount := s.AutomountServiceAccountToken; mount != nil && *mount {
+		errs = errs.Also(apis.ErrInvalidValue(true, "automountServiceAccountToken", "may only be false; leave it out to get the token"))
+	}
+
+	named := map[string]bool{}
+	for _, c := range s.allContainers() {
+		if c.Name != "" && named[c.Name] {
+			errs = errs.Also(apis.ErrInvalidValue(c.Name, c.path+".name", "another container has this name"))
+		}
+		named[c.Name] = true
+		errs = errs.Also(c.validate(cfg.Features).Also(s.validateMounts(c.VolumeMounts)).ViaField(c.path))
+	}
+	return errs
+}
+
+func (s *RevisionSpec) validateLimits(limits *config.Defaults) *apis.FieldError {
+	var leastConcurrency int64
+	if !limits.AllowContainerConcurrencyZero {
+		leastConcurrency = 1
+	}
+	return inRangeIfSet(s.TimeoutSeconds, 0, limits.MaxTimeoutSeconds, "timeoutSeconds").Also(
+		inRangeIfSet(s.ResponseStartTimeoutSeconds, 0, math.MaxInt32, "responseStartTimeoutSeconds"),
+		inRangeIfSet(s.IdleTimeoutSeconds, 0, math.MaxInt32, "idleTimeoutSeconds"),
+		inRangeIfSet(s.ContainerConcurrency, leastConcurrency, limits.MaxContainerConcurrency, "containerConcurrency"),
+	)
+}
+
+func validatePodSecurity(sc *corev1.PodSecurityContext) *apis.FieldError {
+	if sc == nil {
+		return nil
+	}
+	errs := validateID(sc.RunAsUser, "runAsUser").Also(validateID(sc.RunAsGroup, "runAsGroup"), validateID(sc.FSGroup, "fsGroup"))
+	for i := range sc.SupplementalGroups {
+		errs = errs.Also(validateID(&sc.SupplementalGroups[i], fmt.Sprintf("supplementalGroups[%d]", i)))
+	}
+	return errs
+}
+
+func validateID(id *int64, path string) *apis.FieldError {
+	return inRangeIfSet(id, 0, math.MaxInt32, path)
+}
+
+func inRangeIfSet(value *int64, lo, hi int64, path string) *apis.FieldError {
+	if value == nil {
+		return nil
+	}
+	return inRange(*value, lo, hi, path)
+}

@@ -1,0 +1,81 @@
+package v1
+
+import (
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
+	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/admission"
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+)
+
+func (t *RevisionTemplateSpec) validate(cfg *config.Config, parent *metav1.ObjectMeta, stored *RevisionTemplateSpec) *apis.FieldError {
+	errs := t.validateMeta(cfg, parent)
+	if stored != nil {
+		errs = admission.Introduced(errs, stored.validateMeta(cfg, parent))
+		if t.Name != "" && t.Name == stored.Name && differ(t, stored) {
+			errs = errs.Also(&apis.FieldError{
+				Message: "the template changed without a name change",
+				Paths:   []string{"name"},
+				Details: "Revision " + t.Name + " cannot change. Give the template a new name, or none.",
+			})
+		}
+	}
+	errs = errs.ViaField("metadata")
+	if stored == nil || differ(t.Spec, stored.Spec) {
+		errs = errs.Also(t.Spec.validate(cfg).ViaField("spec"))
+	}
+	return errs
+}
+
+// validateMeta also does the API server's usual checks, which do not reach into a template.
+func (t *RevisionTemplateSpec) validateMeta(cfg *config.Config, parent *metav1.ObjectMeta) *apis.FieldError {
+	errs := validateOwnName(t.Name, parent).Also(
+		annotations.Validate(t.Annotations, annotations.OnTemplate, cfg).ViaField("annotations"))
+
+	for key := range t.Annotations {
+		if problems := validation.IsQualifiedName(strings.ToLower(key)); len(problems) > 0 {
+			errs = errs.Also(apis.ErrInvalidKeyName(key, "annotations", problems...))
+		}
+	}
+	for key, value := range t.Labels {
+		if problems := validation.IsQualifiedName(key); len(problems) > 0 {
+			errs = errs.Also(apis.ErrInvalidKeyName(key, "labels", problems...))
+		} else if strings.HasPrefix(key, annotations.InternalPrefix) {
+			errs = errs.Also(apis.ErrInvalidKeyName(key, "labels", "such keys are written by the controller alone"))
+		}
+		errs = errs.Also(invalidIf(validation.IsValidLabelValue(value), value, "labels."+key))
+	}
+	if _, ok := t.Labels[keys.Visibility]; ok {
+		errs = errs.Also(apis.ErrGeneric("label has no effect on a template; it belongs on a Service or a Route",
+			"labels."+keys.Visibility).At(apis.WarningLevel))
+	}
+
+	for _, field := range setFields(t.ObjectMeta) {
+		switch field.name {
+		case "name", "labels", "annotations":
+		case "namespace", "generateName", "creationTimestamp":
+			errs = errs.Also(apis.ErrGeneric("field has no effect on a template", field.name).At(apis.WarningLevel))
+		default:
+			errs = errs.Also(refuse(field.name, "A template's metadata has a name, labels and annotations."))
+		}
+	}
+	return errs
+}
+
+func validateOwnName(name string, parent *metav1.ObjectMeta) *apis.FieldError {
+	switch prefix := parent.Name + "-"; {
+	case name == "":
+		return nil
+	case parent.Name != "" && strings.HasPrefix(name, prefix):
+		return invalidIf(validation.IsDNS1035Label(name), name, "name")
+	case parent.GenerateName != "":
+		return refuse("name", "A Revision's name must start with its parent's, which generateName leaves open.")
+	default:
+		return apis.ErrInvalidValue(name, "name", "must start with "+prefix)
+	}
+}

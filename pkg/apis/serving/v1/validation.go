@@ -1,0 +1,155 @@
+package v1
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/admission"
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+)
+
+// Validate implements apis.Validatable.
+func (s *Service) Validate(ctx context.Context) *apis.FieldError {
+	cfg, stored := config.FromContext(ctx), admission.Stored[Service](ctx)
+	errs := admission.Ratchet(ctx, s, func(s *Service) *apis.FieldError {
+		return validateMeta(&s.ObjectMeta, annotations.OnService, cfg).Also(
+			annotations.ValidateStrategyClass(s.Annotations, s.Spec.Template.Annotations, cfg.Autoscaler).
+				ViaField("metadata", "annotations"))
+	})
+	errs = errs.Also(s.Spec.Template.validate(cfg, &s.ObjectMeta, stored.template()).ViaField("spec", "template"))
+	if stored == nil || differ(s.Spec.Traffic, stored.Spec.Traffic) {
+		errs = errs.Also(s.Spec.validateTraffic(true).ViaField("spec"))
+	}
+	if stored != nil {
+		errs = errs.Also(admission.ValidateAuthors(&s.ObjectMeta, &stored.ObjectMeta, differ(s.Spec, stored.Spec)))
+	}
+	return errs
+}
+
+// Validate implements apis.Validatable.
+func (c *Configuration) Validate(ctx context.Context) *apis.FieldError {
+	if admission.Derived(ctx, c, serviceKind) {
+		return nil
+	}
+	cfg, stored := config.FromContext(ctx), admission.Stored[Configuration](ctx)
+	// Ownership is taken as it is now for the stored object too, so that a child can be orphaned.
+	errs := admission.Ratchet(ctx, c, func(version *Configuration) *apis.FieldError {
+		return validateChildMeta(&version.ObjectMeta, c, annotations.OnConfiguration, cfg)
+	})
+	errs = errs.Also(c.Spec.Template.validate(cfg, &c.ObjectMeta, stored.template()).ViaField("spec", "template"))
+	if stored != nil && len(c.OwnerReferences) == 0 {
+		errs = errs.Also(admission.ValidateAuthors(&c.ObjectMeta, &stored.ObjectMeta, differ(c.Spec, stored.Spec)))
+	}
+	return errs
+}
+
+// Validate implements apis.Validatable.
+func (r *Route) Validate(ctx context.Context) *apis.FieldError {
+	if admission.Derived(ctx, r, serviceKind) {
+		return nil
+	}
+	cfg, stored := config.FromContext(ctx), admission.Stored[Route](ctx)
+	errs := admission.Ratchet(ctx, r, func(version *Route) *apis.FieldError {
+		return validateChildMeta(&version.ObjectMeta, r, annotations.OnRoute, cfg)
+	})
+	if stored == nil || differ(r.Spec, stored.Spec) {
+		errs = errs.Also(r.Spec.validateTraffic(false).ViaField("spec"))
+	}
+	if stored != nil && len(r.OwnerReferences) == 0 {
+		errs = errs.Also(admission.ValidateAuthors(&r.ObjectMeta, &stored.ObjectMeta, differ(r.Spec, stored.Spec)))
+	}
+	return errs
+}
+
+// Validate implements apis.Validatable.
+func (r *Revision) Validate(ctx context.Context) *apis.FieldError {
+	cfg, stored := config.FromContext(ctx), admission.Stored[Revision](ctx)
+	if stored != nil && differ(r.Spec, stored.Spec) {
+		return &apis.FieldError{
+			Message: "immutable fields changed",
+			Paths:   []string{"spec"},
+			Details: "A Revision never changes. Edit the template of its Service or Configuration to make a new one.",
+		}
+	}
+	if admission.Derived(ctx, r, configurationKind) {
+		return nil
+	}
+	errs := admission.Ratchet(ctx, r, func(version *Revision) *apis.FieldError {
+		return validateMeta(&version.ObjectMeta, annotations.OnRevision, cfg).Also(
+			validateOwnerLabel(version.Labels, keys.Configuration, r, configurationKind.Kind))
+	})
+	if stored == nil {
+		errs = errs.Also(r.Spec.validate(cfg).ViaField("spec"))
+	}
+	return errs
+}
+
+func validateMeta(meta *metav1.ObjectMeta, place annotations.Place, cfg *config.Config) *apis.FieldError {
+	errs := apis.ValidateObjectMetadata(meta).Also(annotations.Validate(meta.Annotations, place, cfg).ViaField("annotations"))
+	// A near miss would leave public what was meant to be private.
+	if value := meta.Labels[keys.Visibility]; value != "" && value != keys.VisibilityClusterLocal && place != annotations.OnRevision {
+		errs = errs.Also(apis.ErrInvalidValue(value, "labels."+keys.Visibility,
+			"must be "+keys.VisibilityClusterLocal+", in lower case; remove the label to be public"))
+	}
+	return errs.ViaField("metadata")
+}
+
+// validateChildMeta is validateMeta for a kind that a Service may own, and then inherits from.
+func validateChildMeta(meta *metav1.ObjectMeta, owned metav1.Object, place annotations.Place, cfg *config.Config) *apis.FieldError {
+	if admission.ControlledBy(owned, serviceKind) {
+		place = annotations.OnService
+	}
+	return validateMeta(meta, place, cfg).Also(validateOwnerLabel(meta.Labels, keys.Service, owned, serviceKind.Kind))
+}
+
+func validateOwnerLabel(labels map[string]string, key string, owned metav1.Object, kind string) *apis.FieldError {
+	name, ok := labels[key]
+	isOwner := func(ref metav1.OwnerReference) bool { return ref.Kind == kind && ref.Name == name }
+	if !ok || slices.ContainsFunc(owned.GetOwnerReferences(), isOwner) {
+		return nil
+	}
+	return apis.ErrInvalidValue(name, "metadata.labels."+key, fmt.Sprintf("must name the %s that owns this object; remove the label", kind))
+}
+
+// invalidIf turns the findings of one of apimachinery's validators into an error.
+func invalidIf(problems []string, value any, path string) *apis.FieldError {
+	if len(problems) == 0 {
+		return nil
+	}
+	return apis.ErrInvalidValue(value, path, strings.Join(problems, "\n"))
+}
+
+func inRange[T int32 | int64](value, lo, hi T, path string) *apis.FieldError {
+	if value < lo || value > hi {
+		return apis.ErrOutOfBoundsValue(value, lo, hi, path)
+	}
+	return nil
+}
+
+func required(value, path string) *apis.FieldError {
+	if value == "" {
+		return apis.ErrMissingField(path)
+	}
+	return nil
+}
+
+// oneOf accepts the empty value and the choices.
+func oneOf[T ~string](value T, path string, choices ...T) *apis.FieldError {
+	if value == "" || slices.Contains(choices, value) {
+		return nil
+	}
+	return apis.ErrInvalidValue(value, path, fmt.Sprintf("must be one of %q", choices))
+}
+
+func refuse(path, why string) *apis.FieldError {
+	err := apis.ErrDisallowedFields(path)
+	err.Details = why
+	return err
+}
