@@ -207,6 +207,8 @@ func (r *bodyReader) endRead(data []byte, err error) (int, error) {
 	switch {
 	case b.maxBytes > 0 && b.read+int64(len(data)) > b.maxBytes:
 		data, b.err = nil, errBodyTooLarge
+	case err == nil && b.read+int64(len(data)) == b.r.ContentLength && b.trailerNames == "":
+		b.err = io.EOF // HTTP/2 would say so only on the next read, which the response may overtake.
 	case err == nil || errors.Is(err, io.EOF):
 		b.err = err
 	case b.stalled():

@@ -85,6 +85,12 @@ func (c *upstreamConn) sendStep(fd uintptr) (finished bool) {
 	return c.sendErr != nil || !c.sendWait
 }
 
+// quiet reports whether an idle connection is still open.
+func (c *upstreamConn) quiet() (quiet bool) {
+	_ = c.raw.Control(func(fd uintptr) { quiet = isQuiet(fd) })
+	return quiet
+}
+
 func (c *upstreamConn) write(p []byte) error {
 	c.writeMu.Lock()
 	defer c.writeMu.Unlock()

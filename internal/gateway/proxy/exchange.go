@@ -156,7 +156,7 @@ func (x *Exchange) sendContinue() {
 	defer x.mu.Unlock()
 	if x.owesContinue && !x.answered {
 		x.owesContinue = false
-		x.w.WriteHeader(http.StatusContinue)
+		x.writeInformational(http.StatusContinue, nil)
 	}
 }
 
@@ -168,6 +168,11 @@ func (x *Exchange) sendInformational(status int, header http.Header) {
 		return
 	}
 	removeHopByHop(header)
+	x.writeInformational(status, header)
+}
+
+// writeInformational keeps out the fields that are already set for the final response.
+func (x *Exchange) writeInformational(status int, header http.Header) {
 	h := x.w.Header()
 	final := h.Clone()
 	clear(h)

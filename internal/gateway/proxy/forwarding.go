@@ -9,6 +9,10 @@ import (
 	"time"
 )
 
+// watchDelay is how long a request runs before its client is watched. Most are
+// over by then, and are spared the cost of subscribing to a context.
+const watchDelay = 25 * time.Millisecond
+
 // forwarding is one call of Forward. The work is done on the handler's
 // goroutine; a timer and the client's context interrupt it by cutting its link.
 type forwarding struct {
@@ -16,16 +20,16 @@ type forwarding struct {
 	upstream *Upstream
 	opts     Options
 
-	lastWrite     atomic.Int64 // A time.Duration since arrival, kept only for the idle timeout.
-	unwatchClient func() bool
+	lastWrite atomic.Int64 // A time.Duration since arrival, kept only for the idle timeout.
 
-	mu         sync.Mutex
-	timer      *time.Timer
-	link       link     // What the handler's goroutine is waiting on, or nil.
-	cause      *failure // Why it was interrupted, or nil.
-	started    bool     // The response has begun.
-	clientGone bool
-	over       bool
+	mu            sync.Mutex
+	timer         *time.Timer
+	unwatchClient func() bool
+	link          link     // What the handler's goroutine is waiting on, or nil.
+	cause         *failure // Why it was interrupted, or nil.
+	started       bool     // The response has begun.
+	clientGone    bool
+	over          bool
 }
 
 // link is something that a forwarding waits on.
@@ -42,23 +46,24 @@ type cancelLink func()
 func (cancel cancelLink) cut() { cancel() }
 func (cancelLink) halfClose()  {}
 
-// watch starts the timeouts, and listens for the client's leaving.
+// watch starts the timeouts, and in due course listens for the client's leaving.
 func (f *forwarding) watch() {
+	wait := watchDelay
 	if at, cause := f.opts.Timeouts.next(false, 0); cause != nil {
-		f.mu.Lock()
-		f.timer = time.AfterFunc(at-time.Since(f.opts.Arrival), f.onTimer)
-		f.mu.Unlock()
+		wait = min(wait, at-time.Since(f.opts.Arrival))
 	}
-	f.unwatchClient = context.AfterFunc(f.x.ctx, f.onClientGone)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.timer = time.AfterFunc(wait, f.onTimer)
 }
 
 func (f *forwarding) unwatch() {
-	f.unwatchClient()
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.over = true
-	if f.timer != nil {
-		f.timer.Stop()
+	f.timer.Stop()
+	if f.unwatchClient != nil {
+		f.unwatchClient()
 	}
 }
 
@@ -66,8 +71,14 @@ func (f *forwarding) unwatch() {
 func (f *forwarding) onTimer() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	if f.over {
+		return
+	}
+	if f.unwatchClient == nil {
+		f.unwatchClient = context.AfterFunc(f.x.ctx, f.onClientGone)
+	}
 	at, cause := f.opts.Timeouts.next(f.started, time.Duration(f.lastWrite.Load()))
-	if f.over || cause == nil {
+	if cause == nil {
 		return
 	}
 	if left := at - time.Since(f.opts.Arrival); left > 0 {

@@ -108,7 +108,8 @@ func (t *roundTrip) run(whole []byte) (*http.Response, error) {
 	x, conn := t.f.x, t.conn
 	streamed := x.body != nil && whole == nil
 	// A body that a peer has not asked for is still at hand if the peer declines.
-	expect := streamed && (x.awaitsContinue() || t.f.upstream.isPeer())
+	// That expectation is the gateways' own, and is not put to an app.
+	expect := streamed && (t.f.upstream.isPeer() || x.awaitsContinue() && !x.fromPeer)
 	conn.begin(append(appendRequestHead(conn.out[:0], x, expect), whole...))
 
 	if t.writeErr = conn.send(!streamed); errors.Is(t.writeErr, errStale) {
@@ -116,6 +117,9 @@ func (t *roundTrip) run(whole []byte) (*http.Response, error) {
 	}
 	// Even after a failed write there may be an early reply to read.
 	if streamed && t.writeErr == nil {
+		if !expect {
+			x.sendContinue()
+		}
 		t.upload = startUpload(t.f, conn, expect)
 	}
 	resp, err := t.readResponse()

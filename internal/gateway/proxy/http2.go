@@ -3,53 +3,52 @@ package proxy
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
-	"net"
 	"net/http"
 	"net/http/httptrace"
 	"net/textproto"
 	"net/url"
 	"strings"
 	"sync/atomic"
-	"time"
 )
 
-func (u *Upstream) newHTTP2Transport() *http.Transport {
-	t := &http.Transport{
-		Protocols:              new(http.Protocols),
-		DisableCompression:     true,
-		IdleConnTimeout:        upstreamIdleTimeout,
-		MaxResponseHeaderBytes: maxResponseHeaderBytes,
-		ExpectContinueTimeout:  24 * time.Hour, // Only peers are asked, and they always answer.
-		// The default would let each slow client park 4 MiB here.
-		HTTP2: &http.HTTP2Config{MaxReceiveBufferPerStream: 512 << 10},
+// http2Tries bounds how often one upstream may turn a request away unseen, as
+// it does to those that cross its GOAWAY.
+const http2Tries = 3
+
+// overHTTP2 forwards the request as one stream.
+func (f *forwarding) overHTTP2() Result {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	f.attach(cancelLink(cancel))
+	pool := f.upstream.http2
+
+	for try := 1; ; try++ {
+		conn, err := pool.take(ctx)
+		if err != nil {
+			return f.fail(err, true)
+		}
+		resp, untouched, err := f.openStream(ctx, conn)
+		if err == nil {
+			res, _ := f.relay(resp, false)
+			cancel() // Or Close would wait for the request body.
+			resp.Body.Close()
+			pool.release(conn)
+			return res
+		}
+		pool.release(conn)
+		if !untouched || try == http2Tries || ctx.Err() != nil || !f.x.rewind() {
+			return f.fail(err, untouched)
+		}
 	}
-	if !u.isPeer() {
-		t.Protocols.SetUnencryptedHTTP2(true)
-		t.DialContext = func(ctx context.Context, _, _ string) (net.Conn, error) { return u.dial(ctx, nil) }
-		return t
-	}
-	config := u.tls.Clone()
-	config.NextProtos = []string{"h2"}
-	t.Protocols.SetHTTP2(true)
-	t.DialTLSContext = func(ctx context.Context, _, _ string) (net.Conn, error) { return u.dial(ctx, config) }
-	return t
 }
 
-// overHTTP2 forwards the request through net/http's transport, which itself
-// repeats a request that the upstream says it has not processed.
-func (f *forwarding) overHTTP2() Result {
-	x, u := f.x, f.upstream
-	ctx, cancel := context.WithCancel(context.Background())
-	defer func() {
-		cancel()
-		if u.closed.Load() {
-			u.http2.CloseIdleConnections()
-		}
-	}()
-	f.attach(cancelLink(cancel))
-
+// openStream sends the request and waits for the response's header. If it
+// fails, untouched says that the upstream cannot have acted on the request.
+func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *http.Response, untouched bool, err error) {
+	x := f.x
 	var sent atomic.Bool
 	informational := 0
 	req := f.newHTTP2Request(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
@@ -66,34 +65,46 @@ func (f *forwarding) overHTTP2() Result {
 			return nil
 		},
 	}))
-	if !u.isPeer() {
+	if !f.upstream.isPeer() {
 		x.sendContinue() // gRPC servers never send it.
 	}
-	resp, err := u.http2.RoundTrip(req)
-	if err != nil {
-		// Without an interruption, RoundTrip fails only once it has stopped writing.
-		return f.fail(err, !sent.Load())
+	if resp, err = conn.RoundTrip(req); err != nil {
+		// Unless it is interrupted, RoundTrip fails only once it has stopped writing.
+		return nil, !sent.Load() || turnedAway(err), err
 	}
-	defer func() {
-		cancel() // Or Close would wait for a pending read of the request body.
-		resp.Body.Close()
-	}()
 	if resp.StatusCode < http.StatusOK || resp.StatusCode > 999 {
-		return f.fail(errors.New("invalid status "+resp.Status), false)
+		resp.Body.Close()
+		return nil, false, fmt.Errorf("invalid status %d", resp.StatusCode)
 	}
-	res, _ := f.relay(resp, false)
-	return res
+	return resp, false, nil
+}
+
+// streamError has the shape by which net/http's own lets itself be matched.
+type streamError struct {
+	StreamID uint32
+	Code     uint32
+	Cause    error
+}
+
+func (e streamError) Error() string { return fmt.Sprintf("HTTP/2 error code %d", e.Code) }
+
+// turnedAway reports whether err is one of the two ways in which an HTTP/2
+// server promises that it has not processed a request.
+func turnedAway(err error) bool {
+	const refusedStream = 7
+	if reset, ok := errors.AsType[streamError](err); ok {
+		return reset.Code == refusedStream
+	}
+	// net/http exports no value for this; a test keeps the words current.
+	return err.Error() == "http2: Transport received Server's graceful shutdown GOAWAY"
 }
 
 func (f *forwarding) newHTTP2Request(ctx context.Context) *http.Request {
 	x, u := f.x, f.upstream
 	path, query, hasQuery := strings.Cut(x.target(), "?")
-	target := &url.URL{Scheme: "http", Host: u.address, Opaque: path, RawQuery: query, ForceQuery: hasQuery}
+	target := &url.URL{Scheme: u.http2.scheme, Host: u.address, Opaque: path, RawQuery: query, ForceQuery: hasQuery}
 	if strings.HasPrefix(path, "//") { // As Opaque it would be taken for a host.
 		target.Opaque, target.Path, target.RawPath = "", x.r.URL.Path, x.r.URL.RawPath
-	}
-	if u.isPeer() {
-		target.Scheme = "https"
 	}
 	// The transport may still read the header after it has failed.
 	header := maps.Clone(x.r.Header)
@@ -117,12 +128,6 @@ func (f *forwarding) newHTTP2Request(ctx context.Context) *http.Request {
 	}
 	req.ContentLength = x.r.ContentLength
 	req.Body = &http2Body{f: f, body: x.body.open(), trailer: req.Trailer}
-	req.GetBody = func() (io.ReadCloser, error) {
-		if !x.body.rewind() {
-			return nil, errBodyWithdrawn
-		}
-		return &http2Body{f: f, body: x.body.open(), trailer: req.Trailer}, nil
-	}
 	return req
 }
 

@@ -36,11 +36,11 @@ const (
 	maxIdleConns = 512
 	// upstreamIdleTimeout is how long a pooled connection is kept.
 	upstreamIdleTimeout = 30 * time.Second
-	// safeIdle is how long a pooled connection stays fit for a request that
-	// cannot be repeated. Common servers wait 2 s or more before they close one.
-	safeIdle = time.Second
-	// distrustPeriod is how long safeIdle is taken as zero after an app was seen
-	// to close a connection sooner.
+	// minSafeIdle and maxSafeIdle bound how long a pooled connection stays fit
+	// for a request that cannot be repeated.
+	minSafeIdle, maxSafeIdle = 20 * time.Millisecond, time.Second
+	// distrustPeriod is how long such requests get new connections after an app
+	// was seen to close one too soon even for minSafeIdle.
 	distrustPeriod = time.Minute
 	// halfClosedTimeout ends a silent tunnel of which one side has finished.
 	halfClosedTimeout = 30 * time.Second

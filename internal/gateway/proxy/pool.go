@@ -15,8 +15,15 @@ type pool struct {
 	mu            sync.Mutex
 	idle          []*upstreamConn // Oldest first.
 	reaper        *time.Timer     // Nil while idle is known to be empty.
-	distrustUntil time.Time
+	provenIdle    time.Duration   // The longest that the app has left a connection open.
+	distrustUntil time.Time       // Until then no connection is fresh enough.
 	closed        bool
+}
+
+// safeIdle is how long a connection stays fit for a request that cannot be
+// repeated, given the longest that the app has been seen to leave one open.
+func safeIdle(proven time.Duration) time.Duration {
+	return min(max(proven/2, minSafeIdle), maxSafeIdle)
 }
 
 // take returns the connection used last, or nil if a new one is needed.
@@ -27,24 +34,32 @@ func (p *pool) take(repeatable bool) *upstreamConn {
 		p.mu.Unlock()
 		return nil
 	}
-	conn, distrustUntil := p.idle[last], p.distrustUntil
+	conn := p.idle[last]
 	p.idle[last] = nil
 	p.idle = p.idle[:last]
+	conn.idleFor = time.Since(conn.idleSince)
+	fresh, distrusted := conn.idleFor < safeIdle(p.provenIdle), conn.idleSince.Before(p.distrustUntil)
 	p.mu.Unlock()
 
-	conn.idleFor = time.Since(conn.idleSince)
-	if !repeatable && (conn.idleFor >= safeIdle || conn.idleSince.Before(distrustUntil)) {
-		conn.cut() // An app that serves one connection at a time could not accept the new one.
-		return nil
+	switch {
+	case repeatable || fresh && !distrusted:
+		return conn
+	case distrusted:
+		_ = conn.socket.SetLinger(0) // A port in TIME_WAIT for every request would use them all up.
+	case conn.quiet():
+		p.mu.Lock()
+		p.provenIdle = max(p.provenIdle, conn.idleFor)
+		p.mu.Unlock()
 	}
-	return conn
+	conn.cut() // An app that serves one connection at a time could not accept the new one.
+	return nil
 }
 
 // noteClosedByApp learns from a connection that turned out to be closed.
 func (p *pool) noteClosedByApp(conn *upstreamConn) {
-	if conn.idleFor < safeIdle {
-		p.mu.Lock()
-		defer p.mu.Unlock()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.provenIdle = min(p.provenIdle, conn.idleFor); conn.idleFor < 2*minSafeIdle {
 		p.distrustUntil = time.Now().Add(distrustPeriod)
 	}
 }
@@ -56,6 +71,7 @@ func (p *pool) put(conn *upstreamConn) {
 	conn.reused, conn.idleSince = true, time.Now()
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	p.provenIdle = max(p.provenIdle, conn.idleFor)
 	if p.closed || len(p.idle) >= maxIdleConns {
 		conn.cut()
 		return

@@ -29,7 +29,8 @@ func (f *forwarding) relay(resp *http.Response, bodyAtHand bool) (res Result, dr
 	w := f.x.w
 	f.writeHeader(resp)
 	res = Result{Status: resp.StatusCode}
-	if resp.Body == http.NoBody {
+	if resp.Body == http.NoBody || f.x.r.Method == http.MethodHead ||
+		res.Status == http.StatusNoContent || res.Status == http.StatusNotModified {
 		return res, true
 	}
 
@@ -44,9 +45,7 @@ func (f *forwarding) relay(resp *http.Response, bodyAtHand bool) (res Result, dr
 	for clientErr == nil || f.opts.OutliveClient {
 		n, err := resp.Body.Read(buf[:])
 		if n > 0 && clientErr == nil {
-			if _, clientErr = w.Write(buf[:n]); errors.Is(clientErr, http.ErrBodyNotAllowed) {
-				clientErr = nil
-			}
+			_, clientErr = w.Write(buf[:n])
 			// net/http sends the last piece together with the end of the body.
 			if clientErr == nil && err == nil {
 				clientErr = client.Flush()

@@ -225,10 +225,7 @@ func (s *Server) serveHTTP(w http.ResponseWriter, r *http.Request) {
 		c.http2.Store(true)
 	}
 	defer func() {
-		if r.ProtoMajor == 2 {
-			// A client can withhold the window that the last bytes need.
-			_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(stallTimeout))
-		} else if c.hijacked.Load() {
+		if c.hijacked.Load() {
 			s.conns.Delete(c.conn) // net/http says no more of it.
 		}
 	}()

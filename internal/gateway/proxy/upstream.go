@@ -4,8 +4,6 @@ import (
 	"context"
 	"crypto/tls"
 	"net"
-	"net/http"
-	"sync/atomic"
 	"time"
 )
 
@@ -39,8 +37,7 @@ type Upstream struct {
 	address string
 	tls     *tls.Config
 	pool    pool
-	http2   *http.Transport // Nil for HTTP1.
-	closed  atomic.Bool
+	http2   *http2Pool // Nil for HTTP1.
 }
 
 // NewUpstream returns an Upstream. It does not dial.
@@ -54,7 +51,7 @@ func NewUpstream(cfg UpstreamConfig) *Upstream {
 		}
 	}
 	if cfg.Protocol == HTTP2 {
-		u.http2 = u.newHTTP2Transport()
+		u.http2 = newHTTP2Pool(u)
 	}
 	return u
 }
@@ -65,10 +62,9 @@ func (u *Upstream) Address() string { return u.address }
 // Close closes the idle connections, and the others as their requests end.
 // It interrupts nothing: even a Forward that begins later still works.
 func (u *Upstream) Close() {
-	u.closed.Store(true)
 	u.pool.close()
 	if u.http2 != nil {
-		u.http2.CloseIdleConnections()
+		u.http2.close()
 	}
 }
 
