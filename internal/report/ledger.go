@@ -24,6 +24,7 @@ type Ledger struct {
 	gateways map[string]*gateway
 	listed   bool
 	watchers []Watcher
+	ended    []ended
 
 	// telling keeps Watchers' calls in the order of the changes, without holding mu over them.
 	telling sync.Mutex
@@ -36,6 +37,7 @@ type gateway struct {
 	lastNews time.Time
 	timer    *time.Timer
 
+	self      Self
 	routes    map[types.UID]int64
 	revisions map[types.UID]Revision
 	pods      map[types.UID]Pod
@@ -50,7 +52,9 @@ type Watcher struct {
 	Revision func(uid types.UID, before, after Revision)
 	// Drained is called when a member reports a pod as drained.
 	Drained func(pod types.UID)
-	// Members is called when a gateway comes, goes, falls silent or is heard again.
+	// Released is called when a former owner of a Revision's slots reports that it has none left.
+	Released func(revision types.UID)
+	// Members is called when a gateway comes, goes, changes its Phase, falls silent or is heard again.
 	Members func()
 }
 
@@ -114,6 +118,14 @@ func (l *Ledger) Apply(name string, r Report) (accepted bool) {
 		g.heard, g.dropped, g.lastNews = true, false, time.Now()
 		g.timer.Reset(staleAfter)
 		l.merge(g, r, c)
+		if r.Self != (Self{}) && r.Self != g.self {
+			g.self, c.members = r.Self, true
+		}
+		if r.Self.Phase == PhaseLeft {
+			l.bury(g.self.ID, Fate{State: Ended})
+			g.timer.Stop()
+			l.forget(g, c)
+		}
 	})
 	return accepted
 }
@@ -150,7 +162,10 @@ func (l *Ledger) forget(g *gateway, c *changes) {
 
 func (l *Ledger) merge(g *gateway, r Report, c *changes) {
 	mergeInto(&g.routes, r.Routes, r.Full, func(uid types.UID, _ int64) { c.routes = append(c.routes, uid) })
-	mergeInto(&g.revisions, r.Revisions, r.Full, func(uid types.UID, _ Revision) {
+	mergeInto(&g.revisions, r.Revisions, r.Full, func(uid types.UID, rev Revision) {
+		if old := g.revisions[uid]; rev.Released && (!old.Released || old.Yielded != rev.Yielded) {
+			c.released = append(c.released, uid)
+		}
 		c.revisions = append(c.revisions, revisionChange{uid: uid, before: l.sum(uid)})
 	})
 	mergeInto(&g.pods, r.Pods, r.Full, func(uid types.UID, p Pod) {
@@ -193,6 +208,7 @@ type changes struct {
 	routes    []types.UID
 	revisions []revisionChange
 	drained   []types.UID
+	released  []types.UID
 }
 
 type revisionChange struct {
@@ -232,6 +248,11 @@ func (c *changes) tell(w Watcher) {
 	if w.Drained != nil {
 		for _, uid := range c.drained {
 			w.Drained(uid)
+		}
+	}
+	if w.Released != nil {
+		for _, uid := range c.released {
+			w.Released(uid)
 		}
 	}
 	if w.Members != nil && c.members {
@@ -289,6 +310,26 @@ func (l *Ledger) members(match func(*gateway) bool) []string {
 		g := l.gateways[name]
 		return g.dropped || !match(g)
 	})
+}
+
+// Behind returns the Routes and DomainMappings of which a gateway serves an older version than
+// another heard member does, with the newest version served.
+func (l *Ledger) Behind(name string) map[types.UID]int64 {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	var own map[types.UID]int64
+	if g := l.gateways[name]; g != nil {
+		own = g.routes
+	}
+	behind := map[types.UID]int64{}
+	for _, other := range l.gateways {
+		for uid, version := range other.routes {
+			if other.heard && version > max(own[uid], behind[uid]) {
+				behind[uid] = version
+			}
+		}
+	}
+	return behind
 }
 
 // Complete reports whether the gateways have been listed and every member is heard.
