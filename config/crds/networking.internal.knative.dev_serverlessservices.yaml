@@ -316,6 +316,87 @@ spec:
                 description: 'ServiceName equals PrivateServiceName: a Revision has
                   one core Service.'
                 type: string
+              slots:
+                description: |-
+                  Slots says which gateway may send requests to the pods. It is present where
+                  containerConcurrency is limited, from when there is a first pod.
+                properties:
+                  epoch:
+                    description: Epoch rises with each change of Owner.
+                    format: int64
+                    type: integer
+                  former:
+                    description: |-
+                      Former lists earlier owners that may still have requests open. The owner fills only the slots
+                      that they have given up.
+                    items:
+                      description: FormerOwner is a gateway that has to give up its
+                        slots.
+                      properties:
+                        forwardAddress:
+                          description: ForwardAddress is the host and port where it
+                            takes requests from other gateways.
+                          type: string
+                        id:
+                          description: ID is new with each start of the process.
+                          type: string
+                        name:
+                          description: Name is the name of its pod.
+                          type: string
+                        reportAddress:
+                          description: ReportAddress is the host and port where its
+                            reports are read.
+                          type: string
+                        until:
+                          description: Until is when it stopped being the owner.
+                          format: date-time
+                          type: string
+                      required:
+                      - forwardAddress
+                      - id
+                      - name
+                      - reportAddress
+                      - until
+                      type: object
+                    type: array
+                  owner:
+                    description: Owner is absent while there is no pod to fill or
+                      no gateway to do it.
+                    properties:
+                      forwardAddress:
+                        description: ForwardAddress is the host and port where it
+                          takes requests from other gateways.
+                        type: string
+                      id:
+                        description: ID is new with each start of the process.
+                        type: string
+                      name:
+                        description: Name is the name of its pod.
+                        type: string
+                      reportAddress:
+                        description: ReportAddress is the host and port where its
+                          reports are read.
+                        type: string
+                    required:
+                    - forwardAddress
+                    - id
+                    - name
+                    - reportAddress
+                    type: object
+                  retired:
+                    description: |-
+                      Retired lists the UIDs of pods that may still be working for a gateway that was lost.
+                      They get no more requests, and are replaced.
+                    items:
+                      description: |-
+                        UID is a type that holds unique ID values, including UUIDs.  Because we
+                        don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                        intent and helps make sure that UIDs and names do not get conflated.
+                      type: string
+                    type: array
+                required:
+                - epoch
+                type: object
             type: object
         type: object
     served: true

@@ -3,6 +3,7 @@ package v1alpha1
 import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 )
 
@@ -89,6 +90,54 @@ type ServerlessServiceStatus struct {
 	// PrivateServiceName is the headless Service that lists the pods.
 	// +optional
 	PrivateServiceName string `json:"privateServiceName,omitempty"`
+
+	// Slots says which gateway may send requests to the pods. It is present where
+	// containerConcurrency is limited, from when there is a first pod.
+	// +optional
+	Slots *Slots `json:"slots,omitempty"`
+}
+
+// Slots gives one gateway the right to fill a limited Revision's pods. The others forward to it.
+type Slots struct {
+	// Epoch rises with each change of Owner.
+	Epoch int64 `json:"epoch"`
+
+	// Owner is absent while there is no pod to fill or no gateway to do it.
+	// +optional
+	Owner *Gateway `json:"owner,omitempty"`
+
+	// Former lists earlier owners that may still have requests open. The owner fills only the slots
+	// that they have given up.
+	// +optional
+	Former []FormerOwner `json:"former,omitempty"`
+
+	// Retired lists the UIDs of pods that may still be working for a gateway that was lost.
+	// They get no more requests, and are replaced.
+	// +optional
+	Retired []types.UID `json:"retired,omitempty"`
+}
+
+// Gateway identifies one run of a gateway process.
+type Gateway struct {
+	// Name is the name of its pod.
+	Name string `json:"name"`
+
+	// ID is new with each start of the process.
+	ID string `json:"id"`
+
+	// ReportAddress is the host and port where its reports are read.
+	ReportAddress string `json:"reportAddress"`
+
+	// ForwardAddress is the host and port where it takes requests from other gateways.
+	ForwardAddress string `json:"forwardAddress"`
+}
+
+// FormerOwner is a gateway that has to give up its slots.
+type FormerOwner struct {
+	Gateway `json:",inline"`
+
+	// Until is when it stopped being the owner.
+	Until metav1.Time `json:"until"`
 }
 
 // +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object

@@ -1,0 +1,90 @@
+// Package slots makes containerConcurrency exact. One gateway owns a limited Revision's slots and the
+// others forward to it. Assign is the controller's half of the protocol and StanceOf the gateway's.
+//
+// No pod exceeds its limit because:
+//   - only the owner of the latest epoch it knows sends;
+//   - an owner stays on the list of former owners until it has nothing open, or its pods are retired;
+//   - an owner sends only once every former owner has said that it knows of the present epoch, and
+//     then counts what they have open against the limit.
+package slots
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+)
+
+// Stance is what a gateway does with one Revision's requests. With neither Send nor Owner it holds them.
+type Stance struct {
+	// Send means that it sends them to pods.
+	Send bool
+	// Limit is the most requests that one pod has open. 0 means no limit.
+	Limit int
+	// Taken is how many slots of each pod former owners still fill.
+	Taken map[types.UID]int
+
+	// Owner is the gateway that it forwards them to.
+	Owner *Owner
+
+	// Yielded is the epoch to report as a former owner, or 0.
+	Yielded int64
+}
+
+// Owner is another gateway, which owns the slots.
+type Owner struct {
+	Address string
+	Epoch   int64
+}
+
+// Awaited returns the former owners whose Reports the gateway with this ID needs.
+func Awaited(self string, s *v1alpha1.Slots) []v1alpha1.FormerOwner {
+	if s == nil || s.Owner == nil || s.Owner.ID != self {
+		return nil
+	}
+	return s.Former
+}
+
+// StanceOf returns the Stance of the gateway with this ID. Pods lists the Revision's pods, and
+// accounts has an entry, by ID, for each gateway that is Awaited.
+func StanceOf(self string, limit int, s *v1alpha1.Slots, revision types.UID, pods []types.UID, accounts func(id string) *Account) Stance {
+	if limit == 0 {
+		return Stance{Send: true}
+	}
+	stance := Stance{Limit: limit}
+	if s == nil {
+		return stance
+	}
+	if slices.ContainsFunc(s.Former, func(f v1alpha1.FormerOwner) bool { return f.ID == self }) {
+		stance.Yielded = s.Epoch
+	}
+	if s.Owner == nil {
+		return stance
+	}
+	if s.Owner.ID != self {
+		stance.Owner = &Owner{Address: s.Owner.ForwardAddress, Epoch: s.Epoch}
+		return stance
+	}
+
+	stance.Send = true
+	for _, former := range s.Former {
+		account := accounts(former.ID)
+		if account.left {
+			continue
+		}
+		// Either it has not heard of this epoch and may still send, or it has heard of a later one.
+		if account.yielded[revision] != s.Epoch {
+			return Stance{Limit: limit}
+		}
+		for _, pod := range pods {
+			if open := account.open[pod]; open > 0 {
+				if stance.Taken == nil {
+					stance.Taken = map[types.UID]int{}
+				}
+				stance.Taken[pod] += open
+			}
+		}
+	}
+	return stance
+}
