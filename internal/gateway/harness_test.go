@@ -1,0 +1,364 @@
+package gateway
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"go.uber.org/zap"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	fcache "k8s.io/client-go/tools/cache/testing"
+
+	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+const (
+	namespace = "ns"
+	patience  = 60 * time.Second
+)
+
+// cluster stands in for the API server and a controller's Ledger. Gateways and apps are real servers.
+type cluster struct {
+	t                                         testing.TB
+	routes, mappings, services, pods, secrets *fcache.FakeControllerSource
+
+	identity *report.Identity
+	ledger   *report.Ledger
+	names    []string
+	client   *http.Client
+	port     int // Each app listens on this port of a loopback address of its own.
+	apps     int
+	version  int64
+}
+
+func newCluster(t testing.TB) *cluster {
+	c := &cluster{t: t, ledger: report.NewLedger()}
+	for _, source := range []**fcache.FakeControllerSource{&c.routes, &c.mappings, &c.services, &c.pods, &c.secrets} {
+		*source = fcache.NewFakeControllerSource()
+		t.Cleanup((*source).Broadcaster.Shutdown)
+	}
+	c.port = c.listen("127.0.0.1:0").Addr().(*net.TCPAddr).Port
+
+	cert, key, err := report.GenerateIdentity()
+	c.must(err)
+	c.identity, err = report.ParseIdentity(cert, key)
+	c.must(err)
+	c.setSecret(report.IdentitySecret, cert, key)
+
+	c.client = &http.Client{
+		Transport:     &http.Transport{MaxIdleConnsPerHost: 100},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		Timeout:       patience,
+	}
+	return c
+}
+
+func (c *cluster) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c *cluster) listen(address string) net.Listener {
+	c.t.Helper()
+	l, err := net.Listen("tcp", address)
+	c.must(err)
+	c.t.Cleanup(func() { l.Close() })
+	return l
+}
+
+func (c *cluster) await(what string, done func() bool) {
+	c.t.Helper()
+	for deadline := time.Now().Add(patience); !done(); time.Sleep(2 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			c.t.Fatal("Timed out waiting until", what)
+		}
+	}
+}
+
+func put(source *fcache.FakeControllerSource, obj runtime.Object) {
+	source.Modify(obj.DeepCopyObject())
+}
+
+func meta(name string) metav1.ObjectMeta {
+	return metav1.ObjectMeta{Namespace: namespace, Name: name, UID: types.UID(name)}
+}
+
+func (c *cluster) setSecret(name string, cert, key []byte) {
+	put(c.secrets, &corev1.Secret{ObjectMeta: meta(name), Data: map[string][]byte{corev1.TLSCertKey: cert, corev1.TLSPrivateKeyKey: key}})
+}
+
+// setRevision stores a ServerlessService whose Revision has its name for a UID.
+func (c *cluster) setRevision(name string, edits ...func(*v1alpha1.ServerlessServiceSpec)) *v1alpha1.ServerlessService {
+	sks := &v1alpha1.ServerlessService{ObjectMeta: meta(name), Spec: v1alpha1.ServerlessServiceSpec{Port: int32(c.port), TimeoutSeconds: 300}}
+	sks.Labels = map[string]string{keys.RevisionUID: name}
+	for _, edit := range edits {
+		edit(&sks.Spec)
+	}
+	put(c.services, sks)
+	return sks
+}
+
+func withHTTPProbe(spec *v1alpha1.ServerlessServiceSpec) {
+	spec.Probe = &corev1.Probe{ProbeHandler: corev1.ProbeHandler{HTTPGet: &corev1.HTTPGetAction{Path: "/ready"}}}
+}
+
+// newRoute has the public host <name>.example.com and the private one <name>.ns.
+func (c *cluster) newRoute(name, revision string) *v1.Route {
+	c.version++
+	route := &v1.Route{ObjectMeta: meta(name)}
+	route.Status.Traffic = []v1.TrafficTarget{{RevisionName: revision, Percent: new(int64(100))}}
+	route.Status.Routing = &v1.Routing{Version: c.version, Hosts: []v1.Host{{Name: name + ".example.com", Public: true}, {Name: name + ".ns"}}}
+	return route
+}
+
+func (c *cluster) serve(route *v1.Route) {
+	c.t.Helper()
+	put(c.routes, route)
+	c.awaitServed(route.UID, route.Status.Routing.Version)
+}
+
+func (c *cluster) awaitServed(uid types.UID, version int64) {
+	c.t.Helper()
+	c.await(fmt.Sprint("every gateway serves ", uid), func() bool { return len(c.ledger.Lagging(uid, version)) == 0 })
+}
+
+// app is a pod and the server in it. It answers with its name. A request for /block waits for unblock.
+type app struct {
+	c      *cluster
+	pod    *corev1.Pod
+	server *http.Server
+
+	unready      atomic.Bool
+	probes       atomic.Int32
+	open, most   atomic.Int32
+	unblock      chan struct{}
+	lastRequest  atomic.Pointer[http.Request]
+	unblockFinal func()
+}
+
+// newApp starts the server. The pod is not stored until update is called.
+func (c *cluster) newApp(name, revision string) *app {
+	c.apps++
+	a := &app{c: c, pod: &corev1.Pod{ObjectMeta: meta(name)}, unblock: make(chan struct{})}
+	a.unblockFinal = sync.OnceFunc(func() { close(a.unblock) })
+	a.pod.Labels = map[string]string{keys.RevisionUID: revision}
+	a.pod.Status.PodIP = "127.0.0." + strconv.Itoa(1+c.apps)
+	a.start()
+	c.t.Cleanup(a.unblockFinal)
+	return a
+}
+
+// readyApp is newApp for a pod that the kubelet calls ready. It waits until all gateways use it.
+func (c *cluster) readyApp(name, revision string, gateways ...*running) *app {
+	a := c.newApp(name, revision)
+	a.update(ready(true))
+	for _, g := range gateways {
+		g.awaitHealthy(a, true)
+	}
+	return a
+}
+
+func (a *app) start() {
+	l, err := net.Listen("tcp", net.JoinHostPort(a.pod.Status.PodIP, strconv.Itoa(a.c.port)))
+	if err != nil {
+		a.c.t.Skip("This test needs more loopback addresses than 127.0.0.1:", err)
+	}
+	server := &http.Server{Handler: a, Protocols: new(http.Protocols)}
+	server.Protocols.SetHTTP1(true)
+	server.Protocols.SetUnencryptedHTTP2(true)
+	a.server = server
+	go func() { _ = server.Serve(l) }()
+	a.c.t.Cleanup(func() { server.Close() })
+}
+
+func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path == "/ready" {
+		if a.unready.Load() {
+			w.WriteHeader(http.StatusServiceUnavailable)
+		}
+		a.probes.Add(1)
+		return
+	}
+	for open, most := a.open.Add(1), a.most.Load(); open > most && !a.most.CompareAndSwap(most, open); {
+		most = a.most.Load()
+	}
+	defer a.open.Add(-1)
+	a.lastRequest.Store(r.Clone(context.Background()))
+	body, _ := io.ReadAll(r.Body)
+	switch r.URL.Path {
+	case "/block":
+		<-a.unblock
+	case "/work":
+		time.Sleep(2 * time.Millisecond)
+	case "/fail":
+		w.WriteHeader(http.StatusInternalServerError)
+	case "/crash":
+		panic(http.ErrAbortHandler)
+	}
+	_, _ = io.WriteString(w, a.pod.Name+string(body))
+}
+
+func (a *app) update(edits ...func(*corev1.Pod)) {
+	pod := a.pod.DeepCopy()
+	for _, edit := range edits {
+		edit(pod)
+	}
+	a.pod.Annotations, a.pod.Status, a.pod.DeletionTimestamp = pod.Annotations, pod.Status, pod.DeletionTimestamp
+	put(a.c.pods, pod)
+}
+
+func ready(is bool) func(*corev1.Pod) {
+	status := corev1.ConditionFalse
+	if is {
+		status = corev1.ConditionTrue
+	}
+	return func(pod *corev1.Pod) {
+		pod.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: status}}
+	}
+}
+
+func marked(mark string) func(*corev1.Pod) {
+	return func(pod *corev1.Pod) { pod.Annotations = map[string]string{keys.Drain: mark} }
+}
+
+// running is a Gateway whose reports the cluster's Ledger reads.
+type running struct {
+	*Gateway
+	c    *cluster
+	name string
+	// stop begins the shutdown, and wait returns what Run did.
+	stop func()
+	wait func() error
+}
+
+func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
+	c.t.Helper()
+	listen := func() net.Listener { return c.listen("127.0.0.1:0") }
+	g := &running{c: c, name: "gateway-" + strconv.Itoa(len(c.names)), Gateway: New(Config{
+		Sources:   Sources{Routes: c.routes, DomainMappings: c.mappings, ServerlessServices: c.services, Pods: c.pods, Secrets: c.secrets},
+		Listeners: Listeners{Public: listen(), PublicTLS: listen(), Internal: listen(), Reports: listen(), Forward: listen()},
+		Logger:    zap.NewNop(), MaxHeld: 1000, MaxHeldPerRevision: 50, ShutdownTimeout: patience,
+	})}
+	for _, edit := range edits {
+		edit(g.Gateway)
+	}
+
+	ctx, stop := context.WithCancel(context.Background())
+	done := make(chan error, 1)
+	go func() { done <- g.Run(ctx) }()
+	g.stop, g.wait = stop, sync.OnceValue(func() error { return <-done })
+
+	c.names = append(c.names, g.name)
+	c.ledger.SetGateways(c.names...)
+	following, stopFollowing := context.WithCancel(context.Background())
+	go report.Follow(following, g.cfg.Listeners.Reports.Addr().String(), func() *report.Identity { return c.identity }, c.ledger.Reader(g.name))
+
+	c.t.Cleanup(func() {
+		c.client.CloseIdleConnections()
+		stop()
+		// An owner would wait for a controller to relieve it.
+		g.mu.Lock()
+		for _, rev := range g.revisionOf {
+			rev.slots, rev.yielded = nil, 0
+		}
+		g.mu.Unlock()
+		if err := g.wait(); err != nil {
+			c.t.Error("Run() =", err)
+		}
+		stopFollowing()
+	})
+	c.await("the gateway is ready", g.Ready)
+	return g
+}
+
+func (g *running) awaitPod(a *app, what string, holds func(*pod) bool) {
+	g.c.t.Helper()
+	g.c.await(a.pod.Name+" is "+what, func() bool {
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		p := g.pods[namespace+"/"+a.pod.Name]
+		return p != nil && holds(p)
+	})
+}
+
+func (g *running) awaitHealthy(a *app, want bool) {
+	g.c.t.Helper()
+	g.awaitPod(a, fmt.Sprint("healthy=", want), func(p *pod) bool { return p.healthy == want })
+}
+
+type answer struct {
+	status       int
+	body, reason string
+	header       http.Header
+	err          error
+}
+
+// send POSTs, so that no replay can hide a loss. The target is a host and a path; headers are pairs.
+func (c *cluster) send(ctx context.Context, l net.Listener, target, body string, headers ...string) answer {
+	host, path, _ := strings.Cut(target, "/")
+	req, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+l.Addr().String()+"/"+path, strings.NewReader(body))
+	if err != nil {
+		return answer{err: err}
+	}
+	req.Host = host
+	for i := 0; i < len(headers); i += 2 {
+		req.Header.Set(headers[i], headers[i+1])
+	}
+	return do(c.client, req)
+}
+
+func do(client *http.Client, req *http.Request) answer {
+	resp, err := client.Do(req)
+	if err != nil {
+		return answer{err: err}
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(resp.Body)
+	return answer{resp.StatusCode, string(body), resp.Header.Get(proxy.ReasonHeader), resp.Header, err}
+}
+
+func (g *running) post(target string, headers ...string) answer {
+	return g.c.send(context.Background(), g.cfg.Listeners.Public, target, "", headers...)
+}
+
+func (g *running) postLater(ctx context.Context, target, body string) <-chan answer {
+	done := make(chan answer, 1)
+	go func() { done <- g.c.send(ctx, g.cfg.Listeners.Public, target, body) }()
+	return done
+}
+
+func (a answer) wantBody(t testing.TB, body string) {
+	t.Helper()
+	if a.err != nil || a.status != http.StatusOK || a.body != body {
+		t.Fatalf("Got %d %.100q, error %v; want 200 %.100q", a.status, a.body, a.err, body)
+	}
+}
+
+func (a answer) wantRefusal(t testing.TB, status int, reason string) {
+	t.Helper()
+	if a.err != nil || a.status != status || a.reason != reason {
+		t.Fatalf("Got %d, reason %q, body %q, error %v; want %d, reason %q", a.status, a.reason, a.body, a.err, status, reason)
+	}
+}
+
+func (c *cluster) awaitHeld(revision types.UID, want int) {
+	c.t.Helper()
+	c.await(fmt.Sprintf("%d requests are reported held for %s", want, revision), func() bool { return c.ledger.Revision(revision).Held == want })
+}

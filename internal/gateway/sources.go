@@ -1,0 +1,67 @@
+package gateway
+
+import (
+	"errors"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
+)
+
+// Sources are what a Gateway watches.
+type Sources struct {
+	Routes, DomainMappings, ServerlessServices, Pods cache.ListerWatcher
+	// Secrets are those of the gateway's own namespace.
+	Secrets cache.ListerWatcher
+}
+
+// NewSources returns the Sources of a cluster. It uses no generated clientset, each of which would
+// link in and register every API group of Kubernetes.
+func NewSources(config *rest.Config, namespace string) (Sources, error) {
+	scheme := runtime.NewScheme()
+	err := errors.Join(corev1.AddToScheme(scheme), v1.AddToScheme(scheme), v1beta1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme))
+	if err != nil {
+		return Sources{}, fmt.Errorf("register API types: %w", err)
+	}
+	httpClient, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return Sources{}, fmt.Errorf("set up the API client: %w", err)
+	}
+
+	var errs []error
+	source := func(version schema.GroupVersion, resource, namespace, selector string) cache.ListerWatcher {
+		config := rest.CopyConfig(config)
+		config.GroupVersion, config.APIPath = &version, "/apis"
+		config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
+		if version.Group == "" {
+			config.APIPath, config.ContentType = "/api", runtime.ContentTypeProtobuf
+		}
+		client, err := rest.RESTClientForConfigAndClient(config, httpClient)
+		errs = append(errs, err)
+		return cache.NewFilteredListWatchFromClient(client, resource, namespace, func(options *metav1.ListOptions) {
+			options.LabelSelector = selector
+			// Version 0 accepts a stale answer, and a gateway with no controller has only its first list to go by.
+			if options.ResourceVersion == "0" && !options.Watch {
+				options.ResourceVersion = ""
+			}
+		})
+	}
+	sources := Sources{
+		Routes:             source(v1.SchemeGroupVersion, "routes", metav1.NamespaceAll, ""),
+		DomainMappings:     source(v1beta1.SchemeGroupVersion, "domainmappings", metav1.NamespaceAll, ""),
+		ServerlessServices: source(v1alpha1.SchemeGroupVersion, "serverlessservices", metav1.NamespaceAll, ""),
+		Pods:               source(corev1.SchemeGroupVersion, "pods", metav1.NamespaceAll, keys.RevisionUID),
+		Secrets:            source(corev1.SchemeGroupVersion, "secrets", namespace, ""),
+	}
+	return sources, errors.Join(errs...)
+}

@@ -1,0 +1,107 @@
+package gateway
+
+import (
+	"context"
+	"math"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/tools/cache"
+)
+
+// watch starts the watches, and reports whether they all synced before ctx ended.
+func (g *Gateway) watch(ctx context.Context) bool {
+	s := g.cfg.Sources
+	for _, synced := range []<-chan struct{}{
+		startWatch(g, s.Secrets, g.setSecret),
+		startWatch(g, s.ServerlessServices, g.setServerlessService),
+		startWatch(g, s.Pods, g.setPod),
+		startWatch(g, s.Routes, g.setRoute),
+		startWatch(g, s.DomainMappings, g.setDomainMapping),
+	} {
+		select {
+		case <-synced:
+		case <-ctx.Done():
+			return false
+		}
+	}
+	return true
+}
+
+// startWatch calls set, with the Gateway locked, for each state of each object; nil is a deletion.
+func startWatch[T any](g *Gateway, source cache.ListerWatcher, set func(cache.ObjectName, *T)) (synced <-chan struct{}) {
+	s := &store[T]{mu: &g.mu, set: set, names: map[cache.ObjectName]struct{}{}, synced: make(chan struct{})}
+	reflector := cache.NewReflectorWithOptions(source, new(T), s, cache.ReflectorOptions{
+		// The default would leave a gateway blind for up to a minute after the API server is back.
+		Backoff: &wait.Backoff{Duration: 200 * time.Millisecond, Factor: 2, Jitter: 1, Cap: 2 * time.Second, Steps: math.MaxInt32},
+	})
+	g.workers.Go(func() { reflector.RunWithContext(g.background) })
+	return s.synced
+}
+
+// store stands where an informer would keep whole objects, and keeps only their names.
+type store[T any] struct {
+	mu     *sync.Mutex
+	set    func(cache.ObjectName, *T)
+	names  map[cache.ObjectName]struct{}
+	once   sync.Once
+	synced chan struct{}
+}
+
+var _ cache.TransformingStore = (*store[corev1.Pod])(nil)
+
+func nameOf(obj any) cache.ObjectName { return cache.MetaObjectToName(obj.(metav1.Object)) }
+
+func (s *store[T]) apply(name cache.ObjectName, obj *T) {
+	if obj == nil {
+		delete(s.names, name)
+	} else {
+		s.names[name] = struct{}{}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.set(name, obj)
+}
+
+func (s *store[T]) Add(obj any) error { return s.Update(obj) }
+
+func (s *store[T]) Update(obj any) error {
+	s.apply(nameOf(obj), obj.(*T))
+	return nil
+}
+
+func (s *store[T]) Delete(obj any) error {
+	s.apply(nameOf(obj), nil)
+	return nil
+}
+
+func (s *store[T]) Replace(objects []any, _ string) error {
+	before := s.names
+	s.names = make(map[cache.ObjectName]struct{}, len(objects))
+	for _, obj := range objects {
+		s.apply(nameOf(obj), obj.(*T))
+	}
+	for name := range before {
+		if _, kept := s.names[name]; !kept {
+			s.apply(name, nil)
+		}
+	}
+	s.once.Do(func() { close(s.synced) })
+	return nil
+}
+
+func (s *store[T]) Resync() error { return nil }
+
+// Transformer shrinks the objects that a list gathers before it calls Replace.
+func (s *store[T]) Transformer() cache.TransformFunc {
+	return func(obj any) (any, error) {
+		obj.(metav1.Object).SetManagedFields(nil)
+		if pod, ok := obj.(*corev1.Pod); ok {
+			pod.Spec = corev1.PodSpec{}
+		}
+		return obj, nil
+	}
+}
