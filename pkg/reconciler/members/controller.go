@@ -1,0 +1,65 @@
+// Package members keeps a report stream open to every gateway pod, on every controller replica, and
+// has the leader keep the Secret that secures those streams.
+package members
+
+import (
+	"context"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	"k8s.io/client-go/tools/cache"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+	"knative.dev/pkg/logging"
+	"knative.dev/pkg/reconciler"
+	"knative.dev/pkg/system"
+
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+)
+
+const gatewaySelector = "app=gateway"
+
+// NewController feeds report.LedgerFrom(ctx) until ctx ends.
+func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+	kube, namespace := kubeclient.Get(ctx), system.Namespace()
+	logger := logging.FromContext(ctx).Named("members")
+
+	// Injected informers cannot be narrowed to one namespace and selector.
+	pods := coreinformers.NewFilteredPodInformer(kube, namespace, 0, cache.Indexers{}, func(o *metav1.ListOptions) {
+		o.LabelSelector = gatewaySelector
+	})
+	secrets := coreinformers.NewFilteredSecretInformer(kube, namespace, 0, cache.Indexers{}, func(o *metav1.ListOptions) {
+		o.FieldSelector = "metadata.name=" + report.IdentitySecret
+	})
+
+	r := &Reconciler{
+		key:     types.NamespacedName{Namespace: namespace, Name: report.IdentitySecret},
+		kube:    kube,
+		pods:    corelisters.NewPodLister(pods.GetIndexer()),
+		secrets: corelisters.NewSecretLister(secrets.GetIndexer()),
+		synced:  func() bool { return pods.HasSynced() && secrets.HasSynced() },
+		streams: newStreams(ctx, report.LedgerFrom(ctx), logger),
+	}
+	r.PromoteFunc = func(bucket reconciler.Bucket, enqueue func(reconciler.Bucket, types.NamespacedName)) error {
+		enqueue(bucket, r.key)
+		return nil
+	}
+	impl := setup.Tune(controller.NewContext(ctx, r, controller.ControllerOptions{WorkQueueName: "members", Logger: logger}))
+
+	for _, informer := range []cache.SharedIndexInformer{pods, secrets} {
+		if _, err := informer.AddEventHandler(controller.HandleAll(impl.EnqueueSentinel(r.key))); err != nil {
+			logger.Panicw("Cannot watch the gateways", "error", err)
+		}
+		go informer.RunWithContext(ctx)
+	}
+	go func() {
+		if cache.WaitForCacheSync(ctx.Done(), r.synced) {
+			impl.EnqueueKey(r.key)
+		}
+	}()
+	return impl
+}

@@ -1,0 +1,79 @@
+package members
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"go.uber.org/zap"
+
+	"ebbtide.dev/serving/internal/report"
+)
+
+// streams follows the reports of a set of gateways.
+type streams struct {
+	ctx      context.Context
+	ledger   *report.Ledger
+	logger   *zap.SugaredLogger
+	identity atomic.Pointer[report.Identity]
+	open     map[string]stream // By pod name.
+}
+
+type stream struct {
+	address string
+	stop    func()
+}
+
+func newStreams(ctx context.Context, ledger *report.Ledger, logger *zap.SugaredLogger) *streams {
+	return &streams{ctx: ctx, ledger: ledger, logger: logger, open: map[string]stream{}}
+}
+
+// set makes these the gateways, by pod name. Calls must not overlap.
+func (s *streams) set(addresses map[string]string) {
+	for name, open := range s.open {
+		if addresses[name] != open.address {
+			open.stop()
+			delete(s.open, name)
+		}
+	}
+	s.ledger.SetGateways(slices.Collect(maps.Keys(addresses))...)
+	for name, address := range addresses {
+		if _, exists := s.open[name]; exists {
+			continue
+		}
+		ctx, cancel := context.WithCancel(s.ctx)
+		done := make(chan struct{})
+		s.open[name] = stream{address: address, stop: func() { cancel(); <-done }}
+		reader := &loggingReader{Reader: s.ledger.Reader(name), logger: s.logger.With("gateway", name, "address", address), lastHeard: time.Now()}
+		go func() {
+			defer close(done)
+			report.Follow(ctx, address, s.identity.Load, reader)
+		}()
+	}
+}
+
+// loggingReader logs each outage once, and only if it is longer than a start or a stop explains.
+type loggingReader struct {
+	report.Reader
+	logger    *zap.SugaredLogger
+	lastHeard time.Time
+	warned    bool
+}
+
+func (l *loggingReader) Read(r report.Report) (bool, error) {
+	if r.Full {
+		l.logger.Info("Reading a gateway's reports")
+	}
+	l.lastHeard, l.warned = time.Now(), false
+	return l.Reader.Read(r)
+}
+
+func (l *loggingReader) Broken(err error) {
+	if !l.warned && time.Since(l.lastHeard) >= report.Patience {
+		l.warned = true
+		l.logger.Warnw("Cannot read a gateway's reports; if it is running, check NetworkPolicies", zap.Error(err))
+	}
+	l.Reader.Broken(err)
+}

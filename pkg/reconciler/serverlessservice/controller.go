@@ -1,0 +1,63 @@
+package serverlessservice
+
+import (
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/types"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
+	serviceinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/service/filtered"
+	sliceinformer "knative.dev/pkg/client/injection/kube/informers/discovery/v1/endpointslice/filtered"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	"ebbtide.dev/serving/pkg/client/injection/client"
+	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
+	generated "ebbtide.dev/serving/pkg/client/injection/reconciler/networking/v1alpha1/serverlessservice"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+// NewController returns the controller of ServerlessServices.
+func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+	all := sksinformer.Get(ctx)
+	services := serviceinformer.Get(ctx, keys.RevisionUID)
+	slices := sliceinformer.Get(ctx, keys.RevisionUID)
+	pods := podinformer.Get(ctx, keys.RevisionUID)
+
+	r := &Reconciler{
+		kube:     kubeclient.Get(ctx),
+		client:   client.Get(ctx),
+		ledger:   report.LedgerFrom(ctx),
+		services: services.Lister(),
+		slices:   watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
+		pods:     watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
+	}
+	impl := setup.Tune(generated.NewImpl(setup.SwapStatus(ctx), r))
+
+	watch.SameName(all, impl)
+	watch.Label(services, keys.Revision, impl)
+	watch.Label(slices, keys.Revision, impl)
+
+	// Pods and gateways matter only where there are slots to give out.
+	const anyRevision = "*"
+	limited := watch.NewIndex(all, "limited", func(sks *v1alpha1.ServerlessService) []string {
+		if sks.Spec.ContainerConcurrency <= 0 {
+			return nil
+		}
+		return []string{anyRevision, sks.Labels[keys.RevisionUID]}
+	})
+	enqueueLimited := func(revision types.UID) {
+		for _, sks := range limited.Get(string(revision)) {
+			watch.Enqueue(impl, sks.Namespace, sks.Name)
+		}
+	}
+	watch.Each(pods, func(pod *corev1.Pod) { enqueueLimited(types.UID(pod.Labels[keys.RevisionUID])) })
+	r.ledger.Watch(report.Watcher{Released: enqueueLimited, Members: func() { enqueueLimited(anyRevision) }})
+	return impl
+}

@@ -1,0 +1,95 @@
+// Package serverlessservice gives each Revision its private Service and, where containerConcurrency
+// is limited, a gateway that owns its slots.
+package serverlessservice
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/client-go/kubernetes"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	"knative.dev/pkg/kmeta"
+	"knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	"ebbtide.dev/serving/pkg/client/clientset/versioned"
+	generated "ebbtide.dev/serving/pkg/client/injection/reconciler/networking/v1alpha1/serverlessservice"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+	"ebbtide.dev/serving/pkg/reconciler/serverlessservice/resources"
+)
+
+const (
+	reasonNoHealthyBackends = "NoHealthyBackends"
+	reasonLabelMissing      = "LabelMissing"
+
+	populated = v1alpha1.ServerlessServiceConditionEndpointsPopulated
+)
+
+// Reconciler owns the status of ServerlessServices.
+type Reconciler struct {
+	kube   kubernetes.Interface
+	client versioned.Interface
+	ledger *report.Ledger
+
+	services corelisters.ServiceLister
+	slices   watch.Index[*discoveryv1.EndpointSlice]
+	pods     watch.Index[*corev1.Pod]
+}
+
+var _ generated.Interface = (*Reconciler)(nil)
+
+// ReconcileKind implements generated.Interface.
+func (r *Reconciler) ReconcileKind(ctx context.Context, sks *v1alpha1.ServerlessService) reconciler.Event {
+	conditions.ResetIfStale(sks)
+	if sks.Labels[keys.RevisionUID] == "" {
+		conditions.Set(sks, populated, conditions.False(reasonLabelMissing,
+			"Label %s, which selects the pods, is missing. Delete this object; its Revision makes a new one.", keys.RevisionUID))
+		return nil
+	}
+
+	serviceErr := r.syncService(ctx, sks)
+	retireErr := r.deleteRetired(ctx, sks)
+	recheckIn, slotsErr := r.assignSlots(ctx, sks)
+	return setup.Result(errors.Join(serviceErr, retireErr, slotsErr), recheckIn)
+}
+
+func (r *Reconciler) syncService(ctx context.Context, sks *v1alpha1.ServerlessService) error {
+	want := resources.MakePrivateService(sks)
+	parent := child.ParentOf(sks, r.client.NetworkingV1alpha1().ServerlessServices(sks.Namespace))
+	_, err := child.Sync(ctx, parent, r.services.Services(sks.Namespace), r.kube.CoreV1().Services(sks.Namespace), want,
+		func(have *corev1.Service) {
+			// Labels are merged, since admission webhooks add their own.
+			have.Labels = kmeta.UnionMaps(have.Labels, want.Labels)
+			have.Spec.Selector, have.Spec.Ports = want.Spec.Selector, want.Spec.Ports
+		})
+	if err != nil {
+		if !child.Passing(err) {
+			conditions.Set(sks, populated, child.Verdict(err))
+		}
+		return fmt.Errorf("private Service: %w", err)
+	}
+
+	sks.Status.ServiceName, sks.Status.PrivateServiceName = want.Name, want.Name
+	conditions.Set(sks, populated, endpointsVerdict(r.slices.Get(watch.Key(sks.Namespace, want.Name))))
+	return nil
+}
+
+// endpointsVerdict leaves the count out, so that scaling writes status only at zero.
+func endpointsVerdict(slices []*discoveryv1.EndpointSlice) conditions.Verdict {
+	for _, slice := range slices {
+		for _, endpoint := range slice.Endpoints {
+			if ready := endpoint.Conditions.Ready; ready == nil || *ready {
+				return conditions.True()
+			}
+		}
+	}
+	return conditions.Unknown(reasonNoHealthyBackends, "No pod is ready. Gateways hold requests until one is.")
+}

@@ -1,0 +1,87 @@
+package serverlessservice
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/slots"
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+const reasonPodReplaced = "PodReplaced"
+
+func (r *Reconciler) podsOf(sks *v1alpha1.ServerlessService) []*corev1.Pod {
+	return r.pods.Get(watch.Key(sks.Namespace, sks.Labels[keys.RevisionUID]))
+}
+
+func (r *Reconciler) assignSlots(ctx context.Context, sks *v1alpha1.ServerlessService) (recheckIn time.Duration, _ error) {
+	current := sks.Status.Slots
+	if sks.Spec.ContainerConcurrency <= 0 {
+		sks.Status.Slots = nil
+		return 0, nil
+	}
+
+	next, recheckIn := slots.Assign(current, r.facts(sks, r.podsOf(sks)))
+	if current != nil && !equality.Semantic.DeepEqual(current, next) {
+		// A pod that the cache lacks may be one that a lost gateway has left with work.
+		selector := labels.Set{keys.RevisionUID: sks.Labels[keys.RevisionUID]}.String()
+		list, err := r.kube.CoreV1().Pods(sks.Namespace).List(ctx, metav1.ListOptions{LabelSelector: selector})
+		if err != nil {
+			return 0, fmt.Errorf("list pods: %w", err)
+		}
+		fresh := make([]*corev1.Pod, len(list.Items))
+		for i := range list.Items {
+			fresh[i] = &list.Items[i]
+		}
+		next, recheckIn = slots.Assign(current, r.facts(sks, fresh))
+	}
+	sks.Status.Slots = next
+	return recheckIn, nil
+}
+
+func (r *Reconciler) facts(sks *v1alpha1.ServerlessService, pods []*corev1.Pod) slots.Facts {
+	f := slots.Facts{Revision: types.UID(sks.Labels[keys.RevisionUID]), Ledger: r.ledger, Now: time.Now()}
+	for _, pod := range pods {
+		if pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed {
+			f.Pods = append(f.Pods, pod.UID)
+			f.Inherited = f.Inherited || pod.CreationTimestamp.Before(&sks.CreationTimestamp)
+		}
+	}
+	return f
+}
+
+// deleteRetired acts on the stored list alone. That was decided on a fresh read and is never taken
+// back, so a stale copy of it is as good as a new one.
+func (r *Reconciler) deleteRetired(ctx context.Context, sks *v1alpha1.ServerlessService) error {
+	if sks.Status.Slots == nil || len(sks.Status.Slots.Retired) == 0 {
+		return nil
+	}
+	var errs []error
+	for _, pod := range r.podsOf(sks) {
+		if pod.DeletionTimestamp != nil || !slices.Contains(sks.Status.Slots.Retired, pod.UID) {
+			continue
+		}
+		err := r.kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID)))
+		switch {
+		case err == nil:
+			controller.GetEventRecorder(ctx).Eventf(sks, corev1.EventTypeWarning, reasonPodReplaced,
+				"Deleted pod %q: a gateway was lost and may have left it with requests, so containerConcurrency could not be kept.", pod.Name)
+		case !apierrors.IsNotFound(err) && !apierrors.IsConflict(err):
+			errs = append(errs, fmt.Errorf("delete retired pod %q: %w", pod.Name, err))
+		}
+	}
+	return errors.Join(errs...)
+}
