@@ -34,8 +34,8 @@ func readDomain(r *reader) *Domain {
 	for _, key := range slices.Sorted(maps.Keys(r.unread)) {
 		domain := strings.TrimSuffix(strings.ToLower(key), ".")
 		var entry struct {
-			Choice `json:",inline"`
-			Type   string `json:"type,omitempty"`
+			Selector map[string]string `json:"selector,omitempty"`
+			Type     string            `json:"type,omitempty"`
 		}
 		if len(validation.IsDNS1123Subdomain(domain)) > 0 {
 			r.fail(key, "each key must be a domain name, such as example.com")
@@ -47,7 +47,7 @@ func readDomain(r *reader) *Domain {
 		if entry.Type != "" {
 			r.warn(key, "has a type, which has no effect in Ebbtide: it issues no certificates")
 		}
-		d.Domains[domain] = entry.Choice
+		d.Domains[domain] = Choice{entry.Selector}
 	}
 	clear(r.unread)
 	return d

@@ -1,0 +1,32 @@
+package webhook
+
+import (
+	"strings"
+	"testing"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+func TestConfigMaps(t *testing.T) {
+	for _, tc := range []struct{ meta, data, refusal, warning string }{
+		{"name: config-autoscaler", "max-scale: ' 5'", "", ""},
+		{"name: config-autoscaler", "max-scale: five", `max-scale: invalid value "five"`, ""},
+		{"name: config-network", "ingress-class: kourier", "", "ingress-class has no effect"},
+		{"name: config-gc, annotations: {knative.dev/example-checksum: '0'}", "_example: edited", "", "_example was edited"},
+		{"name: config-observability", "metrics-protocol: prometheus", "", ""},
+		{"name: config-observability", "metrics-protocol: pigeon", "pigeon", ""},
+		{"name: config-logging", "loglevel.controller: loud", "loud", ""},
+		{"name: config-leader-election", "buckets: '99'", "buckets", ""},
+		{"name: unrelated", "a: b", "", ""},
+	} {
+		response := configMapValidator{}.Admit(t.Context(), &admissionv1.AdmissionRequest{
+			Object: runtime.RawExtension{Raw: toJSON(t, "{metadata: {"+tc.meta+"}, data: {"+tc.data+"}}")},
+		})
+		warnings := strings.Join(response.Warnings, "\n")
+		if response.Allowed != (tc.refusal == "") || !response.Allowed && !strings.Contains(response.Result.Message, tc.refusal) ||
+			(warnings == "") != (tc.warning == "") || !strings.Contains(warnings, tc.warning) {
+			t.Errorf("%+v gives %v with warnings %q", tc, response.Result, warnings)
+		}
+	}
+}
