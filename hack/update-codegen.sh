@@ -30,3 +30,6 @@ rm -rf config/crds
 go tool controller-gen crd:generateEmbeddedObjectMeta=true output:crd:dir=config/crds \
   paths=./pkg/apis/serving/... paths=./pkg/apis/autoscaling/... paths=./pkg/apis/networking/...
 go run ./hack/crdfix config/crds/*.yaml
+
+rm -rf config/zones/crds
+go tool controller-gen crd output:crd:dir=config/zones/crds paths=./pkg/apis/rolloutoperator/... paths=./pkg/apis/zones/...

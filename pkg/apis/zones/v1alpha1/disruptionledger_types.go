@@ -88,6 +88,8 @@ type Size struct {
 	UID        types.UID `json:"uid"`
 	Generation int64     `json:"generation"`
 	Replicas   int32     `json:"replicas"`
+	// Served is how many of the replicas have been in service. Those beyond come from an upscale that has not finished.
+	Served int32 `json:"served"`
 	// ShrunkAt is the last downscale, unless the StatefulSet's last-downscale annotation has it.
 	// +optional
 	ShrunkAt *metav1.Time `json:"shrunkAt,omitempty"`

@@ -10,7 +10,7 @@ const (
 	// RolloutGroupConditionRolledOut means that every pod has its StatefulSet's present template.
 	RolloutGroupConditionRolledOut apis.ConditionType = "RolledOut"
 	// RolloutGroupConditionAvailable means that no zone has a pod down.
-	RolloutGroupConditionAvailable apis.ConditionType = "Available"
+	RolloutGroupConditionAvailable apis.ConditionType = "ZonesAvailable"
 )
 
 // The conditions that leave Ready alone, because neither holds up a rollout.

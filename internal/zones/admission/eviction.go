@@ -1,0 +1,88 @@
+package admission
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/arbiter"
+	"ebbtide.dev/serving/internal/zones/metrics"
+	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
+)
+
+func (w *Webhooks) eviction(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
+	metrics.OpenEvictions.Inc()
+	defer metrics.OpenEvictions.Dec()
+	ruling := w.ruleOnEviction(ctx, req)
+	metrics.Ruling(ruling)
+	switch {
+	case !ruling.Allowed():
+		return refuse(ruling.Code, "%s", ruling.Message)
+	case ruling.Message != "":
+		return allow(ruling.Message)
+	}
+	return allow()
+}
+
+func (w *Webhooks) ruleOnEviction(ctx context.Context, req *admissionv1.AdmissionRequest) zones.Ruling {
+	var eviction policyv1.Eviction
+	if req.Operation != admissionv1.Create || req.SubResource != "eviction" || json.Unmarshal(req.Object.Raw, &eviction) != nil {
+		return zones.Rule(http.StatusBadRequest, "invalid-request", "this webhook takes only the creation of pods/eviction")
+	}
+	// kubectl drain --dry-run=server says so in the body alone.
+	dryRun := isDryRun(req) || (eviction.DeleteOptions != nil && len(eviction.DeleteOptions.DryRun) > 0)
+
+	// A namespace without budgets is none of our business, whatever else fails.
+	budgets, err := w.Arbiter.Budgets(ctx, req.Namespace)
+	switch {
+	case err != nil && len(w.Caches.Budgets.In(req.Namespace)) > 0:
+		return undetermined(err)
+	case len(budgets) == 0:
+		return zones.NotInScope
+	}
+	pod, err := w.Arbiter.Kube.CoreV1().Pods(req.Namespace).Get(ctx, req.Name, metav1.GetOptions{})
+	if err != nil {
+		return zones.Rule(http.StatusBadRequest, "pod-not-found", "pod %s cannot be read: %v", req.Name, err)
+	}
+	budget, ruling := zones.Screen(pod, budgets)
+	if budget == nil {
+		return ruling
+	}
+	_, err = w.Arbiter.Decide(ctx, req.Namespace, zones.Named(zones.Owner(pod)), func(v *zones.View) bool {
+		ruling = v.ApproveEviction(pod)
+		return ruling.Allowed() && !dryRun
+	})
+	if err != nil {
+		return undetermined(err)
+	}
+	return ruling
+}
+
+func undetermined(err error) zones.Ruling {
+	if errors.Is(err, arbiter.ErrContended) {
+		return zones.Rule(http.StatusTooManyRequests, "denied", "%v; try again", err)
+	}
+	return zones.Rule(http.StatusInternalServerError, "err: sts-pod-status-not-determined", "the health of the zones is not known: %v", err)
+}
+
+func validateBudget(_ context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
+	if req.Operation != admissionv1.Create && req.Operation != admissionv1.Update {
+		return allow()
+	}
+	var budget rolloutv1.ZoneAwarePodDisruptionBudget
+	err := json.Unmarshal(req.Object.Raw, &budget)
+	// An invalid budget that is already stored must still be able to lose its finalizers.
+	if err == nil && budget.DeletionTimestamp == nil {
+		_, err = zones.CompileBudget(&budget)
+	}
+	if err != nil {
+		return refuse(http.StatusBadRequest, "%v", err)
+	}
+	return allow()
+}

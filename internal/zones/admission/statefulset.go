@@ -1,0 +1,100 @@
+package admission
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/util/retry"
+	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+)
+
+// announcementLifetime is about as long as the API server works on a write.
+const announcementLifetime = 30 * time.Second
+
+// statefulSet never refuses. It warns of wrong settings, and tells the set's group of a change.
+func (w *Webhooks) statefulSet(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
+	var set, old appsv1.StatefulSet
+	if req.UserInfo.Username == w.Self || json.Unmarshal(req.Object.Raw, &set) != nil || set.DeletionTimestamp != nil {
+		return allow()
+	}
+	set.Namespace = req.Namespace
+	settings := zones.SettingsOf(&set)
+	warnings := settings.Warnings
+	if settings.Group == "" {
+		return allow(warnings...)
+	}
+
+	if settings.Leader != "" && settings.Leader != set.Name {
+		leader, err := w.Arbiter.Kube.AppsV1().StatefulSets(req.Namespace).Get(ctx, settings.Leader, metav1.GetOptions{})
+		if apierrors.IsNotFound(err) || (err == nil && zones.GroupOf(leader) != settings.Group) {
+			warnings = append(warnings, fmt.Sprintf("annotation %s names %.64q, which is not a StatefulSet of this group; the set is not scaled until it is",
+				zones.AnnotationLeader, settings.Leader))
+		}
+	}
+	unchanged := json.Unmarshal(req.OldObject.Raw, &old) == nil && old.Generation == set.Generation && zones.GroupOf(&old) == settings.Group
+	if !unchanged && !isDryRun(req) {
+		if err := w.announce(ctx, settings.Group, &set); err != nil {
+			warnings = append(warnings, fmt.Sprintf("RolloutGroup %s may show Ready for a moment before it sees this change: %v", settings.Group, err))
+		}
+	}
+	return allow(warnings...)
+}
+
+// announce puts a group's Ready out of date before the change is stored. Otherwise a pipeline that
+// applies a template and then waits for Ready could see the Ready of the template before.
+func (w *Webhooks) announce(ctx context.Context, name string, set *appsv1.StatefulSet) error {
+	groups := w.Arbiter.Client.ZonesV1alpha1().RolloutGroups(set.Namespace)
+	announcement := v1alpha1.Announcement{UID: set.UID, Generation: set.Generation, Expires: zones.Stamp(time.Now().Add(announcementLifetime))}
+
+	var group *v1alpha1.RolloutGroup
+	raced := func(err error) bool { return apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err) }
+	err := retry.OnError(retry.DefaultRetry, raced, func() (err error) {
+		if group, err = groups.Get(ctx, name, metav1.GetOptions{}); apierrors.IsNotFound(err) {
+			group = zones.NewGroup(set)
+			group.Spec.Announced = map[string]v1alpha1.Announcement{set.Name: announcement}
+			group, err = groups.Create(ctx, group, metav1.CreateOptions{})
+			return err
+		} else if err != nil {
+			return err
+		}
+		// A merge patch, so that the sets of a group can be applied at once. A null removes an entry.
+		announced := map[string]*v1alpha1.Announcement{}
+		for other, earlier := range group.Spec.Announced {
+			if time.Now().After(earlier.Expires.Time) && w.Caches.Sets.Get(set.Namespace, other) == nil {
+				announced[other] = nil
+			}
+		}
+		announced[set.Name] = &announcement
+		patch, err := json.Marshal(map[string]any{"spec": map[string]any{"announced": announced}})
+		if err == nil {
+			group, err = groups.Patch(ctx, name, types.MergePatchType, patch, metav1.PatchOptions{})
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+
+	// kubectl now waits, as it compares generations. For clients that read the condition alone, give
+	// the reconciler a moment to change that too.
+	_ = wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, time.Second, true, func(ctx context.Context) (bool, error) {
+		if !conditions.Get(group, apis.ConditionReady).IsTrue() {
+			return true, nil
+		}
+		group, err = groups.Get(ctx, name, metav1.GetOptions{})
+		return false, err
+	})
+	return nil
+}

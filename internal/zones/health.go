@@ -1,0 +1,257 @@
+package zones
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+)
+
+// Health is what a pod's own state says.
+type Health int
+
+// From best to worst.
+const (
+	Serving Health = iota
+	// Warming is ready, but not yet for the set's minReadySeconds.
+	Warming
+	Terminating
+	Unready
+	// Stuck is unready for a reason that waiting is not expected to cure.
+	Stuck
+)
+
+// stuckReasons are the waiting reasons of a container that cannot start or stay up.
+var stuckReasons = []string{
+	"CrashLoopBackOff", "ImagePullBackOff", "ErrImagePull", "ErrImageNeverPull", "InvalidImageName",
+	"CreateContainerConfigError", "CreateContainerError", "RunContainerError",
+}
+
+// Zone is a StatefulSet and its pods.
+type Zone struct {
+	Settings
+	Set *appsv1.StatefulSet
+	// Pods are sorted by ordinal.
+	Pods []*Pod
+	// Missing counts the ordinals that spec.replicas asks for and that have no pod.
+	Missing int
+
+	// shrunkAt is the last downscale that the ledger knows of.
+	shrunkAt time.Time
+	// served is how many of the replicas have been in service since the set grew to have them.
+	served int32
+}
+
+// Pod is a pod as its zone sees it.
+type Pod struct {
+	*corev1.Pod
+	Zone    *Zone
+	Ordinal int
+	Health  Health
+	// Cause is why the pod is Stuck.
+	Cause string
+	// Since is when the pod last turned ready or unready.
+	Since    time.Time
+	Outdated bool
+	// Surplus means that a downscale has landed and Kubernetes is about to remove the pod.
+	Surplus bool
+	// Reserved is the disruption that has been approved for the pod, if any.
+	Reserved v1alpha1.Disruption
+}
+
+// judge is the one place that says how healthy a zone is. It goes by the pods and by spec.replicas:
+// a StatefulSet's status lags, and forgets a pod that cannot be created.
+func (v *View) judge(set *appsv1.StatefulSet, pods []*corev1.Pod) *Zone {
+	z := &Zone{Settings: SettingsOf(set), Set: set, Missing: int(Replicas(set)), served: Replicas(set)}
+	for _, pod := range pods {
+		suffix, named := strings.CutPrefix(pod.Name, set.Name+"-")
+		ordinal, err := strconv.Atoi(suffix)
+		if !named || err != nil || !metav1.IsControlledBy(pod, set) {
+			continue
+		}
+		p := &Pod{
+			Pod: pod, Zone: z, Ordinal: ordinal, Since: pod.CreationTimestamp.Time,
+			Outdated: pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision,
+			Surplus:  ordinal < z.Ordinal(0) || ordinal >= z.Ordinal(Replicas(set)),
+		}
+		v.diagnose(p)
+		if !p.Surplus {
+			z.Missing--
+		}
+		z.Pods = append(z.Pods, p)
+	}
+	slices.SortFunc(z.Pods, func(a, b *Pod) int { return cmp.Compare(a.Ordinal, b.Ordinal) })
+	return z
+}
+
+func (v *View) diagnose(p *Pod) {
+	ready := false
+	for _, c := range p.Status.Conditions {
+		switch {
+		case c.Type == corev1.PodReady:
+			// A lost node's pods keep their container statuses; only this condition turns.
+			ready = c.Status == corev1.ConditionTrue
+			if !c.LastTransitionTime.IsZero() {
+				p.Since = c.LastTransitionTime.Time
+			}
+		case c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse && c.Reason == corev1.PodReasonUnschedulable:
+			p.Cause = c.Reason
+		}
+	}
+	for _, c := range p.Status.ContainerStatuses {
+		ready = ready && c.Ready && c.State.Running != nil
+	}
+	for _, c := range slices.Concat(p.Status.InitContainerStatuses, p.Status.ContainerStatuses) {
+		if c.State.Waiting != nil && slices.Contains(stuckReasons, c.State.Waiting.Reason) {
+			p.Cause = c.State.Waiting.Reason
+		}
+	}
+
+	minReady := time.Duration(p.Zone.Set.Spec.MinReadySeconds) * time.Second
+	switch ready = ready && p.Status.Phase == corev1.PodRunning; {
+	case p.DeletionTimestamp != nil:
+		p.Health = Terminating
+	case ready && minReady > 0 && v.Before(p.Since.Add(minReady)):
+		p.Health = Warming
+	case ready:
+		p.Health = Serving
+	case p.Cause != "":
+		p.Health = Stuck
+	default:
+		p.Health = Unready
+	}
+}
+
+// Down reports whether the pod cannot be counted on.
+func (p *Pod) Down() bool { return p.Health != Serving || p.Surplus || p.Reserved != "" }
+
+// Callable reports whether there is a process to tell of a downscale.
+func (p *Pod) Callable() bool {
+	return p.Status.Phase == corev1.PodRunning && p.Status.PodIP != "" && p.DeletionTimestamp == nil
+}
+
+// Reference names this incarnation of the pod.
+func (p *Pod) Reference() v1alpha1.PodReference {
+	return v1alpha1.PodReference{Set: p.Zone.Name(), Pod: p.Name, UID: p.UID}
+}
+
+// trouble says why the pod is down.
+func (p *Pod) trouble() string {
+	why := "is approved for " + strings.ToLower(string(p.Reserved))
+	switch {
+	case p.Health == Terminating:
+		why = "is terminating"
+	case p.Reserved == v1alpha1.DisruptionUpdate:
+		why = "is being replaced"
+	case p.Health == Stuck:
+		why = "is stuck in " + p.Cause
+	case p.Health == Unready:
+		why = "is not ready"
+	case p.Surplus:
+		why = "is being scaled away"
+	case p.Health == Warming:
+		why = "has not been ready for minReadySeconds"
+	}
+	return "pod " + p.Name + " " + why
+}
+
+// Name is the StatefulSet's.
+func (z *Zone) Name() string { return z.Set.Name }
+
+// Replicas is the StatefulSet's spec.replicas.
+func (z *Zone) Replicas() int32 { return Replicas(z.Set) }
+
+// Ordinal returns the ordinal of the set's nth pod, counted from 0.
+func (z *Zone) Ordinal(n int32) int {
+	if z.Set.Spec.Ordinals == nil {
+		return int(n)
+	}
+	return int(z.Set.Spec.Ordinals.Start) + int(n)
+}
+
+// sizeWith returns the least size at which the set has this pod.
+func (z *Zone) sizeWith(p *Pod) int32 { return int32(p.Ordinal-z.Ordinal(0)) + 1 }
+
+// Pod returns the pod of that name, or nil.
+func (z *Zone) Pod(name string) *Pod {
+	return find(z.Pods, func(p *Pod) bool { return p.Name == name })
+}
+
+// Between returns the pods that a set of size to has and a set of size from has not.
+func (z *Zone) Between(from, to int32) []*Pod {
+	return filter(z.Pods, func(p *Pod) bool { return p.Ordinal >= z.Ordinal(from) && p.Ordinal < z.Ordinal(to) })
+}
+
+// Count returns how many of the pods that the set wants pass a test.
+func (z *Zone) Count(test func(*Pod) bool) int32 {
+	return int32(len(filter(z.Between(0, z.Replicas()), test)))
+}
+
+// Disrupted reports whether a pod is down or missing.
+func (z *Zone) Disrupted() bool { return z.downBesides(nil) > 0 }
+
+func (z *Zone) downBesides(pod *Pod) int {
+	down := z.Missing
+	for _, p := range z.Pods {
+		if p != pod && p.Down() {
+			down++
+		}
+	}
+	return down
+}
+
+// Observed reports whether the set's update revision is that of its present template.
+func (z *Zone) Observed() bool {
+	return z.Set.Status.ObservedGeneration >= z.Set.Generation && z.Set.Status.UpdateRevision != ""
+}
+
+// Outdated reports whether a pod that is to stay has an old template.
+func (z *Zone) Outdated() bool { return z.Count(func(p *Pod) bool { return p.Outdated }) > 0 }
+
+// Settled reports whether every pod has the present template and serves.
+func (z *Zone) Settled() bool { return z.Observed() && !z.Outdated() && !z.Disrupted() }
+
+// Trouble says why the zone is disrupted, by its worst pod.
+func (z *Zone) Trouble() string { return z.troubleBesides(nil) }
+
+func (z *Zone) troubleBesides(pod *Pod) string {
+	var first string
+	if down := filter(z.Pods, func(p *Pod) bool { return p != pod && p.Down() }); len(down) > 0 {
+		first = slices.MaxFunc(down, func(a, b *Pod) int { return cmp.Compare(a.Health, b.Health) }).trouble()
+	} else {
+		first = "pod " + z.firstMissing() + " does not exist (the StatefulSet's Events say why, if this lasts)"
+	}
+	if more := z.downBesides(pod) - 1; more > 0 {
+		return fmt.Sprintf("%s, with %d more of %s down", first, more, z.Name())
+	}
+	return first
+}
+
+func (z *Zone) firstMissing() string {
+	ordinal := z.Ordinal(0)
+	for _, p := range z.Pods {
+		if p.Ordinal == ordinal {
+			ordinal++
+		}
+	}
+	return z.podName(ordinal)
+}
+
+func (z *Zone) podName(ordinal int) string { return z.Name() + "-" + strconv.Itoa(ordinal) }
+
+// Troubles says why each of the zones that is disrupted is so, or returns "".
+func Troubles(zones []*Zone) string {
+	var troubles []string
+	for _, z := range filter(zones, (*Zone).Disrupted) {
+		troubles = append(troubles, z.Trouble())
+	}
+	return strings.Join(troubles, "; ")
+}

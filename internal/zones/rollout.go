@@ -1,0 +1,205 @@
+package zones
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+)
+
+// Reasons why a group is not rolled out.
+const (
+	ReasonRolling          = "Rolling"
+	ReasonWaitingForZone   = "WaitingForZone"
+	ReasonWaitingForBudget = "WaitingForBudget"
+	ReasonSoaking          = "Soaking"
+	ReasonPaused           = "Paused"
+	ReasonNotOnDelete      = "NotOnDelete"
+	ReasonBudgetUnusable   = "BudgetUnusable"
+)
+
+// patience is how long a pod may be unready before that is taken for more than a hiccup.
+const patience = 30 * time.Second
+
+// Step is what a rollout does now.
+type Step struct {
+	// Replace are the pods to delete. The view's ledger holds their reservations.
+	Replace []*Pod
+	// Rulings are what budgets said on the way.
+	Rulings []Ruling
+	// Verdict is True when every pod has its set's template, and else says what is being waited for.
+	Verdict conditions.Verdict
+}
+
+// Roll decides a group's next step. Last is the group's status, which remembers soaks.
+func (v *View) Roll(group string, last []v1alpha1.ZoneStatus) Step {
+	zones := v.Group(group)
+	if z := find(zones, func(z *Zone) bool { return !isOnDelete(z.Set) }); z != nil {
+		return Step{Verdict: conditions.False(ReasonNotOnDelete,
+			"StatefulSet %s must have spec.updateStrategy.type OnDelete. No pod of the group is updated until it has.", z.Name())}
+	}
+	var step Step
+	v.heal(zones, &step)
+	step.Verdict = v.advance(zones, last, &step)
+	return step
+}
+
+// heal replaces outdated pods that are down already. It needs no turn and no budget, which is what
+// lets a fixed template reach a group in any state.
+func (v *View) heal(zones []*Zone, step *Step) {
+	// A pod that is merely unready may be catching up. So the new template is tried on those of one
+	// zone at a time, and only the progress deadline lets the others follow a failure.
+	busy := slices.ContainsFunc(zones, (*Zone).recovering)
+	deadline := ProgressDeadline(zones)
+	for _, z := range filter(zones, (*Zone).rollable) {
+		wait, before := patience, len(step.Replace)
+		if busy {
+			wait = deadline
+		}
+		for _, p := range z.Pods {
+			if p.replaceable() && (p.Health == Stuck || (p.Health == Unready && !v.Before(p.Since.Add(wait)))) {
+				v.replace(p, step)
+			}
+		}
+		busy = busy || len(step.Replace) > before
+	}
+}
+
+// advance replaces as many pods of the zone whose turn it is as the limits allow.
+func (v *View) advance(zones []*Zone, last []v1alpha1.ZoneStatus, step *Step) conditions.Verdict {
+	if z := find(zones, func(z *Zone) bool { return !z.Observed() }); z != nil {
+		return conditions.Unknown(conditions.ReasonOutOfDate, "Waiting for Kubernetes to observe the latest change to StatefulSet %s.", z.Name())
+	}
+	outdated := filter(zones, (*Zone).Outdated)
+	if len(outdated) == 0 {
+		return conditions.True()
+	}
+	waiting := filter(outdated, (*Zone).rollable)
+	if len(waiting) == 0 {
+		return conditions.Unknown(ReasonPaused, "StatefulSet %s is paused. Remove its annotation %s to go on.", outdated[0].Name(), AnnotationPaused)
+	}
+
+	// A disrupted zone is the only one that can go on without making it two.
+	z := cmp.Or(find(waiting, (*Zone).Disrupted), waiting[0])
+	if troubles := Troubles(v.othersInGroup(z)); troubles != "" {
+		return conditions.Unknown(ReasonWaitingForZone, "%s is updated once the other zones are whole: %s.", z.Name(), troubles)
+	}
+	if verdict := v.soak(zones[:slices.Index(zones, z)], z, last); !verdict.IsTrue() {
+		return verdict
+	}
+
+	var refusal Ruling
+	for _, p := range z.Pods {
+		hiccup := p.Health != Serving && z != waiting[0]
+		if !p.replaceable() || p.Surplus || hiccup || slices.Contains(step.Replace, p) || z.downBesides(p) >= z.MaxUnavailable {
+			continue
+		}
+		ruling := v.ruleOnUpdate(p)
+		step.Rulings = append(step.Rulings, ruling)
+		if ruling.Allowed() {
+			v.replace(p, step)
+		} else {
+			refusal = cmp.Or(refusal, ruling)
+		}
+	}
+	switch {
+	case len(step.Replace) > 0 || refusal == Ruling{}:
+		return conditions.Unknown(ReasonRolling, "Updating %s: %s.", z.Name(), z.Trouble())
+	case refusal.Code == http.StatusTooManyRequests:
+		return conditions.Unknown(ReasonWaitingForBudget, "%s.", refusal.Message)
+	}
+	return conditions.False(ReasonBudgetUnusable, "The rollout goes on once this is corrected: %s.", refusal.Message)
+}
+
+// soak holds z back until each zone before it has run the new template for long enough.
+func (v *View) soak(earlier []*Zone, z *Zone, last []v1alpha1.ZoneStatus) conditions.Verdict {
+	for _, before := range filter(earlier, (*Zone).rollable) {
+		soak := v.soakOf(before)
+		if soak == 0 || before.Replicas() == 0 {
+			continue
+		}
+		since := v.SettledAt(before, last)
+		if since == nil {
+			return conditions.Unknown(ReasonWaitingForZone, "%s is updated first, once %s is whole: %s.", before.Name(), z.Name(), z.Trouble())
+		}
+		if until := since.Add(soak); v.Before(until) {
+			return conditions.Unknown(ReasonSoaking, "%s soaks until %s. Then %s is updated.", before.Name(), clock(until), z.Name())
+		}
+	}
+	return conditions.True()
+}
+
+// soakOf is the zone's own soak, or else the longest in its group.
+func (v *View) soakOf(z *Zone) time.Duration {
+	if _, given := z.Set.Annotations[AnnotationSoak]; given {
+		return z.Soak
+	}
+	return slices.MaxFunc(v.Group(z.Group), func(a, b *Zone) int { return cmp.Compare(a.Soak, b.Soak) }).Soak
+}
+
+// SettledAt returns since when a zone has served on its present template, or nil. A pod that drops
+// out during the soak starts it again; once the soak is over, nothing does.
+func (v *View) SettledAt(z *Zone, last []v1alpha1.ZoneStatus) *metav1.Time {
+	var known *metav1.Time
+	for _, status := range last {
+		if status.Name == z.Name() && status.Revision == z.Set.Status.UpdateRevision {
+			known = status.SettledAt
+		}
+	}
+	if z.Outdated() {
+		return nil
+	}
+	// Only the pods that serve can say since when; one that is down counts once it is back.
+	serving := filter(z.Pods, func(p *Pod) bool { return !p.Down() })
+	if len(serving) == 0 || (known == nil && !z.Settled()) {
+		return known
+	}
+	// Kubernetes rounds the time down to the second.
+	newest := slices.MaxFunc(serving, func(a, b *Pod) int { return a.Since.Compare(b.Since) }).Since.Add(time.Second)
+	if known != nil && (newest.Before(known.Time) || !newest.Before(known.Add(v.soakOf(z)))) {
+		return known
+	}
+	return ptr.To(Stamp(newest))
+}
+
+// ProgressDeadline is how long a group may make no progress before that is reported.
+func ProgressDeadline(zones []*Zone) time.Duration {
+	var longest time.Duration
+	for _, z := range zones {
+		longest = max(longest, z.ProgressDeadline)
+	}
+	return cmp.Or(longest, defaultProgressDeadline)
+}
+
+func (v *View) replace(p *Pod, step *Step) {
+	v.reserve(p, v1alpha1.DisruptionUpdate, writeLifetime)
+	step.Replace = append(step.Replace, p)
+}
+
+// replaceable includes a pod that is reserved for an update, as whoever reserved it may have died.
+func (p *Pod) replaceable() bool {
+	return p.Outdated && p.Health != Terminating && (p.Reserved == "" || p.Reserved == v1alpha1.DisruptionUpdate)
+}
+
+func (z *Zone) rollable() bool { return z.Observed() && !z.Paused && z.Set.DeletionTimestamp == nil }
+
+// recovering reports whether pods are on their way to the present template, or have it and are not ready.
+func (z *Zone) recovering() bool {
+	stalled := false
+	for _, p := range z.Pods {
+		switch {
+		case p.Health == Terminating, p.Health >= Unready && !p.Outdated:
+			return true
+		case p.Health >= Unready:
+			stalled = true
+		}
+	}
+	// Under OrderedReady, missing pods are waiting for the stalled one.
+	return z.Missing > 0 && !stalled
+}

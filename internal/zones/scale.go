@@ -1,0 +1,190 @@
+package zones
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+)
+
+// Reasons why a zone does not have the size that it should.
+const (
+	ReasonLeaderNotFound   = "LeaderNotFound"
+	ReasonWaitingForLeader = "WaitingForLeader"
+	ReasonWaitingForTime   = "WaitingForMinTime"
+	ReasonInvalidSetting   = "InvalidSetting"
+	ReasonNoDownscale      = "NoDownscale"
+)
+
+// Follow returns the size that a follower should have, and whether it may take it now.
+func (v *View) Follow(z *Zone) (int32, conditions.Verdict) {
+	leader := v.Zone(z.Leader)
+	switch {
+	case leader == nil || leader.Group != z.Group:
+		return z.Replicas(), conditions.False(ReasonLeaderNotFound,
+			"its leader %.64q is not a StatefulSet of this group; create it, or correct the annotation %s", z.Leader, AnnotationLeader)
+	case z.Force != nil:
+		return *z.Force, conditions.True()
+	case leader.Replicas() < z.Replicas():
+		return leader.Replicas(), v.followDown(z)
+	case leader.Replicas() > z.Replicas() && z.WaitsForLeader && leader.Count(func(p *Pod) bool { return p.Health <= Warming }) < leader.Replicas():
+		return leader.Replicas(), conditions.Unknown(ReasonWaitingForLeader, "it grows once every pod of its leader %s is ready", leader.Name())
+	}
+	return leader.Replicas(), conditions.True()
+}
+
+func (v *View) followDown(z *Zone) conditions.Verdict {
+	var newest time.Time
+	for _, other := range v.othersInGroup(z) {
+		at, err := other.lastDownscale()
+		switch stamped := other.LastDownscale.Given || other.Prepare.Given; {
+		case err != nil:
+			return conditions.False(ReasonInvalidSetting, "%v", err)
+		case !at.IsZero() && stamped && !z.MinTime.Given:
+			return conditions.False(ReasonInvalidSetting, "to follow the downscale of %s it needs the label %s", other.Name(), LabelMinTime)
+		case at.After(newest):
+			newest = at
+		}
+	}
+	switch until := newest.Add(z.MinTime.Value); {
+	case !newest.IsZero() && z.MinTime.Err != nil:
+		return conditions.False(ReasonInvalidSetting, "%v", z.MinTime.Err)
+	case z.MinTime.Value > 0 && v.Before(until):
+		return conditions.Unknown(ReasonWaitingForTime, "it shrinks at %s, %v after another zone did", clock(until), z.MinTime.Value)
+	}
+	return conditions.True()
+}
+
+func (z *Zone) lastDownscale() (time.Time, error) {
+	switch {
+	case z.LastDownscale.Err != nil:
+		return time.Time{}, fmt.Errorf("on %s, %w", z.Name(), z.LastDownscale.Err)
+	case z.shrunkAt.After(z.LastDownscale.Value):
+		return z.shrunkAt, nil
+	}
+	return z.LastDownscale.Value, nil
+}
+
+// CheckDownscale says whether a zone may shrink to that size now.
+func (v *View) CheckDownscale(z *Zone, to int32) conditions.Verdict {
+	switch {
+	case z.NoDownscale:
+		return conditions.False(ReasonNoDownscale, "the label %s forbids going from %d to %d replicas; remove it to allow that", LabelNoDownscale, z.Replicas(), to)
+	case z.Prepare.Err != nil:
+		return conditions.False(ReasonInvalidSetting, "%v", z.Prepare.Err)
+	}
+	for _, other := range v.othersInGroup(z) {
+		if len(v.pendingDownscales(other)) > 0 {
+			return conditions.Unknown(ReasonWaitingForZone, "%s is shrinking", other.Name())
+		}
+		if z.Prepare.Given {
+			if verdict := v.checkMinTime(other); !verdict.IsTrue() {
+				return verdict
+			}
+		}
+	}
+	if verdict := v.checkOwnLedger(z, to); !verdict.IsTrue() {
+		return verdict
+	}
+
+	// Pods that give no service can always go. Otherwise two zones with such pods would each wait for
+	// the other to be whole.
+	if to >= v.FreeDownscale(z) {
+		return conditions.True()
+	}
+	others := v.othersInGroup(z)
+	if troubles := Troubles(filter(others, func(o *Zone) bool { return o.Disrupted() && !v.overgrown(o, to) })); troubles != "" {
+		return conditions.Unknown(ReasonWaitingForZone, "it may shrink once the other zones are whole: %s", troubles)
+	}
+	// The rollout goes first, unless it is itself waiting for pods that this downscale gives up on.
+	stalled := slices.ContainsFunc(v.Group(z.Group), func(o *Zone) bool { return v.overgrown(o, to) })
+	if other := find(others, func(o *Zone) bool { return !o.Settled() }); other != nil && z.Prepare.Given && !stalled {
+		return conditions.Unknown(ReasonWaitingForZone, "it may shrink once %s is rolled out", other.Name())
+	}
+	return conditions.True()
+}
+
+// overgrown reports whether a zone is whole but for pods beyond a size that were added and never came
+// up. They hold no data, and may be waiting for their leader's downscale, so it must not wait for them.
+func (v *View) overgrown(z *Zone, size int32) bool {
+	whole := v.FreeDownscale(z)
+	serving := filter(z.Between(0, whole), func(p *Pod) bool { return !p.Down() })
+	lingering := slices.ContainsFunc(z.Pods, func(p *Pod) bool { return p.Surplus })
+	return z.served <= whole && size <= whole && whole < z.Replicas() && len(serving) == int(whole) && !lingering
+}
+
+func (v *View) checkMinTime(other *Zone) conditions.Verdict {
+	at, err := other.lastDownscale()
+	switch until := at.Add(other.MinTime.Value); {
+	case !other.MinTime.Given:
+	case err != nil:
+		return conditions.False(ReasonInvalidSetting, "%v", err)
+	case !at.IsZero() && other.MinTime.Err != nil:
+		return conditions.False(ReasonInvalidSetting, "on %s, %v", other.Name(), other.MinTime.Err)
+	case other.MinTime.Value > 0 && v.Before(until):
+		return conditions.Unknown(ReasonWaitingForTime, "%s shrank at %s, so no other zone may before %s", other.Name(), clock(at), clock(until))
+	}
+	return conditions.True()
+}
+
+func (v *View) checkOwnLedger(z *Zone, to int32) conditions.Verdict {
+	for _, p := range z.Between(to, z.Replicas()) {
+		if c := v.cancellation(p.Reference()); c != nil && c.InFlight && v.Before(c.NotBefore.Time) {
+			return conditions.Unknown(ReasonWaitingForZone, "an earlier preparation of pod %s is being cancelled; try again shortly", p.Name)
+		}
+	}
+	// An autoscaler whose downscale is approved here and then fails elsewhere would renew its
+	// reservation for ever, and starve the rollout. A write's own quick retries pass.
+	const retries = 10 * time.Second
+	if slices.ContainsFunc(v.Group(z.Group), func(z *Zone) bool { return z.rollable() && z.Outdated() }) {
+		for _, r := range v.pendingDownscales(z) {
+			if !v.Before(r.Expires.Add(retries - writeLifetime)) {
+				return conditions.Unknown(ReasonRolling, "an earlier downscale was approved but never stored, so the rollout goes first")
+			}
+		}
+	}
+	return conditions.True()
+}
+
+// pendingDownscales returns a zone's reservations for downscales that have not landed.
+func (v *View) pendingDownscales(z *Zone) []v1alpha1.Reservation {
+	return filter(v.Ledger.Reservations, func(r v1alpha1.Reservation) bool {
+		return r.Set == z.Name() && r.For == v1alpha1.DisruptionDownscale && r.Generation >= z.Set.Generation
+	})
+}
+
+// FreeDownscale returns the least size that a zone reaches by losing only pods that are missing or
+// have been down for a while.
+func (v *View) FreeDownscale(z *Zone) int32 {
+	for _, p := range slices.Backward(z.Between(0, z.Replicas())) {
+		if p.Health < Unready || (p.Health == Unready && v.Before(p.Since.Add(patience))) {
+			return z.sizeWith(p)
+		}
+	}
+	return 0
+}
+
+// ReserveDownscale reserves the pods that a downscale removes, and returns those to prepare.
+func (v *View) ReserveDownscale(z *Zone, to int32, holder string) (prepare []*Pod) {
+	reservation := v1alpha1.Reservation{
+		For: v1alpha1.DisruptionDownscale, Holder: holder, Generation: z.Set.Generation, Expires: Stamp(v.Now.Add(writeLifetime)),
+	}
+	pods := z.Between(to, z.Replicas())
+	for _, p := range pods {
+		p.Reserved = v1alpha1.DisruptionDownscale
+		reservation.PodReference, reservation.Prepared = p.Reference(), z.Prepare.Given && p.Callable()
+		v.Ledger.Reservations = append(v.Ledger.Reservations, reservation)
+		if reservation.Prepared {
+			v.dropCancellation(p.Reference())
+			prepare = append(prepare, p)
+		}
+	}
+	if len(pods) == 0 {
+		// The pods may appear before the downscale lands; one name is enough to hold the zone.
+		reservation.PodReference = v1alpha1.PodReference{Set: z.Name(), Pod: z.podName(z.Ordinal(to))}
+		v.Ledger.Reservations = append(v.Ledger.Reservations, reservation)
+	}
+	return prepare
+}

@@ -1,0 +1,235 @@
+// Package scaler gives each zone of a group the size of its leader or of the object that it mirrors.
+package scaler
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/dynamic"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/arbiter"
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+)
+
+// Reasons why a zone does not have the size that it should, besides those of package zones.
+const (
+	ReasonScaling             = "Scaling"
+	ReasonConflict            = "LeaderAndMirror"
+	ReasonReferenceUnreadable = "ReferenceUnreadable"
+	ReasonDelayed             = "DownscaleDelayed"
+)
+
+const (
+	firstRetry = time.Second
+	lastRetry  = 30 * time.Second
+)
+
+// Outcome is where the scaling of a zone stands.
+type Outcome struct {
+	// Target is the size that the zone should have, as far as that is known.
+	Target  int32
+	Verdict conditions.Verdict
+}
+
+// Scaler scales groups. It remembers only what spares it calls, and may forget that at any time.
+type Scaler struct {
+	arbiter    *arbiter.Arbiter
+	references *references
+
+	mu     sync.Mutex
+	groups map[types.NamespacedName]map[types.UID]*memory
+}
+
+// memory is kept per set. Passes follow every change to a pod, and to the ledger that an attempt
+// itself writes, so a failed attempt needs a back-off of its own.
+type memory struct {
+	failed  attempt
+	verdict conditions.Verdict
+	backoff time.Duration
+	retryAt time.Time
+
+	writeBackAt time.Time
+	delay       delayMemory
+}
+
+type attempt struct {
+	generation int64
+	to         int32
+}
+
+// New returns a Scaler.
+func New(a *arbiter.Arbiter, client dynamic.Interface) *Scaler {
+	return &Scaler{
+		arbiter:    a,
+		references: &references{client: client, discovery: a.Kube.Discovery(), resources: map[schema.GroupKind]schema.GroupVersionResource{}},
+		groups:     map[types.NamespacedName]map[types.UID]*memory{},
+	}
+}
+
+// Forget drops what is remembered of a group.
+func (s *Scaler) Forget(group types.NamespacedName) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.groups, group)
+}
+
+func (s *Scaler) recall(group types.NamespacedName, members []*zones.Zone) map[types.UID]*memory {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	memories := map[types.UID]*memory{}
+	for _, z := range members {
+		if memories[z.Set.UID] = s.groups[group][z.Set.UID]; memories[z.Set.UID] == nil {
+			memories[z.Set.UID] = &memory{}
+		}
+	}
+	s.groups[group] = memories
+	return memories
+}
+
+// Scale takes each zone as near to its target as it may go now, and returns the outcomes by name.
+// It returns no error: one zone's failure is that zone's outcome, and the view's Wake has the retry.
+func (s *Scaler) Scale(ctx context.Context, group *v1alpha1.RolloutGroup, v *zones.View) map[string]Outcome {
+	members := v.Group(group.Name)
+	memories := s.recall(types.NamespacedName{Namespace: group.Namespace, Name: group.Name}, members)
+	outcomes := map[string]Outcome{}
+	for _, z := range members {
+		ctx, cancel := context.WithTimeout(ctx, 2*arbiter.ActTimeout)
+		outcomes[z.Name()] = (&pass{Scaler: s, group: group, view: v, zone: z, memory: memories[z.Set.UID]}).scale(ctx)
+		cancel()
+	}
+	return outcomes
+}
+
+// pass is the scaling of one zone, once.
+type pass struct {
+	*Scaler
+	*memory
+	group *v1alpha1.RolloutGroup
+	view  *zones.View
+	zone  *zones.Zone
+}
+
+func (p *pass) scale(ctx context.Context) Outcome {
+	switch z := p.zone; {
+	case z.Set.DeletionTimestamp != nil:
+	case z.Leader != "" && z.Mirror != nil:
+		return Outcome{z.Replicas(), conditions.False(ReasonConflict,
+			"it both follows %.64q and mirrors %.64q, so it keeps its size; remove one of the two", z.Leader, z.Mirror.Name)}
+	case z.Leader != "":
+		return p.follow(ctx)
+	case z.Mirror != nil:
+		return p.mirror(ctx)
+	}
+	return Outcome{p.zone.Replicas(), conditions.True()}
+}
+
+func (p *pass) follow(ctx context.Context) Outcome {
+	target, verdict := p.view.Follow(p.zone)
+	if !verdict.IsTrue() || target == p.zone.Replicas() {
+		return Outcome{target, verdict}
+	}
+	return Outcome{target, p.resize(ctx, target, func(v *zones.View, z *zones.Zone) bool {
+		fresh, verdict := v.Follow(z)
+		return fresh == target && verdict.IsTrue()
+	})}
+}
+
+var stale = conditions.Unknown(conditions.ReasonOutOfDate, "the latest change is still being applied")
+
+// resize moves the zone to a size, if a fresh view still wants that.
+func (p *pass) resize(ctx context.Context, to int32, wanted func(*zones.View, *zones.Zone) bool) conditions.Verdict {
+	z := p.zone
+	if to < z.Replicas() {
+		if refusal := p.view.CheckDownscale(z, to); !refusal.IsTrue() {
+			free := p.view.FreeDownscale(z)
+			if free <= to || free == z.Replicas() || !p.view.CheckDownscale(z, free).IsTrue() {
+				return refusal
+			}
+			to = free
+		}
+	}
+
+	this := attempt{z.Set.Generation, to}
+	if this != p.failed {
+		p.backoff = 0
+	} else if p.view.Before(p.retryAt) {
+		return p.verdict
+	}
+	verdict := p.write(ctx, to, func(v *zones.View, fresh *zones.Zone) conditions.Verdict {
+		if fresh == nil || fresh.Set.UID != z.Set.UID || fresh.Set.Generation != z.Set.Generation || !wanted(v, fresh) {
+			return stale
+		}
+		return conditions.True()
+	})
+	if verdict.IsTrue() {
+		controller.GetEventRecorder(ctx).Eventf(p.group, corev1.EventTypeNormal, "Scaled", "Scaled %s from %d to %d", z.Name(), z.Replicas(), to)
+		return conditions.Unknown(ReasonScaling, "it is going to %d replicas", to)
+	}
+	p.backoff = min(max(2*p.backoff, firstRetry), lastRetry)
+	p.failed, p.verdict, p.retryAt = this, verdict, time.Now().Add(p.backoff)
+	p.view.Before(p.retryAt)
+	return verdict
+}
+
+func (p *pass) write(ctx context.Context, to int32, wanted func(*zones.View, *zones.Zone) conditions.Verdict) conditions.Verdict {
+	ctx, cancel := context.WithTimeout(ctx, arbiter.ActTimeout)
+	defer cancel()
+	set := p.zone.Set
+	fresh, err := p.arbiter.Read(ctx, set.Namespace, zones.Around(set.Name))
+	if err != nil {
+		return conditions.Unknown(arbiter.ReasonUnreadable, "%v", err)
+	}
+	if verdict := wanted(fresh, fresh.Zone(set.Name)); !verdict.IsTrue() {
+		return verdict
+	}
+	if to > p.zone.Replicas() {
+		return writeVerdict(p.patch(ctx, to))
+	}
+
+	// What another webhook or policy refuses is found out before any pod is prepared.
+	if err := p.patch(ctx, to, metav1.DryRunAll); err != nil {
+		return writeVerdict(err)
+	}
+	holder, verdict := p.arbiter.ApproveDownscale(ctx, arbiter.Downscale{Namespace: set.Namespace, Name: set.Name, To: to, StillWanted: wanted})
+	if !verdict.IsTrue() {
+		return verdict
+	}
+	if err = p.patch(ctx, to); refused(err) {
+		p.arbiter.Abandon(ctx, set.Namespace, holder) // After any other error the write may yet land.
+	}
+	return writeVerdict(err)
+}
+
+// patch tests the generation, not the resource version, which preparing the pods may well change.
+func (p *pass) patch(ctx context.Context, to int32, dryRun ...string) error {
+	set := p.zone.Set
+	patch := fmt.Appendf(nil,
+		`[{"op":"test","path":"/metadata/uid","value":%q},{"op":"test","path":"/metadata/generation","value":%d},{"op":"replace","path":"/spec/replicas","value":%d}]`,
+		set.UID, set.Generation, to)
+	_, err := p.arbiter.Kube.AppsV1().StatefulSets(set.Namespace).Patch(ctx, set.Name, types.JSONPatchType, patch, metav1.PatchOptions{DryRun: dryRun})
+	return err
+}
+
+func refused(err error) bool {
+	return apierrors.IsForbidden(err) || apierrors.IsBadRequest(err) || apierrors.IsInvalid(err)
+}
+
+func writeVerdict(err error) conditions.Verdict {
+	switch {
+	case err == nil:
+		return conditions.True()
+	case refused(err):
+		return conditions.False(conditions.ReasonWriteFailed, "its new size was refused, and is tried again: %v", err)
+	}
+	return conditions.Unknown(conditions.ReasonWriteFailed, "its new size could not be written, and is tried again: %v", err)
+}

@@ -1,0 +1,287 @@
+package zones
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/prometheus/common/model"
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/utils/ptr"
+)
+
+const defaultProgressDeadline = 15 * time.Minute
+
+// Settings are a StatefulSet's labels and annotations, parsed.
+type Settings struct {
+	// Group is the name of the RolloutGroup, or empty.
+	Group            string
+	MaxUnavailable   int
+	Paused           bool
+	Soak             time.Duration
+	ProgressDeadline time.Duration
+
+	Leader         string
+	WaitsForLeader bool
+	Mirror         *Reference
+	Force          *int32
+	MinTime        Setting[time.Duration]
+	LastDownscale  Setting[time.Time]
+	Delay          Setting[time.Duration]
+	DelayURL       Setting[*url.URL]
+
+	NoDownscale bool
+	// Prepare is given when the set has the prepare-downscale label.
+	Prepare Setting[*url.URL]
+
+	// Warnings say what is wrong, and what happens instead.
+	Warnings []string
+}
+
+// Setting is a value that has no safe default, so that a wrong one is an error where it is needed.
+type Setting[T any] struct {
+	Given bool
+	Value T
+	Err   error
+}
+
+// Reference names the object whose replicas a set mirrors.
+type Reference struct {
+	schema.GroupKind
+	Name      string
+	WriteBack bool
+}
+
+// Replicas is a set's spec.replicas.
+func Replicas(set *appsv1.StatefulSet) int32 { return ptr.Deref(set.Spec.Replicas, 1) }
+
+// SettingsOf parses a set's labels and annotations. It never fails.
+func SettingsOf(set *appsv1.StatefulSet) Settings {
+	p := &parser{}
+	labels, annotations := source{p, "label", set.Labels}, source{p, "annotation", set.Annotations}
+	const ignored, noScaling, noDownscale = "it is ignored", "the set is not scaled", "downscales that depend on it are refused"
+
+	s := Settings{
+		Group:            GroupOf(set),
+		MaxUnavailable:   max(1, read(annotations, AnnotationMaxUnavailable, "1 is used", maxUnavailable(Replicas(set))).Value),
+		Paused:           read(annotations, AnnotationPaused, "it counts as false", parseSwitch).Value,
+		Soak:             read(annotations, AnnotationSoak, ignored, parseDuration).Value,
+		ProgressDeadline: read(annotations, AnnotationProgressDeadline, ignored, parseDuration).Value,
+		Leader:           set.Annotations[AnnotationLeader],
+		WaitsForLeader:   read(annotations, AnnotationLeaderReady, "it counts as false", parseSwitch).Value,
+		Mirror:           parseReference(annotations),
+		Force:            read(annotations, AnnotationForceReplicas, ignored, parseReplicas).Value,
+		MinTime:          read(labels, LabelMinTime, noDownscale, parseDuration),
+		LastDownscale:    read(annotations, AnnotationLastDownscale, noDownscale, parseTime),
+		Delay:            read(annotations, AnnotationDelay, noScaling, parseLongDuration),
+		DelayURL:         read(annotations, AnnotationDelayURL, noScaling, parseURL),
+		NoDownscale:      read(labels, LabelNoDownscale, "it counts as false", parseSwitch).Value,
+	}
+	if !s.MinTime.Given {
+		s.MinTime = read(annotations, LabelMinTime, noDownscale, parseDuration)
+	}
+	if read(labels, LabelPrepareDownscale, "it counts as false", parseSwitch).Value {
+		s.Prepare.Given = true
+		if s.Prepare.Value, s.Prepare.Err = prepareURL(set); s.Prepare.Err != nil {
+			p.warn("%v; downscales are refused", s.Prepare.Err)
+		}
+	}
+	p.checkKeys(labels, labelKeys, annotationKeys, "an annotation")
+	p.checkKeys(annotations, annotationKeys, labelKeys, "a label")
+	p.checkCombinations(set, s)
+	s.Warnings = p.warnings
+	return s
+}
+
+type parser struct{ warnings []string }
+
+func (p *parser) warn(format string, args ...any) {
+	const most = 10
+	if len(p.warnings) < most {
+		p.warnings = append(p.warnings, fmt.Sprintf(format, args...))
+	}
+}
+
+type source struct {
+	*parser
+	kind   string
+	values map[string]string
+}
+
+func read[T any](from source, key, consequence string, parse func(string) (T, error)) Setting[T] {
+	text, given := from.values[key]
+	if !given {
+		return Setting[T]{}
+	}
+	value, err := parse(text)
+	if err != nil {
+		err = fmt.Errorf("%s %s is %.64q but %w", from.kind, key, text, err)
+		from.warn("%v; %s", err, consequence)
+		return Setting[T]{Given: true, Err: err}
+	}
+	return Setting[T]{Given: true, Value: value}
+}
+
+func (p *parser) checkKeys(from source, known, misplaced []string, otherKind string) {
+	for _, key := range slices.Sorted(maps.Keys(from.values)) {
+		switch {
+		case slices.Contains(known, key):
+		case slices.Contains(misplaced, key):
+			p.warn("%s %s has no effect; make it %s", from.kind, key, otherKind)
+		case isOurs(key):
+			p.warn("%s %s is not known and has no effect; check its spelling", from.kind, key)
+		}
+	}
+}
+
+func isOurs(key string) bool {
+	return slices.ContainsFunc(KeyPrefixes, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
+}
+
+func (p *parser) checkCombinations(set *appsv1.StatefulSet, s Settings) {
+	_, labelled := set.Labels[LabelGroup]
+	for _, check := range []struct {
+		wrong   bool
+		warning string
+	}{
+		{labelled && s.Group == "",
+			"label " + LabelGroup + " is empty; the set is in no group"},
+		{s.Group != "" && !isOnDelete(set),
+			"spec.updateStrategy.type must be OnDelete in a rollout group; no pod of the group is updated until it is"},
+		{s.Group == "" && (s.Leader != "" || s.Mirror != nil),
+			"following a leader or mirroring replicas has no effect without the label " + LabelGroup},
+		{s.Leader != "" && s.Leader == set.Name,
+			"annotation " + AnnotationLeader + " names the set itself; name another set of the group"},
+		{s.Leader != "" && s.Mirror != nil,
+			"the set both follows a leader and mirrors replicas; it is not scaled until one of the two is removed"},
+		{s.WaitsForLeader && s.Leader == "",
+			"annotation " + AnnotationLeaderReady + " has no effect without " + AnnotationLeader},
+		{s.Force != nil && s.Leader == "" && s.Mirror == nil,
+			"annotation " + AnnotationForceReplicas + " has no effect on a set that neither follows nor mirrors"},
+		{s.Delay.Value > 0 && !s.DelayURL.Given,
+			"annotation " + AnnotationDelay + " has no effect without " + AnnotationDelayURL},
+		{s.DelayURL.Given && !s.Delay.Given,
+			"annotation " + AnnotationDelayURL + " has no effect without " + AnnotationDelay},
+		{s.Delay.Value > 0 && s.Mirror == nil,
+			"annotation " + AnnotationDelay + " has no effect on a set that does not mirror replicas"},
+	} {
+		if check.wrong {
+			p.warn("%s", check.warning)
+		}
+	}
+}
+
+func isOnDelete(set *appsv1.StatefulSet) bool {
+	return set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType
+}
+
+func parseReference(annotations source) *Reference {
+	name, kind := annotations.values[AnnotationMirrorName], annotations.values[AnnotationMirrorKind]
+	if name == "" || kind == "" {
+		if name != "" || kind != "" {
+			annotations.warn("annotations %s and %s are both needed; nothing is mirrored", AnnotationMirrorName, AnnotationMirrorKind)
+		}
+		return nil
+	}
+	group, _, qualified := strings.Cut(annotations.values[AnnotationMirrorAPIVersion], "/")
+	if !qualified {
+		group = ""
+	}
+	writeBack := read(annotations, AnnotationMirrorWriteBack, "it counts as false", func(text string) (bool, error) {
+		value, err := strconv.ParseBool(text)
+		if err != nil {
+			return false, errors.New("must be true or false")
+		}
+		return value, nil
+	})
+	return &Reference{GroupKind: schema.GroupKind{Group: group, Kind: kind}, Name: name, WriteBack: !writeBack.Given || writeBack.Value}
+}
+
+// prepareURL leaves the host name empty: each call fills in its pod's.
+func prepareURL(set *appsv1.StatefulSet) (*url.URL, error) {
+	port, path := set.Annotations[AnnotationPreparePort], set.Annotations[AnnotationPreparePath]
+	if !isPort(port) {
+		return nil, fmt.Errorf("annotation %s is %.64q but must be a port number", AnnotationPreparePort, port)
+	}
+	target, err := url.ParseRequestURI("/" + strings.TrimLeft(path, "/"))
+	if err != nil || path == "" {
+		return nil, fmt.Errorf("annotation %s is %.64q but must be a path, such as ingester/prepare-shutdown", AnnotationPreparePath, path)
+	}
+	if set.Spec.ServiceName == "" {
+		return nil, fmt.Errorf("label %s needs spec.serviceName", LabelPrepareDownscale)
+	}
+	target.Scheme, target.Host = "http", ":"+port
+	return target, nil
+}
+
+func isPort(text string) bool {
+	port, err := strconv.ParseUint(text, 10, 16)
+	return err == nil && port > 0
+}
+
+func parseURL(text string) (*url.URL, error) {
+	target, err := url.Parse(text)
+	if err != nil || (target.Scheme != "http" && target.Scheme != "https") || target.Opaque != "" || (target.Port() != "" && !isPort(target.Port())) {
+		return nil, errors.New("must be a URL such as http://pod:8080/prepare")
+	}
+	return target, nil
+}
+
+func maxUnavailable(replicas int32) func(string) (int, error) {
+	return func(text string) (int, error) {
+		digits, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+		n, err := strconv.Atoi(strings.TrimSpace(digits))
+		switch {
+		case err != nil, n < 1, percent && n > 100:
+			return 0, errors.New("must be a whole number from 1, or a percentage from 1% to 100%")
+		case percent:
+			return n * int(replicas) / 100, nil
+		}
+		return n, nil
+	}
+}
+
+func parseSwitch(text string) (bool, error) {
+	if text != "true" && text != "false" {
+		return false, errors.New(`must be exactly "true" or "false"`)
+	}
+	return text == "true", nil
+}
+
+func parseDuration(text string) (time.Duration, error) {
+	d, err := time.ParseDuration(text)
+	if err != nil || d < 0 {
+		return 0, errors.New("must be a duration such as 90s or 12h")
+	}
+	return d, nil
+}
+
+func parseLongDuration(text string) (time.Duration, error) {
+	d, err := model.ParseDuration(text)
+	if err != nil {
+		return 0, errors.New("must be a duration such as 30m, 13h or 2d")
+	}
+	return time.Duration(d), nil
+}
+
+func parseTime(text string) (time.Time, error) {
+	t, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		return t, errors.New("must be a time such as 2006-01-02T15:04:05Z")
+	}
+	return t, nil
+}
+
+func parseReplicas(text string) (*int32, error) {
+	n, err := strconv.ParseInt(text, 10, 32)
+	if err != nil || n < 0 {
+		return nil, errors.New("must be a whole number from 0")
+	}
+	return ptr.To(int32(n)), nil
+}

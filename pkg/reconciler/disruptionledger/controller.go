@@ -1,0 +1,42 @@
+// Package disruptionledger finishes what approved disruptions leave behind: it drops spent
+// reservations, records downscales, and cancels the preparations of those that never happened.
+package disruptionledger
+
+import (
+	"context"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+	pkgreconciler "knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/arbiter"
+	"ebbtide.dev/serving/internal/zones/caches"
+	"ebbtide.dev/serving/pkg/client/injection/client"
+	ledgerinformer "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/disruptionledger"
+	ledgerreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/disruptionledger"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+// NewController returns the controller of DisruptionLedgers.
+func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+	c := caches.Get(ctx)
+	r := &reconciler{caches: c, arbiter: &arbiter.Arbiter{Kube: kubeclient.Get(ctx), Client: client.Get(ctx), Compiler: c.Compiler}}
+	impl := setup.Tune(ledgerreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
+		// The generated code enqueues only the namespaces that have a ledger already.
+		return controller.Options{PromoteFunc: func(pkgreconciler.Bucket) {
+			for _, set := range c.Sets.All() {
+				watch.Enqueue(impl, set.Namespace, zones.LedgerName)
+			}
+		}}
+	}))
+
+	wake := func(obj metav1.Object) { watch.Enqueue(impl, obj.GetNamespace(), zones.LedgerName) }
+	watch.Each(ledgerinformer.Get(ctx), wake)
+	watch.Each(c.Sets, wake)
+	watch.Each(c.Pods, wake)
+	return impl
+}

@@ -1,0 +1,58 @@
+package disruptionledger
+
+import (
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	pkgreconciler "knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/arbiter"
+	"ebbtide.dev/serving/internal/zones/caches"
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+	ledgerreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/disruptionledger"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+)
+
+type reconciler struct {
+	caches  *caches.Caches
+	arbiter *arbiter.Arbiter
+}
+
+var (
+	_ ledgerreconciler.Interface        = (*reconciler)(nil)
+	_ pkgreconciler.OnDeletionInterface = (*reconciler)(nil)
+)
+
+// ReconcileKind tidies a namespace's ledger. An empty one stays: deleting it would let a decision that
+// found none long ago pass its compare-and-swap.
+func (r *reconciler) ReconcileKind(ctx context.Context, ledger *v1alpha1.DisruptionLedger) pkgreconciler.Event {
+	if ledger.Name != zones.LedgerName {
+		return nil
+	}
+	return r.tidy(ctx, ledger.Namespace, ledger)
+}
+
+// ObserveDeletion is called for any namespace that has no ledger, and creates one if there are sizes to keep.
+func (r *reconciler) ObserveDeletion(ctx context.Context, key types.NamespacedName) error {
+	return r.tidy(ctx, key.Namespace, nil)
+}
+
+func (r *reconciler) tidy(ctx context.Context, namespace string, ledger *v1alpha1.DisruptionLedger) error {
+	if !r.caches.Scope.Has(namespace) {
+		return nil
+	}
+	view := r.caches.View(namespace, ledger, zones.InLedger)
+	if arbiter.Untidy(view) {
+		var err error
+		if view, err = r.arbiter.Tidy(ctx, namespace); apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	return setup.Result(nil, view.Wake(time.Now()))
+}

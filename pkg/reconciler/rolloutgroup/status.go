@@ -1,0 +1,174 @@
+package rolloutgroup
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/apis"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/scaler"
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+)
+
+const (
+	reasonNoStatefulSets   = "NoStatefulSets"
+	reasonPodsDown         = "PodsDown"
+	reasonPodStuck         = "PodStuck"
+	reasonDeadlineExceeded = "ProgressDeadlineExceeded"
+	reasonMisconfigured    = "Misconfigured"
+)
+
+// report writes the whole status, in memory.
+func (r *reconciler) report(group *v1alpha1.RolloutGroup, v *zones.View, rolledOut conditions.Verdict, scaled map[string]scaler.Outcome) {
+	members := v.Group(group.Name)
+	last := group.Status.Zones
+	group.Status.Zones, group.Status.Replicas, group.Status.UpdatedReplicas, group.Status.ReadyReplicas = nil, 0, 0, 0
+	for _, z := range members {
+		status := zoneStatus(z, scaled)
+		status.SettledAt = v.SettledAt(z, last)
+		group.Status.Zones = append(group.Status.Zones, status)
+		group.Status.Replicas += status.Replicas
+		group.Status.UpdatedReplicas += status.UpdatedReplicas
+		group.Status.ReadyReplicas += status.ReadyReplicas
+	}
+
+	if set := awaited(group, v); set != "" {
+		rolledOut = conditions.Unknown(conditions.ReasonOutOfDate, "A change to StatefulSet %s is being stored.", set)
+	} else if len(members) == 0 {
+		rolledOut = empty
+	}
+	available := availability(members)
+
+	intended := rolledOut.IsTrue() || rolledOut.Reason == zones.ReasonPaused || rolledOut.Reason == zones.ReasonSoaking
+	switch {
+	case intended && available.IsTrue():
+		group.Status.WaitingSince = nil
+	case group.Status.WaitingSince == nil || !slices.EqualFunc(last, group.Status.Zones, sameProgress):
+		group.Status.WaitingSince = ptr.To(zones.Stamp(v.Now))
+	}
+	if deadline := zones.ProgressDeadline(members); group.Status.WaitingSince != nil && !v.Before(group.Status.WaitingSince.Add(deadline)) {
+		for _, verdict := range []*conditions.Verdict{&rolledOut, &available} {
+			if verdict.Status == corev1.ConditionUnknown {
+				*verdict = conditions.False(reasonDeadlineExceeded, "No progress for %v; still trying. %s", deadline, verdict.Message)
+			}
+		}
+	}
+
+	conditions.Set(group, v1alpha1.RolloutGroupConditionRolledOut, rolledOut)
+	conditions.Set(group, v1alpha1.RolloutGroupConditionAvailable, available)
+	conditions.Set(group, v1alpha1.RolloutGroupConditionScaled, scaling(members, scaled))
+	conditions.Set(group, v1alpha1.RolloutGroupConditionConfigured, r.configuration(group.Namespace, v, members))
+}
+
+var empty = conditions.Unknown(reasonNoStatefulSets, "No StatefulSet has this group's %s label.", zones.LabelGroup)
+
+func markEmpty(group *v1alpha1.RolloutGroup) {
+	group.Status = v1alpha1.RolloutGroupStatus{Status: group.Status.Status}
+	conditions.Set(group, v1alpha1.RolloutGroupConditionRolledOut, empty)
+}
+
+// awaited returns a set whose admitted change the view does not have yet, or "".
+func awaited(group *v1alpha1.RolloutGroup, v *zones.View) string {
+	for _, name := range slices.Sorted(maps.Keys(group.Spec.Announced)) {
+		change, z := group.Spec.Announced[name], v.Zone(name)
+		arrived := z != nil && z.Group == group.Name && z.Set.UID == change.UID && z.Set.Generation >= change.Generation
+		if !arrived && v.Before(change.Expires.Time) {
+			return name
+		}
+	}
+	return ""
+}
+
+func zoneStatus(z *zones.Zone, scaled map[string]scaler.Outcome) v1alpha1.ZoneStatus {
+	status := v1alpha1.ZoneStatus{
+		Name: z.Name(), Generation: z.Set.Generation, Revision: z.Set.Status.UpdateRevision, Replicas: z.Replicas(),
+		UpdatedReplicas: z.Count(func(p *zones.Pod) bool { return !p.Outdated }),
+		ReadyReplicas:   z.Count(func(p *zones.Pod) bool { return !p.Down() }),
+		Warnings:        z.Warnings,
+	}
+	if outcome, known := scaled[z.Name()]; known {
+		if status.Scaling = outcome.Verdict.Message; outcome.Target != z.Replicas() {
+			status.TargetReplicas = &outcome.Target
+		}
+	}
+	return status
+}
+
+// sameProgress leaves readiness out: a pod that keeps turning ready and crashing is no progress.
+func sameProgress(a, b v1alpha1.ZoneStatus) bool {
+	return a.Name == b.Name && a.Revision == b.Revision && a.Replicas == b.Replicas && a.UpdatedReplicas == b.UpdatedReplicas
+}
+
+func availability(members []*zones.Zone) conditions.Verdict {
+	troubles := zones.Troubles(members)
+	if troubles == "" {
+		return conditions.True()
+	}
+	for _, z := range members {
+		// An outdated pod is about to be replaced, and an unschedulable one may be waiting for its node.
+		if z.Observed() && z.Count(func(p *zones.Pod) bool {
+			return p.Health == zones.Stuck && !p.Outdated && p.Cause != corev1.PodReasonUnschedulable
+		}) > 0 {
+			return conditions.False(reasonPodStuck,
+				"In %s a pod cannot run the present template: %s. Correct the cause or the template; stuck pods are then replaced.", z.Name(), troubles)
+		}
+	}
+	return conditions.Unknown(reasonPodsDown, "Waiting for pods: %s.", troubles)
+}
+
+// scaling has the reason of the worst outcome, and the messages of all.
+func scaling(members []*zones.Zone, scaled map[string]scaler.Outcome) conditions.Verdict {
+	worst := conditions.True()
+	var messages []string
+	for _, z := range members {
+		if outcome, known := scaled[z.Name()]; known && !outcome.Verdict.IsTrue() {
+			worst = conditions.Worst(worst, outcome.Verdict)
+			messages = append(messages, z.Name()+": "+outcome.Verdict.Message+".")
+		}
+	}
+	worst.Message = strings.Join(messages, " ")
+	return worst
+}
+
+func (r *reconciler) configuration(namespace string, v *zones.View, members []*zones.Zone) conditions.Verdict {
+	problems := r.caches.BudgetProblems(namespace, members)
+	for _, budget := range v.BudgetsOver(members) {
+		if err := v.CheckBudget(budget); err != nil {
+			problems = append(problems, err.Error())
+		}
+	}
+	for _, z := range members {
+		for _, warning := range z.Warnings {
+			problems = append(problems, z.Name()+": "+warning)
+		}
+	}
+	if len(problems) == 0 {
+		return conditions.True()
+	}
+	return conditions.False(reasonMisconfigured, "%s.", strings.Join(problems, ". "))
+}
+
+// recordEvents records an Event for each change of condition that a person would want to know of.
+func recordEvents(ctx context.Context, before, after *v1alpha1.RolloutGroup) {
+	recorder := controller.GetEventRecorder(ctx)
+	for _, condition := range []apis.ConditionType{apis.ConditionReady, v1alpha1.RolloutGroupConditionScaled, v1alpha1.RolloutGroupConditionConfigured} {
+		was, is := conditions.Get(before, condition), conditions.Get(after, condition)
+		switch {
+		case was.Status == is.Status && was.Reason == is.Reason && (condition == apis.ConditionReady || was.Message == is.Message):
+		case is.IsFalse():
+			recorder.Event(after, corev1.EventTypeWarning, is.Reason, is.Message)
+		case condition != apis.ConditionReady:
+		case is.IsTrue():
+			recorder.Event(after, corev1.EventTypeNormal, "Ready", "Every zone is updated and ready")
+		case is.Reason == zones.ReasonSoaking, is.Reason == zones.ReasonPaused:
+			recorder.Event(after, corev1.EventTypeNormal, is.Reason, is.Message)
+		}
+	}
+}

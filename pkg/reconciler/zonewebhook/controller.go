@@ -1,0 +1,61 @@
+// Package zonewebhook serves the webhooks of the zones binary, and keeps their certificate and their
+// registration with the API server up to date.
+package zonewebhook
+
+import (
+	"context"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+	secretinformer "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret"
+	"knative.dev/pkg/logging"
+	pkgreconciler "knative.dev/pkg/reconciler"
+	"knative.dev/pkg/system"
+	"knative.dev/pkg/webhook"
+
+	"ebbtide.dev/serving/internal/zones/admission"
+	"ebbtide.dev/serving/internal/zones/arbiter"
+	"ebbtide.dev/serving/internal/zones/caches"
+	"ebbtide.dev/serving/pkg/client/injection/client"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+// serviceAccount is that of our pods in config/zones.
+const serviceAccount = "zones"
+
+// NewController returns the controller of the webhooks. The context must have webhook.Options.
+func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+	c, secrets, options := caches.Get(ctx), secretinformer.Get(ctx), webhook.GetOptions(ctx)
+	key := types.NamespacedName{Namespace: system.Namespace(), Name: options.SecretName}
+	r := &reconciler{kube: kubeclient.Get(ctx), caches: c, secrets: secrets.Lister(), secret: key, service: options.ServiceName}
+	r.PromoteFunc = func(bucket pkgreconciler.Bucket, enqueue func(pkgreconciler.Bucket, types.NamespacedName)) error {
+		enqueue(bucket, key)
+		return nil
+	}
+	const name = "zonewebhook"
+	impl := setup.Tune(controller.NewContext(ctx, r, controller.ControllerOptions{WorkQueueName: name, Logger: logging.FromContext(ctx).Named(name)}))
+
+	// sharedmain serves the reconcilers that are also admission controllers.
+	impl.Reconciler = struct {
+		leaderAwareReconciler
+		webhook.AdmissionController
+	}{impl.Reconciler.(leaderAwareReconciler), &admission.Webhooks{
+		Arbiter: &arbiter.Arbiter{Kube: r.kube, Client: client.Get(ctx), Compiler: c.Compiler},
+		Caches:  c,
+		Self:    "system:serviceaccount:" + key.Namespace + ":" + serviceAccount,
+	}}
+
+	for _, informer := range []watch.Informer{secrets, c.Validating, c.Mutating, c.Sets, c.Budgets} {
+		watch.Each(informer, func(metav1.Object) { impl.EnqueueKey(key) })
+	}
+	return impl
+}
+
+type leaderAwareReconciler interface {
+	controller.Reconciler
+	pkgreconciler.LeaderAware
+}
