@@ -169,6 +169,12 @@ spec:
                     Rollout is the whole stored state of moving a Route from one Revision of a Configuration to the
                     next. Traffic and pod bounds change in one write, so a restart can never find them apart.
                   properties:
+                    admitted:
+                      description: |-
+                        Admitted is the highest generation of the Configuration whose Revision this state accounts for.
+                        A later one that was born under Rolling or Recreate starts no pod.
+                      format: int64
+                      type: integer
                     attempt:
                       description: |-
                         Attempt identifies the user's settings under which Candidate was rolled back.
@@ -226,6 +232,10 @@ spec:
                     stable:
                       description: Stable is the last Revision to have been rolled
                         out in full.
+                      type: string
+                    startTime:
+                      description: StartTime is when the rollout began.
+                      format: date-time
                       type: string
                     stepTime:
                       description: StepTime is when the last timed step was taken.

@@ -39,9 +39,18 @@ type Rollout struct {
 	// +optional
 	Exclusive bool `json:"exclusive,omitempty"`
 
+	// Admitted is the highest generation of the Configuration whose Revision this state accounts for.
+	// A later one that was born under Rolling or Recreate starts no pod.
+	// +optional
+	Admitted int64 `json:"admitted,omitempty"`
+
 	// Size is how many pods the Configuration ran when the rollout began.
 	// +optional
 	Size int32 `json:"size,omitempty"`
+
+	// StartTime is when the rollout began.
+	// +optional
+	StartTime *metav1.MicroTime `json:"startTime,omitempty"`
 
 	// StepTime is when the last timed step was taken.
 	// +optional

@@ -333,6 +333,10 @@ func (in *Rollout) DeepCopyInto(out *Rollout) {
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	if in.StartTime != nil {
+		in, out := &in.StartTime, &out.StartTime
+		*out = (*in).DeepCopy()
+	}
 	if in.StepTime != nil {
 		in, out := &in.StepTime, &out.StepTime
 		*out = (*in).DeepCopy()

@@ -119,10 +119,12 @@ func notOwned(parent Parent, obj Object) error {
 	return &NotOwnedError{Kind: kindOf(obj), Name: obj.GetName(), Leftover: owner != nil && owner.Name == parent.GetName() && owner.Kind == kindOf(parent.Object)}
 }
 
-// Verdict explains an error of Sync to the user.
+// Verdict explains an error of Sync to the user. It is True for no error.
 func Verdict(err error) conditions.Verdict {
 	var taken *NotOwnedError
 	switch {
+	case err == nil:
+		return conditions.True()
 	case errors.As(err, &taken) && taken.Leftover:
 		return conditions.Unknown(conditions.ReasonNotOwned,
 			"%s %q is left from a deleted object of the same name. Waiting for it to be removed.", taken.Kind, taken.Name)

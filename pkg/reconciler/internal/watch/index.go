@@ -56,3 +56,12 @@ func (i Index[T]) Get(key string) []T {
 	})
 	return objects
 }
+
+// Pointers gives the items of a fresh list the form that an Index returns.
+func Pointers[T any](items []T) []*T {
+	pointers := make([]*T, len(items))
+	for i := range items {
+		pointers[i] = &items[i]
+	}
+	return pointers
+}

@@ -1,0 +1,154 @@
+package digests
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/google/go-containerregistry/pkg/authn"
+	kubeauth "github.com/google/go-containerregistry/pkg/authn/kubernetes"
+	"github.com/google/go-containerregistry/pkg/name"
+	"github.com/google/go-containerregistry/pkg/v1/remote"
+	"github.com/google/go-containerregistry/pkg/v1/remote/transport"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+)
+
+const (
+	// connectionsPerRegistry keeps a burst of Revisions from flooding one registry, and holds up no other.
+	connectionsPerRegistry = 16
+	maxAnswer              = 400
+)
+
+type transportKey struct{}
+
+// WithTransport makes Resolvers reach registries through rt.
+func WithTransport(ctx context.Context, rt http.RoundTripper) context.Context {
+	return context.WithValue(ctx, transportKey{}, rt)
+}
+
+type registry struct {
+	kube      kubernetes.Interface
+	transport http.RoundTripper
+}
+
+func newRegistry(ctx context.Context, kube kubernetes.Interface) *registry {
+	rt, given := ctx.Value(transportKey{}).(http.RoundTripper)
+	if !given {
+		limited := remote.DefaultTransport.(*http.Transport).Clone()
+		limited.MaxConnsPerHost = connectionsPerRegistry
+		rt = limited
+	}
+	return &registry{kube: kube, transport: rt}
+}
+
+// known returns an image's entry in a Result if no registry has to be asked for it.
+func known(image string, request Request) (digest string, _ bool) {
+	ref, err := name.ParseReference(image)
+	if err != nil {
+		return "", false
+	}
+	skipped := request.Skip.Has(strings.ToLower(ref.Context().RegistryStr()))
+	if _, pinned := ref.(name.Digest); pinned {
+		return image, skipped || !request.Verify
+	}
+	return "", skipped
+}
+
+func withoutAsking(request Request) (digests []string, all bool) {
+	for _, image := range request.Images {
+		digest, ok := known(image, request)
+		if !ok {
+			return nil, false
+		}
+		digests = append(digests, digest)
+	}
+	return digests, true
+}
+
+func (r *registry) resolve(ctx context.Context, namespace string, request Request) Result {
+	ctx, cancel := context.WithTimeout(ctx, request.Timeout)
+	defer cancel()
+
+	keychain, absent, err := r.keychain(ctx, namespace, request)
+	if err != nil {
+		return Result{Failure: fmt.Sprintf("read the pull secrets: %v", err)}
+	}
+	var digests []string
+	for _, image := range request.Images {
+		digest, ok := known(image, request)
+		if !ok {
+			if digest, err = r.head(ctx, image, keychain); err != nil {
+				return Result{Failure: fmt.Sprintf("%s: %s%s", image, steady(err), absent), Missing: isMissing(err)}
+			}
+		}
+		digests = append(digests, digest)
+	}
+	return Result{Digests: digests}
+}
+
+func (r *registry) head(ctx context.Context, image string, keychain authn.Keychain) (string, error) {
+	ref, err := name.ParseReference(image)
+	if err != nil {
+		return "", err
+	}
+	descriptor, err := remote.Head(ref, remote.WithContext(ctx), remote.WithTransport(r.transport),
+		remote.WithAuthFromKeychain(keychain), remote.WithUserAgent("ebbtide"))
+	if err != nil {
+		return "", err
+	}
+	return ref.Context().Name() + "@" + descriptor.Digest.String(), nil
+}
+
+// keychain gathers the credentials that the kubelet would. Like the kubelet it does without those that
+// are absent, and returns a remark that names them.
+func (r *registry) keychain(ctx context.Context, namespace string, request Request) (_ authn.Keychain, absent string, _ error) {
+	names := slices.Clone(request.PullSecrets)
+	accountName := cmp.Or(request.ServiceAccount, "default")
+	switch account, err := r.kube.CoreV1().ServiceAccounts(namespace).Get(ctx, accountName, metav1.GetOptions{}); {
+	case apierrors.IsNotFound(err):
+		absent += fmt.Sprintf("; ServiceAccount %q does not exist", accountName)
+	case err != nil:
+		return nil, "", err
+	default:
+		for _, ref := range account.ImagePullSecrets {
+			names = append(names, ref.Name)
+		}
+	}
+
+	var secrets []corev1.Secret
+	for _, secretName := range names {
+		switch secret, err := r.kube.CoreV1().Secrets(namespace).Get(ctx, secretName, metav1.GetOptions{}); {
+		case apierrors.IsNotFound(err):
+			absent += fmt.Sprintf("; pull Secret %q does not exist", secretName)
+		case err != nil:
+			return nil, "", err
+		default:
+			secrets = append(secrets, *secret)
+		}
+	}
+	keychain, err := kubeauth.NewFromPullSecrets(ctx, secrets)
+	return keychain, absent, err
+}
+
+// isMissing counts a refusal too, as that is how many registries say that they have no such repository.
+func isMissing(err error) bool {
+	var answer *transport.Error
+	return errors.As(err, &answer) && slices.Contains([]int{http.StatusNotFound, http.StatusUnauthorized, http.StatusForbidden}, answer.StatusCode)
+}
+
+var localAddress = regexp.MustCompile(`\S+:\d+->`)
+
+// steady returns an error's text without what differs from one attempt to the next, since each new
+// message is a status write.
+func steady(err error) string {
+	text := localAddress.ReplaceAllString(err.Error(), "")
+	return text[:min(len(text), maxAnswer)]
+}

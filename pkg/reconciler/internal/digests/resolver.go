@@ -1,0 +1,127 @@
+// Package digests asks registries about images in the background, so that a slow one holds up no pass.
+package digests
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/kubernetes"
+)
+
+const (
+	firstRetry = time.Second
+	// lastRetry leaves a pod time to start within 30 s of the image's coming.
+	lastRetry = 10 * time.Second
+)
+
+// Request is the images of one Revision, and what is needed to ask about them.
+type Request struct {
+	// UID tells a Revision from an earlier one of its name.
+	UID    types.UID
+	Images []string
+	// Verify asks the registry even about an image that is given by digest.
+	Verify bool
+
+	ServiceAccount string
+	PullSecrets    []string
+	// Skip holds the registries that are not asked.
+	Skip    sets.Set[string]
+	Timeout time.Duration
+}
+
+// Result is the outcome of the latest attempt. It is the zero value until there has been one.
+type Result struct {
+	// Digests has an entry for each image, empty for a skipped registry, once all are resolved.
+	Digests []string
+	// Failure is why they are not, and Missing means that a registry has denied having an image.
+	Failure string
+	Missing bool
+}
+
+// Resolver keeps asking until it has an answer or is told to forget.
+type Resolver struct {
+	ctx      context.Context
+	registry *registry
+	changed  func(types.NamespacedName)
+
+	mu   sync.Mutex
+	jobs map[types.NamespacedName]*job
+}
+
+type job struct {
+	cancel  context.CancelFunc
+	request Request
+	result  Result
+}
+
+// NewResolver returns a Resolver that works until ctx ends, and calls changed for each new Result.
+func NewResolver(ctx context.Context, kube kubernetes.Interface, changed func(types.NamespacedName)) *Resolver {
+	return &Resolver{ctx: ctx, registry: newRegistry(ctx, kube), changed: changed, jobs: map[types.NamespacedName]*job{}}
+}
+
+// Lookup returns at once with what is known, and starts asking if that is needed.
+func (r *Resolver) Lookup(revision types.NamespacedName, request Request) Result {
+	if digests, known := withoutAsking(request); known {
+		r.Forget(revision)
+		return Result{Digests: digests}
+	}
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	j := r.jobs[revision]
+	if j != nil && j.request.UID == request.UID && j.request.Verify == request.Verify {
+		j.request = request // Settings may have changed.
+		return j.result
+	}
+	if j != nil {
+		j.cancel()
+	}
+	ctx, cancel := context.WithCancel(r.ctx)
+	j = &job{cancel: cancel, request: request}
+	r.jobs[revision] = j
+	go r.run(ctx, revision, j)
+	return Result{}
+}
+
+// Forget stops asking about a Revision and drops its Result.
+func (r *Resolver) Forget(revision types.NamespacedName) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if j := r.jobs[revision]; j != nil {
+		j.cancel()
+		delete(r.jobs, revision)
+	}
+}
+
+func (r *Resolver) run(ctx context.Context, revision types.NamespacedName, j *job) {
+	for delay := firstRetry; ; delay = min(2*delay, lastRetry) {
+		r.mu.Lock()
+		request := j.request
+		r.mu.Unlock()
+
+		result := r.registry.resolve(ctx, revision.Namespace, request)
+		if ctx.Err() != nil {
+			return
+		}
+
+		r.mu.Lock()
+		changed := result.Digests != nil || result.Failure != j.result.Failure
+		j.result = result
+		r.mu.Unlock()
+		if changed {
+			r.changed(revision)
+		}
+		if result.Digests != nil {
+			return
+		}
+
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(delay):
+		}
+	}
+}
