@@ -1,0 +1,100 @@
+package configuration
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"knative.dev/pkg/apis"
+	pkgreconciler "knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/conditions"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
+	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/configuration/resources"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+const reasonRevisionFailed = "RevisionFailed"
+
+type reconciler struct {
+	client          servingclient.ServingV1Interface
+	revisions       listers.RevisionLister
+	byConfiguration watch.Index[*v1.Revision]
+}
+
+func (r *reconciler) ReconcileKind(ctx context.Context, configuration *v1.Configuration) pkgreconciler.Event {
+	conditions.ResetIfStale(configuration)
+
+	latest, verdict, err := r.syncRevision(ctx, configuration)
+	if latest != nil {
+		configuration.Status.LatestCreatedRevisionName = latest.Name
+	}
+	configuration.Status.LatestReadyRevisionName = r.latestReady(configuration, latest)
+	conditions.Set(configuration, apis.ConditionReady, verdict)
+	return err
+}
+
+// syncRevision returns the Revision of the present template, if there is one, and how it fares.
+func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configuration) (*v1.Revision, conditions.Verdict, error) {
+	ns := configuration.Namespace
+	want := resources.MakeRevision(configuration, time.Now())
+	parent := child.ParentOf(configuration, r.client.Configurations(ns))
+	revision, err := child.Sync(ctx, parent, r.revisions.Revisions(ns), r.client.Revisions(ns), want, func(*v1.Revision) {})
+	if err != nil {
+		verdict := child.Verdict(err)
+		if verdict.IsFalse() {
+			verdict.Reason = reasonRevisionFailed
+		}
+		if errors.As(err, new(*child.NotOwnedError)) {
+			err = nil // The stranger is watched.
+		}
+		return nil, verdict, err
+	}
+
+	switch ready := conditions.Ready(revision); {
+	case routed.Generation(revision) != configuration.Generation && !equality.Semantic.DeepEqual(revision.Spec, want.Spec):
+		return nil, conditions.False(reasonRevisionFailed,
+			"Revision %q exists already, with another spec. Choose another name in spec.template.metadata.name.", revision.Name), nil
+	case revision.DeletionTimestamp != nil:
+		return revision, conditions.Unknown("RevisionDeleted", "Revision %q is being deleted, and will then be made again.", revision.Name), nil
+	case ready.IsFalse():
+		return revision, conditions.False(reasonRevisionFailed, "Revision %q is failing. %s", revision.Name, ready.Message), nil
+	case !ready.IsTrue():
+		return revision, conditions.Unknown("", "Revision %q is not ready yet. %s", revision.Name, ready.Message), nil
+	}
+	return revision, conditions.True(), nil
+}
+
+// latestReady moves forward only, so an old Revision that recovers late displaces nothing, and one
+// that fails after it was ready stays the latest ready. A name in the template alone can move it back.
+func (r *reconciler) latestReady(configuration *v1.Configuration, latest *v1.Revision) string {
+	if latest != nil && latest.DeletionTimestamp == nil && conditions.Ready(latest).IsTrue() {
+		return latest.Name
+	}
+	name := configuration.Status.LatestReadyRevisionName
+	if latest != nil && latest.Name == name {
+		return name
+	}
+
+	var highest int64
+	if current, err := r.revisions.Revisions(configuration.Namespace).Get(name); err == nil {
+		if current.Name != resources.NameAt(configuration, routed.Generation(current)) {
+			// Generations do not order Revisions that the user names, as a name can be used again.
+			return name
+		}
+		highest = routed.Generation(current)
+	}
+	for _, revision := range r.byConfiguration.Get(watch.Key(configuration.Namespace, configuration.Name)) {
+		if routed.Generation(revision) > highest && metav1.IsControlledBy(revision, configuration) &&
+			revision.DeletionTimestamp == nil && conditions.Ready(revision).IsTrue() {
+			name, highest = revision.Name, routed.Generation(revision)
+		}
+	}
+	return name
+}

@@ -1,0 +1,48 @@
+package labeler
+
+import (
+	"context"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+type configurationLabeler struct {
+	client    servingclient.ServingV1Interface
+	revisions watch.Index[*v1.Revision]
+	index     routed.Routes
+}
+
+func (l *configurationLabeler) ReconcileKind(ctx context.Context, configuration *v1.Configuration) reconciler.Event {
+	ns := configuration.Namespace
+	var routes []string
+	if service := configuration.Labels[keys.Service]; service != "" {
+		routes = append(routes, service)
+	}
+	for _, route := range l.index.Following(ns, configuration.Name) {
+		routes = append(routes, route.Name)
+	}
+	for _, revision := range l.revisions.Get(watch.Key(ns, configuration.Name)) {
+		routes = append(routes, marksOn(revision)...)
+	}
+
+	marks := marksValue(routes)
+	if ptr.Deref(marks, "") == configuration.Annotations[keys.Routes] {
+		return nil
+	}
+	patch := child.MetadataPatch(configuration, nil, map[string]*string{keys.Routes: marks})
+	if _, err := l.client.Configurations(ns).Patch(ctx, configuration.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+		return fmt.Errorf("mark with its Routes: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,130 @@
+package revision
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/config"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
+	"ebbtide.dev/serving/pkg/reconciler/internal/health"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
+)
+
+// Left alone, Kubernetes backs off for up to 1000 s after a refused pod, 122 s after a failed mount and
+// 300 s after a failed pull. These intervals keep recovery within 30 s of the cause going away.
+const (
+	retryCreationEvery = 15 * time.Second
+	retryPullEvery     = 20 * time.Second
+	// referencePoll is how often, and from what age on, the references of a pod that has not started are read.
+	// They are not watched, as that would take a cache of every Secret in the cluster.
+	referencePoll = 3 * time.Second
+
+	retriedAtKey = annotations.InternalPrefix + "retried-at"
+)
+
+type checkup struct {
+	problem health.Problem
+	recheck time.Duration
+	err     error
+}
+
+// examine finds what keeps pods from serving, and replaces those that are stuck on what has since been mended.
+func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last health.Record, facts health.Facts) checkup {
+	evidence := health.Evidence{
+		Since:             last.WaitingSince,
+		Reached:           facts.Reached,
+		AlwaysSchedulable: config.FromContext(ctx).Deployment.PodIsAlwaysSchedulable,
+	}
+	if evidence.Since.IsZero() {
+		evidence.Since = facts.Now
+	}
+	evidence.Port, _ = revision.Spec.ServingPort()
+	evidence.Deployment, _ = r.deployments.Deployments(revision.Namespace).Get(resources.DeploymentName(revision))
+	evidence.Pods = where(r.pods.Get(watch.Key(revision.Namespace, string(revision.UID))), drain.IsLive)
+	age := func(pod *corev1.Pod) time.Duration { return facts.Now.Sub(pod.CreationTimestamp.Time) }
+
+	var result checkup
+	var stale []*corev1.Pod
+	unstarted, unpulled := where(evidence.Pods, health.NeverStarted), where(evidence.Pods, health.CannotPull)
+	if len(unstarted) > 0 || len(unpulled) > 0 || health.ReplicaFailure(evidence.Deployment) != nil {
+		result.recheck = referencePoll
+	}
+
+	wasMissing := last.Verdict.Reason == health.ReasonMissingReference
+	if slices.ContainsFunc(unstarted, func(pod *corev1.Pod) bool { return wasMissing || age(pod) >= referencePoll }) {
+		var newest time.Time
+		if evidence.Missing, newest, result.err = r.findMissing(ctx, revision); result.err != nil && wasMissing {
+			result.problem = health.Problem{Kind: health.Blocked, Reason: last.Verdict.Reason, Cause: health.Cause(last.Verdict)}
+			return result
+		}
+		if result.err == nil && evidence.Missing == "" {
+			stale = where(unstarted, func(pod *corev1.Pod) bool {
+				return age(pod) >= referencePoll && (wasMissing || newest.After(pod.CreationTimestamp.Time))
+			})
+		}
+	}
+
+	if len(unpulled) == 0 {
+		r.resolver.Forget(nameOf(revision))
+	} else if images := r.verifyImages(ctx, revision); images.Missing {
+		evidence.ImageGone = images.Failure
+	} else if images.Digests != nil {
+		wasGone := last.Verdict.Reason == health.ReasonContainerMissing
+		stale = append(stale, where(unpulled, func(pod *corev1.Pod) bool { return wasGone || age(pod) >= retryPullEvery })...)
+	} else if images.Failure != "" {
+		// The controller may be unable to reach a registry that nodes can.
+		stale = append(stale, where(unpulled, func(pod *corev1.Pod) bool { return age(pod) >= retryPullEvery })...)
+	}
+
+	for _, pod := range stale {
+		result.err = errors.Join(result.err, r.replace(ctx, revision, pod))
+	}
+	result.problem = health.Diagnose(evidence)
+	return result
+}
+
+// replace deletes a pod for its ReplicaSet to make another, unless it has changed since it was judged.
+func (r *reconciler) replace(ctx context.Context, revision *v1.Revision, pod *corev1.Pod) error {
+	unchanged := &metav1.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion}
+	switch err := r.kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: unchanged}); {
+	case apierrors.IsNotFound(err), apierrors.IsConflict(err):
+		return nil
+	case err != nil:
+		return fmt.Errorf("replace pod %q: %w", pod.Name, err)
+	}
+	controller.GetEventRecorder(ctx).Event(revision, corev1.EventTypeNormal, "PodReplaced",
+		"Replaced a pod that never started, so as not to wait out the kubelet's back-off.")
+	return nil
+}
+
+// retryCreation touches a Deployment whose pods are being refused. The annotation is copied to the
+// ReplicaSet, whose controller then tries again at once.
+func retryCreation(deployment *appsv1.Deployment, now time.Time) {
+	failure := health.ReplicaFailure(deployment)
+	if failure == nil {
+		return
+	}
+	last := failure.LastTransitionTime.Time
+	if retried, err := time.Parse(time.RFC3339, deployment.Annotations[retriedAtKey]); err == nil && retried.After(last) {
+		last = retried
+	}
+	if now.Sub(last) >= retryCreationEvery {
+		metav1.SetMetaDataAnnotation(&deployment.ObjectMeta, retriedAtKey, now.UTC().Format(time.RFC3339))
+	}
+}
+
+func where(pods []*corev1.Pod, keep func(*corev1.Pod) bool) []*corev1.Pod {
+	return slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool { return !keep(pod) })
+}

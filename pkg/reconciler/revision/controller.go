@@ -1,0 +1,73 @@
+// Package revision gives a Revision its Deployment, PodAutoscaler and ServerlessService, says why its
+// pods do not serve, and nudges Kubernetes past its own long back-offs.
+package revision
+
+import (
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	deploymentinformer "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered"
+	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/client/injection/client"
+	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
+	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
+	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
+	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
+	revisionreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/revision"
+	"ebbtide.dev/serving/pkg/reconciler/internal/digests"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+// NewController returns the controller of Revisions.
+func NewController(ctx context.Context, configMaps configmap.Watcher) *controller.Impl {
+	revisions, autoscalers, services := revisioninformer.Get(ctx), painformer.Get(ctx), sksinformer.Get(ctx)
+	deployments, pods := deploymentinformer.Get(ctx, keys.RevisionUID), podinformer.Get(ctx, keys.RevisionUID)
+
+	r := &reconciler{
+		kube:           kubeclient.Get(ctx),
+		client:         client.Get(ctx),
+		configurations: configurationinformer.Get(ctx).Lister(),
+		deployments:    deployments.Lister(),
+		autoscalers:    autoscalers.Lister(),
+		services:       services.Lister(),
+		pods:           watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
+		routes:         routed.NewRoutes(ctx),
+		ledger:         report.LedgerFrom(ctx),
+	}
+	impl := setup.Tune(revisionreconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
+		return controller.Options{ConfigStore: config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(revisions.Informer()) })}
+	}))
+	r.resolver = digests.NewResolver(ctx, r.kube, impl.EnqueueKey)
+
+	watch.SameName(revisions, impl)
+	watch.SameName(autoscalers, impl)
+	watch.SameName(services, impl)
+	watch.Label(deployments, keys.Revision, impl)
+	watch.Label(pods, keys.Revision, impl)
+	routed.WatchRevisions(ctx, func(namespace string, names ...string) { watch.Enqueue(impl, namespace, names...) })
+
+	byUID := watch.ByUID[*v1.Revision](revisions)
+	r.ledger.Watch(report.Watcher{
+		Members: func() { impl.GlobalResync(revisions.Informer()) },
+		Revision: func(uid types.UID, before, after report.Revision) {
+			if before.Reached == after.Reached {
+				return
+			}
+			for _, revision := range byUID.Get(string(uid)) {
+				impl.Enqueue(revision)
+			}
+		},
+	})
+	return impl
+}

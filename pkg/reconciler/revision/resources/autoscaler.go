@@ -1,0 +1,74 @@
+package resources
+
+import (
+	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+)
+
+// MakePodAutoscaler returns a Revision's PodAutoscaler.
+func MakePodAutoscaler(revision *v1.Revision, cfg *config.Config, bounds routed.Bounds) *autoscalingv1alpha1.PodAutoscaler {
+	_, protocol := revision.Spec.ServingPort()
+	pa := &autoscalingv1alpha1.PodAutoscaler{
+		ObjectMeta: childMeta(revision, revision.Name, revision),
+		Spec: autoscalingv1alpha1.PodAutoscalerSpec{
+			ContainerConcurrency: ptr.Deref(revision.Spec.ContainerConcurrency, 0),
+			ScaleTargetRef:       deploymentRef(revision),
+			ProtocolType:         protocol,
+			MinPods:              bounds.Min,
+			MaxPods:              bounds.Max,
+		},
+	}
+	pa.Annotations = childAnnotations(revision)
+	pa.Annotations[keys.Class] = scaling(revision, cfg).Class
+	switch revision.Labels[keys.RoutingState] {
+	case keys.RoutingStateActive:
+		pa.Spec.Reachability = autoscalingv1alpha1.ReachabilityReachable
+	case keys.RoutingStateReserve:
+		pa.Spec.Reachability = autoscalingv1alpha1.ReachabilityUnreachable
+	}
+	return pa
+}
+
+// MakeServerlessService returns what gateways need to know of a Revision.
+func MakeServerlessService(revision *v1.Revision, owner *autoscalingv1alpha1.PodAutoscaler) *networkingv1alpha1.ServerlessService {
+	spec := &revision.Spec
+	port, protocol := spec.ServingPort()
+	return &networkingv1alpha1.ServerlessService{
+		ObjectMeta: childMeta(revision, revision.Name, owner),
+		Spec: networkingv1alpha1.ServerlessServiceSpec{
+			ObjectRef:                   deploymentRef(revision),
+			ProtocolType:                protocol,
+			Port:                        port,
+			ContainerConcurrency:        ptr.Deref(spec.ContainerConcurrency, 0),
+			TimeoutSeconds:              ptr.Deref(spec.TimeoutSeconds, 0),
+			ResponseStartTimeoutSeconds: ptr.Deref(spec.ResponseStartTimeoutSeconds, 0),
+			IdleTimeoutSeconds:          ptr.Deref(spec.IdleTimeoutSeconds, 0),
+			FullDuplex:                  annotations.FullDuplex(revision.Annotations),
+			Probe:                       gatewayProbe(spec),
+		},
+	}
+}
+
+// LaunchScale returns how many pods a Revision starts with.
+func LaunchScale(revision *v1.Revision, cfg *config.Config, bounds routed.Bounds) int32 {
+	settings := scaling(revision, cfg)
+	pods := max(settings.InitialScale, settings.MinScale, bounds.Min)
+	if settings.Class == keys.ClassHPA {
+		pods = max(pods, 1)
+	}
+	if settings.MaxScale > 0 {
+		pods = min(pods, settings.MaxScale)
+	}
+	return min(pods, ptr.Deref(bounds.Max, pods))
+}
+
+func scaling(revision *v1.Revision, cfg *config.Config) annotations.ScalingSettings {
+	return annotations.Scaling(revision.Annotations, ptr.Deref(revision.Spec.ContainerConcurrency, 0), cfg.Autoscaler)
+}

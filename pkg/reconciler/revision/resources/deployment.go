@@ -1,0 +1,115 @@
+package resources
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+)
+
+const (
+	servingPortName     = "user-port"
+	defaultContainerKey = "kubectl.kubernetes.io/default-container"
+)
+
+// MakeDeployment returns a Revision's Deployment. Its pods hold the user's containers and no other.
+func MakeDeployment(revision *v1.Revision, cfg *config.Config, bounds routed.Bounds) *appsv1.Deployment {
+	template := corev1.PodTemplateSpec{
+		ObjectMeta: metav1.ObjectMeta{Labels: childLabels(revision), Annotations: workloadAnnotations(revision)},
+		Spec:       makePodSpec(revision, cfg),
+	}
+	template.Annotations[defaultContainerKey] = cmp.Or(template.Annotations[defaultContainerKey], revision.Spec.ServingContainer().Name)
+
+	deadline := annotations.ProgressDeadline(revision.Annotations, cfg.Deployment)
+	deployment := &appsv1.Deployment{
+		ObjectMeta: childMeta(revision, DeploymentName(revision), revision),
+		Spec: appsv1.DeploymentSpec{
+			Replicas: ptr.To(LaunchScale(revision, cfg, bounds)),
+			Selector: &metav1.LabelSelector{MatchLabels: map[string]string{keys.RevisionUID: string(revision.UID)}},
+			Template: template,
+			Strategy: appsv1.DeploymentStrategy{
+				Type:          appsv1.RollingUpdateDeploymentStrategyType,
+				RollingUpdate: &appsv1.RollingUpdateDeployment{MaxUnavailable: ptr.To(intstr.FromInt32(0))},
+			},
+			RevisionHistoryLimit:    ptr.To[int32](0),
+			ProgressDeadlineSeconds: ptr.To(int32(min(max(1, deadline/time.Second), math.MaxInt32))),
+		},
+	}
+	deployment.Annotations = workloadAnnotations(revision)
+	return deployment
+}
+
+func makePodSpec(revision *v1.Revision, cfg *config.Config) corev1.PodSpec {
+	spec := revision.Spec.DeepCopy()
+	// With no sidecar to delay SIGTERM, a pause lets gateways notice a pod that is deleted without a drain.
+	pause := int64(annotations.TerminationDelay(revision.Annotations) / time.Second)
+	spec.TerminationGracePeriodSeconds = ptr.To(ptr.Deref(spec.TimeoutSeconds, 0) + pause)
+
+	makeProbes(spec, cfg.Features.Enabled[config.MultiContainerProbing])
+	makeServing(spec)
+	for i := range spec.InitContainers {
+		useDigest(&spec.InitContainers[i], revision.Status.InitContainerStatuses[i])
+	}
+	for i := range spec.Containers {
+		container := &spec.Containers[i]
+		useDigest(container, revision.Status.ContainerStatuses[i])
+		// First, so that the user's variables can refer to them.
+		container.Env = append([]corev1.EnvVar{
+			{Name: "K_SERVICE", Value: revision.Labels[keys.Service]},
+			{Name: "K_CONFIGURATION", Value: revision.Labels[keys.Configuration]},
+			{Name: "K_REVISION", Value: revision.Name},
+		}, container.Env...)
+		if pause > 0 {
+			container.Lifecycle = &corev1.Lifecycle{PreStop: &corev1.LifecycleHandler{Sleep: &corev1.SleepAction{Seconds: pause}}}
+		}
+	}
+
+	if spec.RuntimeClassName == nil {
+		spec.RuntimeClassName = cfg.Deployment.RuntimeClassFor(revision.Labels)
+	}
+	if spec.Affinity == nil && cfg.Deployment.SpreadOverNodes {
+		spec.Affinity = spreadOverNodes(revision)
+	}
+	return spec.PodSpec
+}
+
+func makeServing(spec *v1.RevisionSpec) {
+	container, declared := spec.ServingContainer(), spec.DeclaredServingPort()
+	number, _ := spec.ServingPort()
+	port := corev1.ContainerPort{Name: servingPortName, ContainerPort: number}
+	if declared != nil {
+		*declared = port
+	} else {
+		container.Ports = append(container.Ports, port)
+	}
+	container.Env = append([]corev1.EnvVar{{Name: "PORT", Value: strconv.Itoa(int(number))}}, container.Env...)
+}
+
+func useDigest(container *corev1.Container, status v1.ContainerStatus) {
+	container.Image = cmp.Or(status.ImageDigest, container.Image)
+	container.TerminationMessagePolicy = cmp.Or(container.TerminationMessagePolicy, corev1.TerminationMessageFallbackToLogsOnError)
+}
+
+func spreadOverNodes(revision *v1.Revision) *corev1.Affinity {
+	return &corev1.Affinity{PodAntiAffinity: &corev1.PodAntiAffinity{
+		PreferredDuringSchedulingIgnoredDuringExecution: []corev1.WeightedPodAffinityTerm{{
+			Weight: 100,
+			PodAffinityTerm: corev1.PodAffinityTerm{
+				TopologyKey:   corev1.LabelHostname,
+				LabelSelector: &metav1.LabelSelector{MatchLabels: map[string]string{keys.Revision: revision.Name}},
+			},
+		}},
+	}}
+}

@@ -1,0 +1,141 @@
+package revision
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/kubernetes"
+	appslisters "k8s.io/client-go/listers/apps/v1"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/apis"
+	pkgreconciler "knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/client/clientset/versioned"
+	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
+	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
+	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/digests"
+	"ebbtide.dev/serving/pkg/reconciler/internal/health"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
+)
+
+type reconciler struct {
+	kube   kubernetes.Interface
+	client versioned.Interface
+
+	configurations listers.ConfigurationLister
+	deployments    appslisters.DeploymentLister
+	autoscalers    autoscalinglisters.PodAutoscalerLister
+	services       networkinglisters.ServerlessServiceLister
+	pods           watch.Index[*corev1.Pod]
+	routes         routed.Routes
+
+	ledger   *report.Ledger
+	resolver *digests.Resolver
+}
+
+func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) pkgreconciler.Event {
+	conditions.ResetIfStale(revision)
+	before := conditions.Get(revision, apis.ConditionReady)
+	last := storedRecord(revision)
+	bounds := r.routes.Bounds(revision)
+	facts := r.observe(ctx, revision, bounds)
+
+	// Pods are made only from digests that are stored, so that status never names another image than they run.
+	deployable := facts.Resolved
+	var checkup checkup
+	if deployable {
+		checkup = r.examine(ctx, revision, last, facts)
+		facts.Problem = checkup.problem
+	} else {
+		facts.Problem, facts.Resolved = r.resolve(ctx, revision)
+	}
+
+	judgement := health.Judge(last, facts)
+	if judgement.Stop && !facts.Resolved {
+		r.resolver.Forget(nameOf(revision))
+	}
+
+	var childErr error
+	if deployable {
+		childErr = r.syncChildren(ctx, revision, withJudgement(bounds, judgement))
+	}
+
+	storeJudgement(revision, judgement.Record, childErr, facts.Now)
+	revision.Status.LogURL = config.FromContext(ctx).Observability.LogURL(revision.UID)
+	recordChange(ctx, revision, before)
+	return setup.Result(errors.Join(checkup.err, childErr), judgement.Recheck, checkup.recheck)
+}
+
+func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {
+	r.resolver.Forget(revision)
+	return nil
+}
+
+// observe gathers the facts, and copies the autoscaler's findings to the Revision's status.
+func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, bounds routed.Bounds) health.Facts {
+	cfg := config.FromContext(ctx)
+	reached := r.ledger.Revision(revision.UID).Reached
+	facts := health.Facts{
+		Now:         time.Now(),
+		Resolved:    len(revision.Status.ContainerStatuses) > 0,
+		Reached:     reached,
+		Unreached:   !reached && r.ledger.Complete() && len(r.ledger.Members()) > 0,
+		Stopped:     bounds.Stopped(),
+		Wanted:      true,
+		Deadline:    annotations.ProgressDeadline(revision.Annotations, cfg.Deployment),
+		GiveUpAfter: annotations.GiveUpAfter(revision.Annotations),
+	}
+	if configuration, err := r.configurations.Configurations(revision.Namespace).Get(revision.Labels[keys.Configuration]); err == nil {
+		facts.Wanted = routed.IsNewest(revision, configuration) || revision.Labels[keys.RoutingState] == keys.RoutingStateActive
+		facts.GiveUpAfter = annotations.GiveUpAfter(revision.Annotations, configuration.Annotations)
+	}
+
+	active := conditions.Unknown(health.ReasonDeploying, "Its pods are starting.")
+	if pa, err := r.autoscalers.PodAutoscalers(revision.Namespace).Get(revision.Name); err == nil && metav1.IsControlledBy(pa, revision) {
+		// These count pods and record history, so they hold whichever bounds the autoscaler saw last.
+		revision.Status.ActualReplicas, revision.Status.DesiredReplicas = pa.Status.ActualScale, pa.Status.DesiredScale
+		facts.Launched = conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized).IsTrue()
+		if verdict := conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionActive); verdict.IsTrue() || verdict.Reason != "" {
+			active = verdict
+		}
+	}
+	conditions.Set(revision, v1.RevisionConditionActive, active)
+	facts.ReadyPods, facts.WantedPods = ptr.Deref(revision.Status.ActualReplicas, 0), ptr.Deref(revision.Status.DesiredReplicas, 0)
+
+	facts.Trusted = resources.LaunchScale(revision, cfg, bounds) == 0
+	// A rollout's cap can keep the initial scale out of reach, and its traffic follows the pods there are.
+	facts.Launched = facts.Launched || bounds.Max != nil && facts.ReadyPods > 0
+	return facts
+}
+
+func withJudgement(bounds routed.Bounds, judgement health.Judgement) routed.Bounds {
+	switch {
+	case judgement.Stop:
+		return routed.Bounds{}.Capped(0)
+	case judgement.OnlyOne:
+		bounds = bounds.Capped(1)
+	}
+	if judgement.KeepOne {
+		bounds.Min = max(bounds.Min, 1)
+	}
+	return bounds
+}
+
+func nameOf(revision *v1.Revision) types.NamespacedName {
+	return types.NamespacedName{Namespace: revision.Namespace, Name: revision.Name}
+}

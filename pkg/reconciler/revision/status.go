@@ -1,0 +1,78 @@
+package revision
+
+import (
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"knative.dev/pkg/apis"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/conditions"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/events"
+	"ebbtide.dev/serving/pkg/reconciler/internal/health"
+)
+
+// storedRecord reads back what storeJudgement wrote.
+func storedRecord(revision *v1.Revision) health.Record {
+	status := &revision.Status
+	record := health.Record{Proven: status.FirstReadyTime != nil}
+	// ContainerHealthy is True exactly when the verdict was; a failed write shows in the other alone.
+	if record.Verdict = conditions.Get(revision, v1.RevisionConditionContainerHealthy); !record.Verdict.IsTrue() {
+		record.Verdict = conditions.Get(revision, apis.ConditionReady)
+	}
+	if status.WaitingSince != nil {
+		record.WaitingSince = status.WaitingSince.Time
+	}
+	if status.GaveUpAfter != nil {
+		record.GaveUpAfter = status.GaveUpAfter.Duration
+	}
+	return record
+}
+
+func storeJudgement(revision *v1.Revision, record health.Record, childErr error, now time.Time) {
+	healthy, available := record.Verdict, record.Verdict
+	if record.Verdict.IsFalse() {
+		undecided := conditions.Unknown(health.ReasonDeploying, "No pod is serving.")
+		if health.IsContainerFault(record.Verdict) {
+			available = undecided
+		} else {
+			healthy = undecided
+		}
+	}
+	if !child.Passing(childErr) {
+		if written := child.Verdict(childErr); !written.IsTrue() && !record.Verdict.IsFalse() {
+			available = written
+			if !healthy.IsTrue() {
+				healthy = conditions.Pending()
+			}
+		}
+	}
+	conditions.Set(revision, v1.RevisionConditionContainerHealthy, healthy)
+	conditions.Set(revision, v1.RevisionConditionResourcesAvailable, available)
+
+	status := &revision.Status
+	status.WaitingSince, status.GaveUpAfter = nil, nil
+	if !record.WaitingSince.IsZero() {
+		status.WaitingSince = &metav1.Time{Time: record.WaitingSince}
+	}
+	if record.GaveUpAfter != 0 {
+		status.GaveUpAfter = &metav1.Duration{Duration: record.GaveUpAfter}
+	}
+	if record.Proven && status.FirstReadyTime == nil {
+		status.FirstReadyTime = &metav1.Time{Time: now.Truncate(time.Second)}
+	}
+}
+
+// recordChange adds, to the Events that every kind has, one for each obstacle that is met before the deadline.
+func recordChange(ctx context.Context, revision *v1.Revision, before conditions.Verdict) {
+	after := conditions.Get(revision, apis.ConditionReady)
+	if after.Status == corev1.ConditionUnknown && health.IsObstacle(after) && (after.Reason != before.Reason || !health.IsObstacle(before)) {
+		controller.GetEventRecorder(ctx).Event(revision, corev1.EventTypeWarning, after.Reason, after.Message)
+		return
+	}
+	events.ReadyChanged(ctx, revision, before)
+}

@@ -1,0 +1,91 @@
+// Package route resolves a Route's targets, rolls traffic between them, and stores the result for
+// gateways to serve.
+package route
+
+import (
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	deploymentinformer "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered"
+	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
+	serviceinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/service"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/autoscaler"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/client/injection/client"
+	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
+	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
+	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
+	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
+	routereconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/route"
+	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
+	"ebbtide.dev/serving/pkg/reconciler/internal/rollout"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+// NewController returns the controller of Routes.
+func NewController(ctx context.Context, configMaps configmap.Watcher) *controller.Impl {
+	routes, configurations, revisions := routeinformer.Get(ctx), configurationinformer.Get(ctx), revisioninformer.Get(ctx)
+	services, autoscalers := serviceinformer.Get(ctx), painformer.Get(ctx)
+	deployments, pods := deploymentinformer.Get(ctx, keys.RevisionUID), podinformer.Get(ctx, keys.RevisionUID)
+
+	r := &reconciler{
+		kube:            kubeclient.Get(ctx),
+		client:          client.Get(ctx).ServingV1(),
+		configurations:  configurations.Lister(),
+		revisions:       revisions.Lister(),
+		autoscalers:     autoscalers.Lister(),
+		services:        services.Lister(),
+		routes:          routed.NewRoutes(ctx),
+		servicesByRoute: watch.ByLabel[*corev1.Service](services, keys.Route),
+		byConfiguration: newByConfiguration(revisions, deployments, pods),
+		ledger:          report.LedgerFrom(ctx),
+	}
+	impl := setup.Tune(routereconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
+		return controller.Options{ConfigStore: config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) })}
+	}))
+	r.claims = hosts.NewClaims(ctx, hosts.KindRoute, func(route metav1.Object) { impl.Enqueue(route) })
+	enqueue := func(found []*v1.Route) {
+		for _, route := range found {
+			impl.Enqueue(route)
+		}
+	}
+
+	watch.SameName(routes, impl)
+	watch.Label(services, keys.Route, impl)
+	watch.Each(configurations, func(c *v1.Configuration) { enqueue(r.routes.Following(c.Namespace, c.Name)) })
+	watch.Each(revisions, func(revision *v1.Revision) { enqueue(r.routes.Concerning(revision)) })
+
+	// Only rollouts read these, and only those that cap pods.
+	for _, informer := range []watch.Informer{autoscalers, deployments, pods} {
+		watch.Each(informer, func(obj metav1.Object) {
+			configuration := obj.GetLabels()[keys.Configuration]
+			for _, route := range r.routes.Following(obj.GetNamespace(), configuration) {
+				if state := routed.RolloutOf(route, configuration); state == nil || state.Exclusive {
+					impl.Enqueue(route)
+				}
+			}
+		})
+	}
+
+	byUID := watch.ByUID[*v1.Route](routes)
+	r.ledger.Watch(report.Watcher{
+		Route:   func(uid types.UID) { enqueue(byUID.Get(string(uid))) },
+		Members: func() { impl.GlobalResync(routes.Informer()) },
+		Revision: func(uid types.UID, _, after report.Revision) {
+			r.history.Record(string(uid), time.Now(), autoscaler.Load(after.Load), 2*rollout.ErrorWindow)
+		},
+	})
+	return impl
+}

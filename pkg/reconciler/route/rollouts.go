@@ -1,0 +1,125 @@
+package route
+
+import (
+	"context"
+	"fmt"
+	"hash/fnv"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"knative.dev/pkg/controller"
+	"knative.dev/pkg/kmap"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/rollout"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+)
+
+// advance returns the next state of a Route's rollout of one Configuration, or on an error the present one.
+func (r *reconciler) advance(ctx context.Context, route *v1.Route, name string, frozen bool) (v1.Rollout, time.Duration, error) {
+	state := v1.Rollout{ConfigurationName: name}
+	if stored := routed.RolloutOf(route, name); stored != nil {
+		state = *stored
+	}
+	seen := rollout.Observation{Now: time.Now(), Frozen: frozen}
+	configuration, _ := r.configurations.Configurations(route.Namespace).Get(name)
+	if configuration != nil {
+		seen.Newest, seen.LatestReady = configuration.Status.LatestCreatedRevisionName, configuration.Status.LatestReadyRevisionName
+		seen.NewestGeneration = configuration.Status.ObservedGeneration
+	}
+	seen.Settings = rolloutSettings(ctx, route, configuration)
+	seen.Attempt = attempt(route)
+
+	step := func(workloads workloads) (v1.Rollout, time.Duration) {
+		seen.Revisions = r.observeRevisions(ctx, route, &state, workloads, seen.Now)
+		return rollout.Advance(state, seen)
+	}
+	next, recheck := step(r.cachedWorkloads(route.Namespace, name))
+	if !rollout.Loosens(&state, &next) {
+		return next, recheck, nil
+	}
+	fresh, err := r.freshWorkloads(ctx, route.Namespace, name)
+	if err != nil {
+		return state, 0, fmt.Errorf("count the pods of Configuration %q: %w", name, err)
+	}
+	next, recheck = step(fresh)
+	// What the fresh read saw and the caches have not will wake the Route when it arrives.
+	return next, recheck, nil
+}
+
+// rolloutSettings takes the strategy from the Service's Configuration rather than from its Route,
+// because there it changes in the same write as the template that it is meant for.
+func rolloutSettings(ctx context.Context, route *v1.Route, configuration *v1.Configuration) annotations.RolloutSettings {
+	settings := route.Annotations
+	if service := route.Labels[keys.Service]; service != "" && configuration != nil && configuration.Labels[keys.Service] == service {
+		strategy := []string{annotations.RolloutStrategyKey, annotations.MaxSurgeKey, annotations.MaxUnavailableKey}
+		settings = kmap.Union(
+			kmap.ExcludeKeyList(settings, strategy),
+			kmap.Filter(configuration.Annotations, func(key string) bool { return !slices.Contains(strategy, key) }))
+	}
+	return annotations.Rollout(settings, config.FromContext(ctx).Network)
+}
+
+// attempt identifies what the user has asked of a Route's rollouts. Global settings are no part of it.
+func attempt(route *v1.Route) string {
+	hash := fnv.New32a()
+	fmt.Fprint(hash, route.Generation)
+	for _, key := range []string{
+		annotations.RolloutStrategyKey, annotations.MaxSurgeKey, annotations.MaxUnavailableKey,
+		annotations.MaxErrorRateKey, annotations.RolloutDurationKey, annotations.RolloutDurationAlias,
+	} {
+		fmt.Fprintf(hash, "%q", route.Annotations[key])
+	}
+	return fmt.Sprintf("%08x", hash.Sum32())
+}
+
+// checkRollouts is False while a Configuration's newest Revision stands rolled back.
+func (r *reconciler) checkRollouts(route *v1.Route) conditions.Verdict {
+	for _, state := range route.Status.Rollouts {
+		if state.Phase != v1.RolloutRolledBack {
+			continue
+		}
+		configuration, err := r.configurations.Configurations(route.Namespace).Get(state.ConfigurationName)
+		if err == nil && configuration.Status.LatestCreatedRevisionName != state.Candidate && !conditions.Ready(configuration).IsFalse() {
+			return conditions.Unknown(reasonRevisionMissing, "Waiting for Revision %q.", configuration.Status.LatestCreatedRevisionName)
+		}
+		return conditions.False(reasonRolledBack, "%s", rolledBack(state))
+	}
+	return conditions.True()
+}
+
+func rolledBack(state v1.Rollout) string {
+	return fmt.Sprintf("Revision %q was rolled back, and %q has the traffic again. %s "+
+		"Deploy a corrected template, or change a rollout annotation to try this one again.", state.Candidate, state.Stable, state.Message)
+}
+
+func rolloutVerdict(route *v1.Route) conditions.Verdict {
+	for _, state := range route.Status.Rollouts {
+		if state.Phase == v1.RolloutProgressing && state.Stable != "" {
+			return conditions.Unknown(reasonRolloutInProgress, "%s", state.Message)
+		}
+	}
+	return conditions.True()
+}
+
+// recordRollouts records an Event for each rollout that has started, finished or been rolled back.
+func recordRollouts(ctx context.Context, route *v1.Route, before []v1.Rollout) {
+	recorder := controller.GetEventRecorder(ctx)
+	for _, was := range before {
+		state := routed.RolloutOf(route, was.ConfigurationName)
+		switch {
+		case state == nil, was.Stable == "", state.Phase == was.Phase && state.Candidate == was.Candidate:
+		case state.Phase == v1.RolloutProgressing:
+			recorder.Eventf(route, corev1.EventTypeNormal, "RolloutStarted", "Rolling out Revision %q.", state.Candidate)
+		case state.Phase == v1.RolloutRolledBack:
+			recorder.Event(route, corev1.EventTypeWarning, reasonRolledBack, rolledBack(*state))
+		case was.Phase == v1.RolloutProgressing && (state.Phase == v1.RolloutSettling || state.Stable == was.Candidate):
+			recorder.Eventf(route, corev1.EventTypeNormal, "RolloutFinished", "Revision %q has all the traffic.", was.Candidate)
+		}
+	}
+}

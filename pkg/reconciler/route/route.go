@@ -1,0 +1,141 @@
+package route
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	duckv1 "knative.dev/pkg/apis/duck/v1"
+	pkgreconciler "knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/autoscaler"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/report"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
+	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
+	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+	"ebbtide.dev/serving/pkg/reconciler/route/resources"
+)
+
+const (
+	reasonRevisionMissing      = "RevisionMissing"
+	reasonRevisionNotOwned     = "RevisionNotOwned"
+	reasonConfigurationMissing = "ConfigurationMissing"
+	reasonErrorConfig          = "ErrorConfig"
+	reasonRolloutInProgress    = "RolloutInProgress"
+	reasonRolledBack           = "RolledBack"
+	reasonTLSNotEnabled        = "TLSNotEnabled"
+)
+
+type reconciler struct {
+	kube   kubernetes.Interface
+	client servingclient.ServingV1Interface
+
+	configurations  listers.ConfigurationLister
+	revisions       listers.RevisionLister
+	autoscalers     autoscalinglisters.PodAutoscalerLister
+	services        corelisters.ServiceLister
+	routes          routed.Routes
+	servicesByRoute watch.Index[*corev1.Service]
+	byConfiguration byConfiguration
+	claims          *hosts.Claims
+
+	ledger  *report.Ledger
+	history autoscaler.History
+}
+
+func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreconciler.Event {
+	conditions.ResetIfStale(route)
+	before := route.Status.DeepCopy()
+	namer := resources.Namer{Config: config.FromContext(ctx), Route: route, Private: r.privateServices(route)}
+
+	traffic := r.assignTraffic(ctx, route, namer)
+	named := r.publish(route, namer, before)
+	servicesVerdict, servicesErr := r.syncServices(ctx, route, namer)
+
+	conditions.Set(route, v1.RouteConditionAllTrafficAssigned, conditions.Worst(named, traffic.verdict))
+	conditions.Set(route, v1.RouteConditionIngressReady, conditions.Worst(servicesVerdict, rolloutVerdict(route), r.served(route, before)))
+	conditions.Set(route, v1.RouteConditionCertificateProvisioned,
+		conditions.TrueBecause(reasonTLSNotEnabled, "Ebbtide issues no certificates. Gateways use their default one, if there is one."))
+	recordRollouts(ctx, route, before.Rollouts)
+
+	recheck := []time.Duration{traffic.recheck}
+	if servicesVerdict.Reason == conditions.ReasonNotOwned {
+		recheck = append(recheck, strangerPoll)
+	}
+	return setup.Result(errors.Join(traffic.err, servicesErr), recheck...)
+}
+
+// publish names the Route and its tags, and gives gateways a new version if what they serve has changed.
+func (r *reconciler) publish(route *v1.Route, namer resources.Namer, before *v1.RouteStatus) conditions.Verdict {
+	routing := &v1.Routing{
+		TagHeader:       namer.Config.Features.TagHeaderRouting,
+		RedirectToHTTPS: annotations.HTTPProtocol(route.Annotations, namer.Config.Network) == config.HTTPRedirected,
+	}
+	all := map[string]resources.Names{}
+	for _, tag := range resources.Tags(route.Status.Traffic) {
+		names, err := namer.Names(tag)
+		if err != nil {
+			route.Status.Traffic, route.Status.Rollouts = before.Traffic, before.Rollouts
+			return namingFailed(err)
+		}
+		all[tag] = names
+		routing.Hosts = append(routing.Hosts, names.Hosts...)
+	}
+
+	route.Status.URL, route.Status.Address = all[""].URL, &duckv1.Addressable{URL: all[""].InCluster}
+	if len(route.Status.Traffic) == 0 {
+		return conditions.True()
+	}
+	for i := range route.Status.Traffic {
+		if target := &route.Status.Traffic[i]; target.Tag != "" {
+			target.URL = all[target.Tag].URL
+		}
+	}
+
+	since := map[string]metav1.MicroTime{}
+	if before.Routing != nil {
+		routing.Version = before.Routing.Version
+		for _, host := range before.Routing.Hosts {
+			since[host.Name] = host.Since
+		}
+	}
+	now := metav1.NewMicroTime(time.Now().Truncate(time.Microsecond))
+	for i, host := range routing.Hosts {
+		if _, claimed := since[host.Name]; !claimed {
+			since[host.Name] = now
+		}
+		routing.Hosts[i].Since = since[host.Name]
+	}
+	if !equality.Semantic.DeepEqual(routing, before.Routing) || !equality.Semantic.DeepEqual(route.Status.Traffic, before.Traffic) {
+		routing.Version++
+	}
+	route.Status.Routing = routing
+	return conditions.True()
+}
+
+func namingFailed(err error) conditions.Verdict {
+	return conditions.False(reasonErrorConfig, "No valid host name: %v. Shorten the name or tag, or mend the templates in %s.", err, config.NetworkName)
+}
+
+func (r *reconciler) served(route *v1.Route, before *v1.RouteStatus) conditions.Verdict {
+	routing := route.Status.Routing
+	if routing == nil {
+		return conditions.Unknown(hosts.ReasonIngressNotConfigured, "There is nothing to route to yet.")
+	}
+	confirmed := before.Routing != nil && before.Routing.Version == routing.Version &&
+		before.GetCondition(v1.RouteConditionIngressReady).IsTrue()
+	return conditions.Worst(r.claims.Verdict(route, routing.Hosts...), hosts.Served(r.ledger, route.UID, routing.Version, confirmed))
+}

@@ -1,0 +1,92 @@
+package route
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"knative.dev/pkg/kmap"
+
+	"ebbtide.dev/serving/internal/conditions"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+	"ebbtide.dev/serving/pkg/reconciler/route/resources"
+)
+
+// strangerPoll is how often a Route looks whether another's core Service has let go of its name.
+const strangerPoll = 5 * time.Second
+
+// syncServices keeps one core Service for the Route and one for each tag that it serves.
+func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer resources.Namer) (conditions.Verdict, error) {
+	if route.Status.Routing == nil {
+		return conditions.True(), nil
+	}
+	client := r.kube.CoreV1().Services(route.Namespace)
+	parent := child.ParentOf(route, r.client.Routes(route.Namespace))
+
+	var verdicts []conditions.Verdict
+	var errs []error
+	wanted := sets.New[string]()
+	for _, tag := range resources.Tags(route.Status.Traffic) {
+		names, err := namer.Names(tag)
+		if err != nil {
+			return namingFailed(err), nil
+		}
+		wanted.Insert(names.Service)
+		want := resources.MakeService(route, names.Service)
+		_, err = child.Sync(ctx, parent, r.services.Services(route.Namespace), client, want, func(have *corev1.Service) {
+			// Keys are never removed: others, and users who set a tag's visibility, write here too.
+			have.Labels, have.Annotations = kmap.Union(have.Labels, want.Labels), kmap.Union(have.Annotations, want.Annotations)
+			have.Spec.Type, have.Spec.ExternalName, have.Spec.Ports = want.Spec.Type, want.Spec.ExternalName, want.Spec.Ports
+		})
+		verdicts = append(verdicts, child.Verdict(err))
+		if !errors.As(err, new(*child.NotOwnedError)) {
+			errs = append(errs, err)
+		}
+	}
+
+	for _, service := range r.ownServices(route) {
+		if !wanted.Has(service.Name) {
+			errs = append(errs, r.deleteService(ctx, route, service))
+		}
+	}
+	return conditions.Worst(verdicts...), errors.Join(errs...)
+}
+
+func (r *reconciler) deleteService(ctx context.Context, route *v1.Route, service *corev1.Service) error {
+	fresh, err := r.client.Routes(route.Namespace).Get(ctx, route.Name, metav1.GetOptions{})
+	if err == nil && fresh.ResourceVersion == route.ResourceVersion {
+		err = r.kube.CoreV1().Services(service.Namespace).Delete(ctx, service.Name, *metav1.NewPreconditionDeleteOptions(string(service.UID)))
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("delete Service %q: %w", service.Name, err)
+	}
+	return nil
+}
+
+func (r *reconciler) ownServices(route *v1.Route) []*corev1.Service {
+	var own []*corev1.Service
+	for _, service := range r.servicesByRoute.Get(watch.Key(route.Namespace, route.Name)) {
+		if metav1.IsControlledBy(service, route) {
+			own = append(own, service)
+		}
+	}
+	return own
+}
+
+// privateServices returns the names of the core Services that a user has labelled cluster-local.
+func (r *reconciler) privateServices(route *v1.Route) sets.Set[string] {
+	private := sets.New[string]()
+	for _, service := range r.ownServices(route) {
+		if resources.IsClusterLocal(service.Labels) {
+			private.Insert(service.Name)
+		}
+	}
+	return private
+}

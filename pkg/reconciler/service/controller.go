@@ -1,0 +1,33 @@
+// Package service keeps a Service's Configuration and Route in step with it, and sums up their status.
+package service
+
+import (
+	"context"
+
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/pkg/client/injection/client"
+	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
+	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
+	serviceinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service"
+	servicereconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/service"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+// NewController returns the controller of Services.
+func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+	configurations, routes := configurationinformer.Get(ctx), routeinformer.Get(ctx)
+	impl := setup.Tune(servicereconciler.NewImpl(setup.SwapStatus(ctx), &reconciler{
+		client:         client.Get(ctx).ServingV1(),
+		configurations: configurations.Lister(),
+		routes:         routes.Lister(),
+	}))
+
+	watch.SameName(serviceinformer.Get(ctx), impl)
+	// By name and not by owner, so that a Service also sees a stranger let go of its children's name.
+	watch.SameName(configurations, impl)
+	watch.SameName(routes, impl)
+	return impl
+}

@@ -1,0 +1,131 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"knative.dev/pkg/apis"
+	pkgreconciler "knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
+	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/events"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+	"ebbtide.dev/serving/pkg/reconciler/service/resources"
+)
+
+const (
+	reasonTrafficNotMigrated = "TrafficNotMigrated"
+	reasonRevisionNameTaken  = "RevisionNameTaken"
+)
+
+type reconciler struct {
+	client         servingclient.ServingV1Interface
+	configurations listers.ConfigurationLister
+	routes         listers.RouteLister
+}
+
+func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkgreconciler.Event {
+	conditions.ResetIfStale(service)
+	before := conditions.Get(service, apis.ConditionReady)
+	parent := child.ParentOf(service, r.client.Services(service.Namespace))
+
+	configuration, configurationErr := r.syncConfiguration(ctx, parent, resources.MakeConfiguration(service))
+	configured := child.Verdict(configurationErr)
+	if configurationErr == nil {
+		service.Status.ConfigurationStatusFields = configuration.Status.ConfigurationStatusFields
+		configured = conditions.Ready(configuration)
+	}
+
+	var route *v1.Route
+	var routeErr error
+	routable := ownNameVerdict(service, configuration)
+	if routable.IsTrue() {
+		route, routeErr = r.syncRoute(ctx, parent, resources.MakeRoute(service))
+		routable = child.Verdict(routeErr)
+	}
+	if route != nil {
+		service.Status.RouteStatusFields = *route.Status.RouteStatusFields.DeepCopy()
+		routable = routeVerdict(route, configured, service.Status.LatestReadyRevisionName)
+	}
+
+	var confirmErr error
+	if configured.IsTrue() && routable.IsTrue() && !before.IsTrue() {
+		routable, confirmErr = r.confirm(ctx, configuration, route)
+	}
+
+	conditions.Set(service, v1.ServiceConditionConfigurationsReady, configured)
+	conditions.Set(service, v1.ServiceConditionRoutesReady, routable)
+	events.ReadyChanged(ctx, service, before)
+	return errors.Join(configurationErr, routeErr, confirmErr)
+}
+
+func (r *reconciler) syncConfiguration(ctx context.Context, parent child.Parent, want *v1.Configuration) (*v1.Configuration, error) {
+	ns := want.Namespace
+	return child.Sync(ctx, parent, r.configurations.Configurations(ns), r.client.Configurations(ns), want, func(have *v1.Configuration) {
+		// Once the Configuration exists, this mark is the labeler's.
+		delete(want.Annotations, keys.Routes)
+		if routes, marked := have.Annotations[keys.Routes]; marked {
+			want.Annotations[keys.Routes] = routes
+		}
+		have.Labels, have.Annotations, have.Spec = want.Labels, want.Annotations, want.Spec
+	})
+}
+
+func (r *reconciler) syncRoute(ctx context.Context, parent child.Parent, want *v1.Route) (*v1.Route, error) {
+	ns := want.Namespace
+	return child.Sync(ctx, parent, r.routes.Routes(ns), r.client.Routes(ns), want, func(have *v1.Route) {
+		have.Labels, have.Annotations, have.Spec = want.Labels, want.Annotations, want.Spec
+	})
+}
+
+// ownNameVerdict holds the Route back until a Revision that the user named is known to be this
+// template's. The Route could otherwise send traffic to another Revision of that name.
+func ownNameVerdict(service *v1.Service, configuration *v1.Configuration) conditions.Verdict {
+	name := service.Spec.Template.Name
+	switch {
+	case name == "":
+		return conditions.True()
+	case configuration == nil, !conditions.Observed(configuration):
+		return conditions.Pending()
+	case configuration.Status.LatestCreatedRevisionName == name:
+		return conditions.True()
+	case conditions.Ready(configuration).IsFalse():
+		return conditions.False(reasonRevisionNameTaken,
+			"Revision %q could not be made from this template, so traffic was left as it is. Choose another name.", name)
+	}
+	return conditions.Pending()
+}
+
+func routeVerdict(route *v1.Route, configured conditions.Verdict, latestReady string) conditions.Verdict {
+	verdict := conditions.Ready(route)
+	underWay := !configured.IsTrue() && !configured.IsFalse()
+	switch {
+	case verdict.IsFalse() && underWay && conditions.Get(route, v1.RouteConditionAllTrafficAssigned).IsFalse():
+		// A new template leaves the Route's generation as it is, so this failure may be the old one's.
+		return conditions.Unknown(verdict.Reason, "%s", verdict.Message)
+	case verdict.IsTrue() && !routed.Migrated(route, latestReady):
+		return conditions.Unknown(reasonTrafficNotMigrated, "Traffic is moving to the latest ready Revision.")
+	}
+	return verdict
+}
+
+// confirm reads both children afresh before the Service turns Ready. After a change and its undoing,
+// a cached child from before both would match the spec and be Ready, while the real one is neither.
+func (r *reconciler) confirm(ctx context.Context, configuration *v1.Configuration, route *v1.Route) (conditions.Verdict, error) {
+	freshConfiguration, configurationErr := r.client.Configurations(route.Namespace).Get(ctx, route.Name, metav1.GetOptions{})
+	freshRoute, routeErr := r.client.Routes(route.Namespace).Get(ctx, route.Name, metav1.GetOptions{})
+	if err := errors.Join(configurationErr, routeErr); err != nil {
+		return conditions.Pending(), fmt.Errorf("confirm readiness: %w", err)
+	}
+	if freshConfiguration.ResourceVersion != configuration.ResourceVersion || freshRoute.ResourceVersion != route.ResourceVersion {
+		return conditions.Pending(), nil
+	}
+	return conditions.True(), nil
+}
