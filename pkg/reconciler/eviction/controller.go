@@ -1,0 +1,37 @@
+// Package eviction holds back the eviction of a Revision's pod until another serves in its place and it
+// has drained. The KPA starts the replacement, and undoes an eviction that is abandoned.
+package eviction
+
+import (
+	"context"
+
+	corev1 "k8s.io/api/core/v1"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/webhook/trust"
+	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+const configurationName = "eviction.webhook.ebbtide.dev"
+
+// NewController returns the controller through which sharedmain serves the eviction webhook.
+func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+	return trust.NewController(ctx, configurationName, newGuard(ctx))
+}
+
+func newGuard(ctx context.Context) *guard {
+	pods := podinformer.Get(ctx, keys.RevisionUID)
+	return &guard{
+		kube:        kubeclient.Get(ctx),
+		pods:        pods.Lister(),
+		byRevision:  watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
+		autoscalers: painformer.Get(ctx).Lister(),
+		ledger:      report.LedgerFrom(ctx),
+	}
+}

@@ -1,0 +1,149 @@
+package eviction
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/client-go/kubernetes"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/logging"
+
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+const (
+	// letGoAfter comes before evictors give up, at 120 s.
+	letGoAfter = 90 * time.Second
+	// drainAfter leaves a pod whose replacement is late some time to drain all the same.
+	drainAfter = 60 * time.Second
+	// maxAttempts lets an evictor through that never asks twice in a row, such as a descheduler.
+	maxAttempts = 3
+	// quickDrain is how long an answer waits for an idle pod to be reported drained.
+	quickDrain = 500 * time.Millisecond
+)
+
+type guard struct {
+	kube        kubernetes.Interface
+	pods        corelisters.PodLister
+	byRevision  watch.Index[*corev1.Pod]
+	autoscalers autoscalinglisters.PodAutoscalerLister
+	ledger      *report.Ledger
+}
+
+// Path implements webhook.AdmissionController.
+func (*guard) Path() string { return "/eviction" }
+
+// Admit implements webhook.AdmissionController. Like the webhook itself, it fails open.
+func (g *guard) Admit(ctx context.Context, request *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
+	waitFor, err := g.step(ctx, request)
+	if apierrors.IsConflict(err) {
+		waitFor = "the pod has just changed"
+	} else if err != nil && !apierrors.IsNotFound(err) {
+		logging.FromContext(ctx).Warnw("Letting a pod go without a drain", "error", err)
+	}
+	if waitFor == "" {
+		return &admissionv1.AdmissionResponse{Allowed: true}
+	}
+	return &admissionv1.AdmissionResponse{Result: &metav1.Status{
+		Code:    http.StatusTooManyRequests,
+		Reason:  metav1.StatusReasonTooManyRequests,
+		Message: fmt.Sprintf("%s; keep asking, and it is let go within %v", waitFor, letGoAfter),
+	}}
+}
+
+// step takes an eviction as far as it can go now, and returns what it waits for, or "".
+func (g *guard) step(ctx context.Context, request *admissionv1.AdmissionRequest) (waitFor string, _ error) {
+	pod, pa := g.guarded(request)
+	if pod == nil {
+		return "", nil
+	}
+	now := time.Now()
+	pod, err := g.kube.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
+	if err != nil || !drain.IsLive(pod) || pod.Status.PodIP == "" {
+		return "", err
+	}
+	if pod, err = drain.Apply(ctx, g.kube, pod, drain.Ask(drain.StateOf(pod), now)); err != nil {
+		return "", err
+	}
+	state := drain.StateOf(pod)
+	if now.Sub(state.FirstAsked) >= letGoAfter || state.Attempts > maxAttempts {
+		return "", nil
+	}
+
+	if state.Mark == "" {
+		if now.Sub(state.FirstAsked) < drainAfter && g.awaitsReplacement(pod, pa, now) {
+			return "a replacement is starting", nil
+		}
+		// A pod that a budget keeps must keep serving too.
+		if err := g.dryRun(ctx, pod); apierrors.IsTooManyRequests(err) {
+			return "a disruption budget does not allow it yet", nil
+		} else if err != nil {
+			return "", err
+		}
+		if pod, err = drain.Apply(ctx, g.kube, pod, drain.Mark(now)); err != nil {
+			return "", err
+		}
+		state = drain.StateOf(pod)
+	}
+
+	drained := func(context.Context) (bool, error) { return g.ledger.Drained(pod.UID, state.Mark), nil }
+	if wait.Interrupted(wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, quickDrain, true, drained)) {
+		return "the pod is finishing its requests", nil
+	}
+	return "", nil
+}
+
+// guarded returns the pod and its autoscaler, or nil for a dry run or a pod that the KPA does not scale.
+// The webhook's own selectors cannot tell, as they see the Eviction and not the pod.
+func (g *guard) guarded(request *admissionv1.AdmissionRequest) (*corev1.Pod, *v1alpha1.PodAutoscaler) {
+	var eviction policyv1.Eviction
+	if json.Unmarshal(request.Object.Raw, &eviction) != nil || ptr.Deref(request.DryRun, false) ||
+		eviction.DeleteOptions != nil && len(eviction.DeleteOptions.DryRun) > 0 {
+		return nil, nil
+	}
+	pod, err := g.pods.Pods(request.Namespace).Get(request.Name)
+	if err != nil || metav1.GetControllerOf(pod) == nil {
+		return nil, nil
+	}
+	pa, err := g.autoscalers.PodAutoscalers(pod.Namespace).Get(pod.Labels[keys.Revision])
+	if err != nil || pa.Annotations[keys.Class] != keys.ClassKPA || pa.DeletionTimestamp != nil {
+		return nil, nil
+	}
+	return pod, pa
+}
+
+func (g *guard) awaitsReplacement(pod *corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) bool {
+	wanted := ptr.Deref(pa.Status.DesiredScale, 0)
+	if !drain.IsReady(pod) || !drain.MaySurge(pa) || pa.Spec.MaxPods != nil && *pa.Spec.MaxPods <= wanted {
+		return false
+	}
+	for _, other := range g.byRevision.Get(watch.Key(pod.Namespace, pod.Labels[keys.RevisionUID])) {
+		state := drain.StateOf(other)
+		if other.UID != pod.UID && drain.IsLive(other) && drain.IsReady(other) && state.Mark == "" && !state.Evicting(now) {
+			wanted--
+		}
+	}
+	return wanted > 0
+}
+
+func (g *guard) dryRun(ctx context.Context, pod *corev1.Pod) error {
+	return g.kube.CoreV1().Pods(pod.Namespace).EvictV1(ctx, &policyv1.Eviction{
+		ObjectMeta:    metav1.ObjectMeta{Namespace: pod.Namespace, Name: pod.Name},
+		DeleteOptions: &metav1.DeleteOptions{DryRun: []string{metav1.DryRunAll}},
+	})
+}

@@ -1,0 +1,98 @@
+// Package kpa scales a Revision with its load, down to zero and back, and drains each pod before it goes.
+package kpa
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/types"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	deploymentinformer "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered"
+	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
+	serviceinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/service"
+	sliceinformer "knative.dev/pkg/client/injection/kube/informers/discovery/v1/endpointslice/filtered"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/autoscaler"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	"ebbtide.dev/serving/pkg/client/injection/client"
+	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
+	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
+	pareconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/autoscaling/v1alpha1/podautoscaler"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+// NewController returns the controller of PodAutoscalers of the KPA class.
+func NewController(ctx context.Context, configMaps configmap.Watcher) *controller.Impl {
+	autoscalers, serverless := painformer.Get(ctx), sksinformer.Get(ctx)
+	services, slices := serviceinformer.Get(ctx), sliceinformer.Get(ctx, keys.RevisionUID)
+	deployments, pods := deploymentinformer.Get(ctx, keys.RevisionUID), podinformer.Get(ctx, keys.RevisionUID)
+
+	r := &reconciler{
+		kube:        kubeclient.Get(ctx),
+		client:      client.Get(ctx).AutoscalingV1alpha1(),
+		deployments: deployments.Lister(),
+		serverless:  serverless.Lister(),
+		services:    services.Lister(),
+		slices:      watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
+		pods:        watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
+		ledger:      report.LedgerFrom(ctx),
+	}
+	var store *config.Store
+	impl := setup.Tune(pareconciler.NewImpl(setup.SwapStatus(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
+		store = config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })
+		return controller.Options{ConfigStore: store}
+	}))
+
+	watch.SameName(autoscalers, impl)
+	watch.SameName(serverless, impl)
+	watch.Label(deployments, keys.Revision, impl)
+	watch.Label(pods, keys.Revision, impl)
+	// Ready pods are counted from the private Service. Only the first of them changes anything else
+	// that is watched, so without these two a Revision with a min-scale could wait for ever.
+	watch.Label(services, keys.Revision, impl)
+	watch.Label(slices, keys.Revision, impl)
+
+	byRevision := watch.NewIndex(autoscalers, "revision", func(pa *v1alpha1.PodAutoscaler) []string { return []string{string(revisionUID(pa))} })
+	podsByUID := watch.ByUID[*corev1.Pod](pods)
+	r.ledger.Watch(report.Watcher{
+		Members: func() { impl.GlobalResync(autoscalers.Informer()) },
+		Drained: func(uid types.UID) {
+			for _, pod := range podsByUID.Get(string(uid)) {
+				watch.Enqueue(impl, pod.Namespace, pod.Labels[keys.Revision])
+			}
+		},
+		// Every replica keeps the windows, so that a new leader has them warm.
+		Revision: func(uid types.UID, before, after report.Revision) {
+			found := byRevision.Get(string(uid))
+			var window time.Duration
+			for _, pa := range found {
+				window = max(window, settingsOf(pa, store.Load()).Window)
+			}
+			r.history.Record(string(uid), time.Now(), loadOf(after), cmp.Or(window, store.Load().Autoscaler.StableWindow))
+
+			// While there is load, passes follow each other by themselves.
+			if loadOf(before) == (autoscaler.Load{}) && loadOf(after) != (autoscaler.Load{}) || before.Held == 0 && after.Held > 0 {
+				for _, pa := range found {
+					impl.Enqueue(pa)
+				}
+			}
+		},
+	})
+	return impl
+}
+
+// loadOf counts a held request from its arrival, when the mean over the last second does not yet.
+func loadOf(revision report.Revision) autoscaler.Load {
+	return autoscaler.Load{Concurrency: max(revision.Concurrency, float64(revision.Held)), Requests: revision.Requests}
+}
+
+func revisionUID(pa *v1alpha1.PodAutoscaler) types.UID { return types.UID(pa.Labels[keys.RevisionUID]) }

@@ -1,0 +1,66 @@
+package kpa
+
+import (
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/autoscaler"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+)
+
+type decider struct {
+	uid types.UID
+	*autoscaler.Decider
+}
+
+// measure returns how many pods the load calls for, and when to measure again, or 0.
+func (r *reconciler) measure(pa *v1alpha1.PodAutoscaler, settings annotations.ScalingSettings, cfg *config.Autoscaler, ready int32, now time.Time) (int32, time.Duration) {
+	policy := autoscaler.Policy{
+		Target:          settings.Target,
+		UpRate:          cfg.MaxScaleUpRate,
+		Window:          settings.Window,
+		PanicThreshold:  settings.PanicThreshold,
+		ActivationScale: settings.ActivationScale,
+	}
+	if pa.Spec.Reachability != v1alpha1.ReachabilityUnreachable {
+		policy.DownRate, policy.ScaleDownDelay = cfg.MaxScaleDownRate, settings.ScaleDownDelay
+	}
+
+	mean := r.history.Mean
+	if settings.Weighted {
+		mean = r.history.WeightedMean
+	}
+	key := string(revisionUID(pa))
+	stable, panicked := mean(key, now, settings.Window), mean(key, now, settings.PanicWindow)
+	seen := autoscaler.Observation{Stable: stable.Concurrency, Panic: panicked.Concurrency, Ready: ready}
+	if settings.Metric == annotations.MetricRPS {
+		seen.Stable, seen.Panic = stable.Requests, panicked.Requests
+	}
+	decision := r.deciderOf(pa, policy, ready, now).Decide(now, seen, policy)
+
+	// Whatever the metric says, and however lately it came, an open request needs a pod.
+	if stable != (autoscaler.Load{}) || loadOf(r.ledger.Revision(revisionUID(pa))) != (autoscaler.Load{}) {
+		return max(decision.Pods, settings.ActivationScale), autoscaler.Tick
+	}
+	if decision.Settled {
+		return decision.Pods, 0
+	}
+	return decision.Pods, autoscaler.Tick
+}
+
+func (r *reconciler) deciderOf(pa *v1alpha1.PodAutoscaler, policy autoscaler.Policy, ready int32, now time.Time) *autoscaler.Decider {
+	if stored, ok := r.deciders.Load(nameOf(pa)); ok && stored.(*decider).uid == pa.UID {
+		return stored.(*decider).Decider
+	}
+	fresh := &autoscaler.Decider{}
+	if conditions.Get(pa, conditionActive).IsTrue() {
+		// Another process asked for these pods, on load that this one may not have seen.
+		fresh = autoscaler.Resume(now, ready, policy)
+	}
+	r.deciders.Store(nameOf(pa), &decider{pa.UID, fresh})
+	return fresh
+}
