@@ -102,3 +102,27 @@ webhooks:
         operations: [CREATE, UPDATE]
         resources: [configmaps]
         scope: Namespaced
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  name: eviction.webhook.ebbtide.dev
+  labels:
+    app.kubernetes.io/name: ebbtide
+webhooks:
+  - name: eviction.webhook.ebbtide.dev
+    admissionReviewVersions: [v1]
+    clientConfig:
+      service: {name: webhook, namespace: knative-serving, path: /eviction}
+    # A node drain must never depend on Ebbtide.
+    failurePolicy: Ignore
+    sideEffects: NoneOnDryRun
+    timeoutSeconds: 5
+    namespaceSelector:
+      matchExpressions:
+        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, knative-serving]}
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [CREATE]
+        resources: [pods/eviction]

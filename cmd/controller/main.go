@@ -1,0 +1,49 @@
+// Command controller runs Ebbtide's reconcilers, its autoscaler and its webhooks.
+package main
+
+import (
+	"flag"
+
+	filteredfactory "knative.dev/pkg/client/injection/kube/informers/factory/filtered"
+	"knative.dev/pkg/controller"
+	"knative.dev/pkg/injection"
+	"knative.dev/pkg/injection/sharedmain"
+	"knative.dev/pkg/signals"
+
+	"ebbtide.dev/serving/internal/election"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/webhook"
+	"ebbtide.dev/serving/pkg/reconciler/configuration"
+	"ebbtide.dev/serving/pkg/reconciler/eviction"
+	"ebbtide.dev/serving/pkg/reconciler/kpa"
+	"ebbtide.dev/serving/pkg/reconciler/labeler"
+	"ebbtide.dev/serving/pkg/reconciler/members"
+	"ebbtide.dev/serving/pkg/reconciler/revision"
+	"ebbtide.dev/serving/pkg/reconciler/route"
+	"ebbtide.dev/serving/pkg/reconciler/serverlessservice"
+	"ebbtide.dev/serving/pkg/reconciler/service"
+)
+
+func main() {
+	resync := flag.Duration("resync", 0, "How often every object is reconciled without a cause. Nothing depends on it, and 0 is never.")
+	config := injection.ParseAndGetRESTConfigOrDie()
+
+	ctx := controller.WithResyncPeriod(signals.NewContext(), *resync)
+	ctx = filteredfactory.WithSelectors(ctx, keys.RevisionUID)
+	ctx = report.WithLedger(ctx, report.NewLedger())
+	ctx = election.WithShortLeases(ctx, config)
+
+	sharedmain.MainWithConfig(webhook.WithOptions(ctx), "controller", config, append(webhook.Controllers(),
+		service.NewController,
+		configuration.NewController,
+		revision.NewController,
+		route.NewController,
+		labeler.NewRevisionController,
+		labeler.NewConfigurationController,
+		kpa.NewController,
+		serverlessservice.NewController,
+		members.NewController,
+		eviction.NewController,
+	)...)
+}

@@ -1,0 +1,118 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: controller
+  namespace: knative-serving
+  labels:
+    app.kubernetes.io/name: ebbtide
+    app.kubernetes.io/component: controller
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: ebbtide-controller
+  labels:
+    app.kubernetes.io/name: ebbtide
+    app.kubernetes.io/component: controller
+rules:
+  # A Service's spec is the user's alone.
+  - apiGroups: [serving.knative.dev]
+    resources: [services, domainmappings]
+    verbs: [get, list, watch]
+  - apiGroups: [serving.knative.dev]
+    resources: [configurations, routes, revisions]
+    verbs: [get, list, watch, create, update, patch]
+  - apiGroups: [autoscaling.internal.knative.dev, networking.internal.knative.dev]
+    resources: [podautoscalers, serverlessservices]
+    verbs: [get, list, watch, create, update]
+  # Some clusters ask for "finalizers" before an owner reference may block deletion.
+  - apiGroups: [serving.knative.dev, autoscaling.internal.knative.dev, networking.internal.knative.dev]
+    resources: ["*/status", "*/finalizers"]
+    verbs: [update]
+  - apiGroups: [apps]
+    resources: [deployments]
+    verbs: [get, list, watch, create, update, patch]
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [list, watch]
+  # Drain marks, and replacing pods that are stuck.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [get, list, watch, patch, delete]
+  # Dry runs, to learn what a disruption budget allows.
+  - apiGroups: [""]
+    resources: [pods/eviction]
+    verbs: [create]
+  # Pull secrets, and naming what a pod waits for.
+  - apiGroups: [""]
+    resources: [secrets, configmaps, serviceaccounts]
+    verbs: [get]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+    verbs: [list, watch]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+    resourceNames:
+      - webhook.serving.knative.dev
+      - validation.webhook.serving.knative.dev
+      - config.webhook.serving.knative.dev
+      - eviction.webhook.ebbtide.dev
+    verbs: [update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: ebbtide-controller
+  labels:
+    app.kubernetes.io/name: ebbtide
+    app.kubernetes.io/component: controller
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: ebbtide-controller
+subjects:
+  - kind: ServiceAccount
+    name: controller
+    namespace: knative-serving
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: controller
+  namespace: knative-serving
+  labels:
+    app.kubernetes.io/name: ebbtide
+    app.kubernetes.io/component: controller
+rules:
+  - apiGroups: [""]
+    resources: [configmaps]
+    verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [list, watch, create, update, delete]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, create, update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: controller
+  namespace: knative-serving
+  labels:
+    app.kubernetes.io/name: ebbtide
+    app.kubernetes.io/component: controller
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: controller
+subjects:
+  - kind: ServiceAccount
+    name: controller
+    namespace: knative-serving
