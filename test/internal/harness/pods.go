@@ -1,0 +1,98 @@
+package harness
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/watch"
+)
+
+// OfService is the label selector for what belongs to a Service.
+func OfService(name string) string { return "serving.knative.dev/service=" + name }
+
+// OfRevision is the label selector for what belongs to a Revision.
+func OfRevision(name string) string { return "serving.knative.dev/revision=" + name }
+
+// PodReady says whether the pod is Ready and not terminating.
+func PodReady(pod *corev1.Pod) bool {
+	return pod.DeletionTimestamp == nil && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}
+
+// Pods lists the pods that match a label selector, terminating ones included.
+func (e *Env) Pods(selector string) []corev1.Pod {
+	e.T.Helper()
+	list, err := e.Kube.CoreV1().Pods(e.Namespace).List(e.Ctx, metav1.ListOptions{LabelSelector: selector})
+	e.Must(err)
+	return list.Items
+}
+
+// ReadyPods lists the pods that are Ready and not terminating.
+func (e *Env) ReadyPods(selector string) []corev1.Pod {
+	e.T.Helper()
+	return slices.DeleteFunc(e.Pods(selector), func(pod corev1.Pod) bool { return !PodReady(&pod) })
+}
+
+// HasPods is a check that there are exactly n pods. Terminating ones count.
+func (e *Env) HasPods(selector string, n int) func() error {
+	return func() error {
+		if got := len(e.Pods(selector)); got != n {
+			return fmt.Errorf("there are %d pods, want %d", got, n)
+		}
+		return nil
+	}
+}
+
+// WaitPods waits until there are exactly n pods. Terminating ones count.
+func (e *Env) WaitPods(selector string, n int) {
+	e.T.Helper()
+	e.Eventually(fmt.Sprintf("%q has %d pods", selector, n), e.HasPods(selector, n))
+}
+
+// WaitReadyPods waits until exactly n pods are Ready and not terminating, and returns them.
+func (e *Env) WaitReadyPods(selector string, n int) []corev1.Pod {
+	e.T.Helper()
+	var pods []corev1.Pod
+	e.Eventually(fmt.Sprintf("%q has %d ready pods", selector, n), func() error {
+		if pods = e.ReadyPods(selector); len(pods) != n {
+			return fmt.Errorf("%d are ready", len(pods))
+		}
+		return nil
+	})
+	return pods
+}
+
+// PodWatcher sees every change to some pods.
+type PodWatcher struct {
+	*History[*corev1.Pod]
+	initial []corev1.Pod
+}
+
+// WatchPods watches the pods that match a label selector until the test ends.
+func (e *Env) WatchPods(selector string) *PodWatcher {
+	e.T.Helper()
+	history, list := Record[*corev1.Pod](e, e.Kube.CoreV1().Pods(e.Namespace), selector)
+	return &PodWatcher{History: history, initial: list.Items}
+}
+
+// Peak is the highest number of pods that existed at one time. Terminating ones count.
+func (w *PodWatcher) Peak() int {
+	present := sets.New[types.UID]()
+	for _, pod := range w.initial {
+		present.Insert(pod.UID)
+	}
+	peak := present.Len()
+	for _, change := range w.Changes() {
+		if change.Type == watch.Deleted {
+			present.Delete(change.Object.UID)
+		} else {
+			peak = max(peak, present.Insert(change.Object.UID).Len())
+		}
+	}
+	return peak
+}
