@@ -118,7 +118,7 @@ func leave(t *testing.T, client *http.Client, url string, arrived <-chan struct{
 	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan reply)
 	go func() {
-		done <- readReply(client.Do(must(http.NewRequestWithContext(ctx, http.MethodPost, url, strings.NewReader("body"))))) //nolint:bodyclose // readReply does.
+		done <- readReply(client.Do(must(http.NewRequestWithContext(ctx, http.MethodPost, url, strings.NewReader("body")))))
 	}()
 	receive(t, arrived)
 	cancel()

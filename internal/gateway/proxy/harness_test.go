@@ -226,7 +226,7 @@ func readReply(resp *http.Response, err error) reply {
 }
 
 func fetch(client *http.Client, method, url string, body io.Reader) reply {
-	return readReply(client.Do(must(http.NewRequest(method, url, body)))) //nolint:bodyclose // readReply does.
+	return readReply(client.Do(must(http.NewRequest(method, url, body))))
 }
 
 func (r reply) want(t testing.TB, status int, body string) {
@@ -294,7 +294,7 @@ func (w *wire) reply() reply { return w.replyTo(http.MethodGet) }
 func (w *wire) replyTo(method string) reply {
 	var informational []string
 	for {
-		resp, err := http.ReadResponse(w.in, &http.Request{Method: method}) //nolint:bodyclose // readReply does.
+		resp, err := http.ReadResponse(w.in, &http.Request{Method: method})
 		if err == nil && resp.StatusCode < http.StatusOK && resp.StatusCode != http.StatusSwitchingProtocols {
 			informational = append(informational, resp.Status[:3]+resp.Header.Get("Link"))
 			continue

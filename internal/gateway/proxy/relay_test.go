@@ -30,7 +30,7 @@ func TestMessagesCrossProtocols(t *testing.T) {
 		for _, target := range []string{"/a%2Fb?c;d", "//a?"} {
 			req := must(http.NewRequest(http.MethodPost, g.url()+target, io.MultiReader(strings.NewReader("body"))))
 			req.Host, req.Trailer, req.Header["User-Agent"] = "app.example", http.Header{"Sum": {"in"}}, nil
-			got := readReply(client.Do(req)) //nolint:bodyclose // readReply does.
+			got := readReply(client.Do(req))
 			got.want(t, 200, fmt.Sprintf("%d app.example %s [] body in", protocol+1, target))
 			if got.Trailer.Get("Sum") != "out" || got.Header[ReasonHeader] != nil || got.Header["Content-Type"] != nil {
 				t.Errorf("Got %+v, want the trailer, and neither a reason nor a guessed type", got)
