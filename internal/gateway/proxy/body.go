@@ -121,19 +121,7 @@ func (b *requestBody) watchHangup(socket net.Conn, gone func()) {
 	if b.stopWatch != nil || b.complete() {
 		return // After the body net/http watches for itself.
 	}
-	_ = socket.SetReadDeadline(time.Time{})
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		if awaitHangup(socket) {
-			gone()
-		}
-	}()
-	b.stopWatch = func() {
-		_ = socket.SetReadDeadline(longAgo)
-		<-done
-		_ = socket.SetReadDeadline(time.Time{})
-	}
+	b.stopWatch = watchHangup(socket, gone)
 }
 
 func (b *requestBody) endWatch() {

@@ -52,13 +52,6 @@ func newUpstreamConn(conn net.Conn) *upstreamConn {
 	return c
 }
 
-func socketOf(conn net.Conn) net.Conn {
-	if secure, ok := conn.(*tls.Conn); ok {
-		return secure.NetConn()
-	}
-	return conn
-}
-
 // begin readies the connection for a request that starts with out.
 func (c *upstreamConn) begin(out []byte) {
 	c.out, c.received, c.written = out, 0, 0

@@ -140,8 +140,8 @@ func TestAgreesWithReverseProxy(t *testing.T) {
 				t.Errorf("Status by ReverseProxy = %d, want %d", want.Status, tc.status)
 			}
 			// The later rounds meet whatever the first left in the pool.
-			for range 3 {
-				got := dial(t, ours).send(request).replyTo(method).outline()
+			for round := range 4 {
+				got := dialers[round%2](t, ours).send(request).replyTo(method).outline()
 				if diff := gocmp.Diff(want, got, sameMessage); diff != "" {
 					t.Errorf("Response (-ReverseProxy +ours):\n%s", diff)
 				}
@@ -197,6 +197,9 @@ func FuzzRequest(f *testing.F) {
 			f.Add(tc.request)
 		}
 	}
+	for _, header := range []string{"", "Host: a b\r\n", "Host:\r\n", "Host: a\r\nA b: c\r\n", "Host: a\r\nContent-Length : 0\r\n", "Host: a\nA: b\n c\n"} {
+		f.Add("GET / HTTP/1.1\r\n" + header + "\r\n")
+	}
 	requests := make(chan seen, 100)
 	g := newGateway(f, Options{}, newUpstream(f, serveScript(f, func(w *wire) {
 		for {
@@ -218,9 +221,17 @@ func FuzzRequest(f *testing.F) {
 		if rest, _ := io.ReadAll(in); want.Broken || len(rest) > 0 {
 			t.Skip()
 		}
-		w := dial(t, g.address)
-		_ = w.SetLinger(0)
-		if status := w.send(sent).replyTo(r.Method).Status; status != http.StatusNoContent {
+		w, standard := dial(t, g.address), dialStandard(t, g.address)
+		_, _ = w.SetLinger(0), standard.SetLinger(0)
+		wantStatus := standard.send(sent).replyTo(r.Method).Status
+		if wantStatus == http.StatusNoContent {
+			receive(t, requests)
+		}
+		status := w.send(sent).replyTo(r.Method).Status
+		if status != wantStatus {
+			t.Fatalf("Status = %d, but %d from net/http's server", status, wantStatus)
+		}
+		if status != http.StatusNoContent {
 			if status == http.StatusBadGateway || len(requests) > 0 {
 				t.Fatalf("Status = %d with %d requests at the app, want it refused by the gateway", status, len(requests))
 			}

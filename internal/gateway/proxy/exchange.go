@@ -50,6 +50,7 @@ func NewExchange(w http.ResponseWriter, r *http.Request, trust Trust) *Exchange 
 	wantsTrailers := hasToken(r.Header["Te"], "trailers")
 	removeHopByHop(r.Header)
 	delete(r.Header, "Expect")
+	delete(r.Header, "Host") // HTTP/2 may leave one beside r.Host.
 	if wantsTrailers {
 		r.Header["Te"] = []string{"trailers"} // gRPC servers insist on it.
 	}
@@ -64,7 +65,7 @@ func NewExchange(w http.ResponseWriter, r *http.Request, trust Trust) *Exchange 
 // at an HTTP/1 connection while a body is unread. It reads nothing, so it misses
 // a client whose goodbye is stuck behind more body than the socket can buffer.
 func (x *Exchange) WatchClient() context.Context {
-	if x.body == nil || x.r.ProtoMajor != 1 || x.conn == nil {
+	if x.body == nil || x.r.ProtoMajor != 1 || x.conn == nil || x.conn.express {
 		return x.ctx
 	}
 	if x.cancel == nil {

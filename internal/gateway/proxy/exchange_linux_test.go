@@ -13,6 +13,7 @@ func TestWatchClient(t *testing.T) {
 	for name, tc := range map[string]struct{ request, body string }{
 		"no body":    {getRequest, ""},
 		"short body": {postRequest, "body"},
+		"chunks":     {"POST / HTTP/1.1\r\nHost: app\r\nTransfer-Encoding: chunked\r\n\r\n1\r\na\r\n0\r\n\r\n", "a"},
 		"long body":  {"POST / HTTP/1.1\r\nHost: app\r\nContent-Length: 20000\r\n\r\n" + long, long},
 	} {
 		t.Run(name, func(t *testing.T) {

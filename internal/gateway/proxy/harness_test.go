@@ -67,7 +67,7 @@ func serve(t testing.TB, cfg ServerConfig) (*Server, string) {
 	cfg.ErrorLog = quietLog
 	s, l := NewServer(cfg), listen(t)
 	go func() { _ = s.Serve(l) }()
-	t.Cleanup(func() { s.http.Close() })
+	t.Cleanup(func() { _ = s.Shutdown(t.Context()) }) // That context has ended, so it closes everything.
 	return s, l.Addr().String()
 }
 
@@ -262,6 +262,16 @@ func dial(t testing.TB, address string) *wire {
 	t.Cleanup(func() { w.Close() })
 	return w
 }
+
+// dialStandard returns a connection to a gateway that net/http's server has taken over.
+func dialStandard(t testing.TB, address string) *wire {
+	w := dial(t, address)
+	w.send("CONNECT app:80 HTTP/1.1\r\nHost: app\r\n\r\n").reply().wantError(t, 405, ReasonMethodNotAllowed)
+	return w
+}
+
+// dialers reach the two servers of cleartext HTTP/1.1.
+var dialers = []func(testing.TB, string) *wire{dial, dialStandard}
 
 func (w *wire) send(s string) *wire {
 	_, _ = io.WriteString(w, s) // A failure shows in what the other end does.

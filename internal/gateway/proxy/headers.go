@@ -64,7 +64,7 @@ func trailerNames(trailer http.Header) string {
 // that frame a message and any that would not stay one field.
 func appendFields(b []byte, h http.Header) []byte {
 	for name, values := range h {
-		if name == "Host" || name == "Content-Length" || name == "Transfer-Encoding" || !httpguts.ValidHeaderFieldName(name) {
+		if name == "Content-Length" || name == "Transfer-Encoding" || !httpguts.ValidHeaderFieldName(name) {
 			continue
 		}
 		for _, value := range values {

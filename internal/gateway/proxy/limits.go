@@ -18,6 +18,8 @@ const (
 	lingerTimeout = 5 * time.Second
 	// defaultDrainIdle is the default of ServerConfig.DrainIdle.
 	defaultDrainIdle = 5 * time.Second
+	// acceptRetry is the pause after a failure to accept a connection.
+	acceptRetry = 100 * time.Millisecond
 	// maxStreams bounds the concurrent requests on one HTTP/2 connection.
 	maxStreams = 250
 )

@@ -10,11 +10,13 @@ import (
 	"net/http"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 )
 
 // ServerConfig configures a Server.
 type ServerConfig struct {
+	// Handler must not count on a guessed Content-Type, and may hijack only a request to upgrade.
 	Handler http.Handler
 
 	// TLS, if set, is served with HTTP/2 and HTTP/1.1; a config that its
@@ -33,12 +35,15 @@ type ServerConfig struct {
 // Server is an HTTP server with limits fit for the open internet, and a
 // shutdown that loses no request.
 type Server struct {
-	http      http.Server
-	handler   http.Handler
-	secure    bool
-	drainIdle time.Duration
-	draining  atomic.Bool
-	conns     sync.Map // From net.Conn to *clientConn.
+	http        http.Server
+	handler     http.Handler
+	log         *log.Logger
+	secure      bool
+	handover    *handover
+	serveHanded sync.Once
+	drainIdle   time.Duration
+	draining    atomic.Bool
+	conns       sync.Map // From net.Conn to *clientConn.
 
 	mu        sync.Mutex
 	listeners []net.Listener
@@ -51,6 +56,7 @@ type clientConn struct {
 	server   *Server
 	conn     net.Conn
 	socket   net.Conn // What conn runs over, or conn itself.
+	express  bool     // Served by an expressConn.
 	http2    atomic.Bool
 	hijacked atomic.Bool
 	busy     atomic.Bool
@@ -62,6 +68,7 @@ type clientConnKey struct{}
 // NewServer returns a Server that is not yet listening.
 func NewServer(cfg ServerConfig) *Server {
 	s := &Server{handler: cfg.Handler, secure: cfg.TLS != nil, drainIdle: cmp.Or(cfg.DrainIdle, defaultDrainIdle)}
+	s.log, s.handover = cmp.Or(cfg.ErrorLog, log.Default()), newHandover()
 	protocols := new(http.Protocols)
 	protocols.SetHTTP1(true)
 	protocols.SetHTTP2(s.secure)
@@ -105,12 +112,34 @@ func (s *Server) Serve(l net.Listener) error {
 	if s.secure {
 		err = s.http.ServeTLS(l, "", "")
 	} else {
-		err = s.http.Serve(l)
+		s.serveHanded.Do(func() { go func() { _ = s.http.Serve(s.handover) }() })
+		err = s.accept(l)
 	}
 	if s.draining.Load() && errors.Is(err, net.ErrClosed) {
 		return nil
 	}
 	return err
+}
+
+// accept starts each connection on an expressConn.
+func (s *Server) accept(l net.Listener) error {
+	defer l.Close()
+	for {
+		conn, err := l.Accept()
+		if transient, ok := errors.AsType[syscall.Errno](err); ok && transient != syscall.EINVAL {
+			s.log.Printf("accept: %v; retrying", err) // Out of descriptors or memory.
+			time.Sleep(acceptRetry)
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		if tcp, ok := conn.(*net.TCPConn); ok {
+			go s.newExpressConn(tcp).serve()
+		} else if !s.handover.send(conn) {
+			conn.Close()
+		}
+	}
 }
 
 // Drain asks clients to go elsewhere, and goes on accepting and serving: every
@@ -138,8 +167,9 @@ func (s *Server) Shutdown(ctx context.Context) error {
 		err = s.http.Shutdown(ctx)
 	}
 	if err == nil {
-		err = poll(ctx, s.empty)
+		err = poll(ctx, s.closeIdle)
 	}
+	s.handover.Close()
 	if err != nil {
 		for _, value := range s.conns.Range {
 			value.(*clientConn).socket.Close()
@@ -175,11 +205,17 @@ func (s *Server) http1Quiet() func() bool {
 	}
 }
 
-func (s *Server) empty() bool {
-	for range s.conns.Range {
-		return false
+// closeIdle closes the idle connections that net/http knows nothing of, and
+// reports whether there were no connections at all.
+func (s *Server) closeIdle() (none bool) {
+	none = true
+	for _, value := range s.conns.Range {
+		none = false
+		if c := value.(*clientConn); c.express && c.busy.CompareAndSwap(false, true) {
+			c.socket.Close()
+		}
 	}
-	return true
+	return none
 }
 
 func poll(ctx context.Context, done func() bool) error {
@@ -195,10 +231,18 @@ func poll(ctx context.Context, done func() bool) error {
 	return nil
 }
 
-func (s *Server) onAccept(ctx context.Context, conn net.Conn) context.Context {
-	c := &clientConn{server: s, conn: conn, socket: socketOf(conn)}
+func (s *Server) track(conn net.Conn, express bool) *clientConn {
+	c := &clientConn{server: s, conn: conn, socket: socketOf(conn), express: express}
 	limitWriteStall(c.socket, stallTimeout)
 	s.conns.Store(conn, c)
+	return c
+}
+
+func (s *Server) onAccept(ctx context.Context, conn net.Conn) context.Context {
+	c := s.track(conn, false)
+	if handed, ok := conn.(*handedConn); ok {
+		s.conns.Delete(net.Conn(handed.TCPConn)) // Only now, so that Shutdown never loses sight of it.
+	}
 	return context.WithValue(ctx, clientConnKey{}, c)
 }
 

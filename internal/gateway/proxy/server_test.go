@@ -32,6 +32,7 @@ func TestShutdownLosesNothing(t *testing.T) {
 		echo(w, r)
 	}), HTTP1))
 	unused, idle, busy := dial(t, g.address), dial(t, g.address), dial(t, g.address)
+	standard := dialStandard(t, g.address)
 	idle.send(postRequest).reply().want(t, 200, "body")
 	busy.send(strings.Replace(postRequest, "/", "/slow", 1))
 	receive(t, arrived)
@@ -48,7 +49,7 @@ func TestShutdownLosesNothing(t *testing.T) {
 	case <-time.After(brief):
 	}
 	close(release)
-	for _, w := range []*wire{busy, idle.send(postRequest), unused.send(postRequest)} {
+	for _, w := range []*wire{busy, idle.send(postRequest), unused.send(postRequest), standard.send(postRequest)} {
 		got := w.reply()
 		if got.want(t, 200, "body"); got.Header.Get("Connection") != "close" {
 			t.Errorf("Header = %v, want Connection: close", got.Header)
@@ -64,13 +65,15 @@ func TestShutdownLosesNothing(t *testing.T) {
 func TestShutdownClosesQuietConnections(t *testing.T) {
 	t.Parallel()
 	s, address := serve(t, ServerConfig{Handler: http.HandlerFunc(echo), DrainIdle: brief})
-	w := dial(t, address)
+	w, standard := dial(t, address), dial(t, address)
 	w.send(getRequest).reply().want(t, 200, "")
+	standard.send("OPTIONS * HTTP/1.1\r\nHost: app\r\n\r\n").reply().want(t, 200, "")
 	fetch(newClient(t, HTTP2), http.MethodGet, "http://"+address, nil).want(t, 200, "")
 	if err := receive(t, beginShutdown(t.Context(), t, s)); err != nil {
 		t.Error("Shutdown() =", err)
 	}
 	w.wantEOF(t)
+	standard.wantEOF(t)
 }
 
 func TestShutdownWaitsForTunnelsUntilItsDeadline(t *testing.T) {
@@ -93,6 +96,11 @@ func TestDrainMovesClientsOn(t *testing.T) {
 		g := newGateway(t, Options{}, newUpstream(t, serveApp(t, echo), HTTP1))
 		g.Drain()
 		fetch(newClient(t, protocol), http.MethodPost, g.url(), strings.NewReader("body")).want(t, 200, "body")
-		eventually(t, "the connection has ended", g.empty)
+		eventually(t, "the connection has ended", func() bool {
+			for range g.conns.Range {
+				return false
+			}
+			return true
+		})
 	})
 }

@@ -1,0 +1,130 @@
+package proxy
+
+import (
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+)
+
+// randomHandler does with its ResponseWriter what the seed in the path dictates.
+func randomHandler(w http.ResponseWriter, r *http.Request) {
+	rng := rand.New(rand.NewPCG(must(strconv.ParseUint(r.URL.Path[1:], 10, 64)), 0))
+	pieces, total := make([]string, rng.IntN(4)), 0
+	for i := range pieces {
+		pieces[i] = strings.Repeat(strconv.Itoa(i), []int{0, 1, 100, expressBytes, 3 * expressBytes}[rng.IntN(5)])
+		total += len(pieces[i])
+	}
+	h := w.Header()
+	h.Set("Content-Type", "text/plain")
+	if rng.IntN(5) == 0 {
+		h.Set("Link", "</a>")
+		w.WriteHeader(http.StatusEarlyHints)
+	}
+	if rng.IntN(2) == 0 {
+		h.Set("Content-Length", strconv.Itoa(total+rng.IntN(6)/5))
+	}
+	if rng.IntN(8) == 0 {
+		askToReconnect(w)
+	}
+	w.WriteHeader([]int{200, 200, 200, 204, 304, 404, 999}[rng.IntN(7)])
+	h.Set("Too-Late", "yes")
+	for _, piece := range pieces {
+		_, _ = io.WriteString(w, piece)
+		if rng.IntN(2) == 0 {
+			flush(w, "")
+		}
+	}
+	switch rng.IntN(8) {
+	case 0:
+		flush(w, "")
+		h.Set(http.TrailerPrefix+"Sum", "1")
+	case 1:
+		flush(w, "")
+		panic("on purpose")
+	}
+}
+
+func TestExpressAgreesWithTheStandardServer(t *testing.T) {
+	t.Parallel()
+	_, ours := serve(t, ServerConfig{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if _, ok := w.(*expressResponse); !ok {
+			t.Errorf("Served by %T, want an expressResponse", w)
+		}
+		randomHandler(w, r)
+	})})
+	standard := serveApp(t, randomHandler)
+	// Connections are kept, so that whatever one response leaves behind spoils the next.
+	wires := map[string]*wire{}
+	ask := func(address, method string, seed int) reply {
+		if wires[address] == nil {
+			wires[address] = dial(t, address)
+		}
+		got := wires[address].send(method + " /" + strconv.Itoa(seed) + " HTTP/1.1\r\nHost: app\r\n\r\n").replyTo(method)
+		if got.Broken || got.Header.Get("Connection") == "close" || panics(seed) {
+			wires[address].Close()
+			delete(wires, address)
+		}
+		if got.Status == http.StatusNotModified {
+			got.Header.Del("Content-Type") // Only net/http drops it.
+		}
+		return got.outline()
+	}
+	for seed := range 1000 {
+		method := []string{http.MethodGet, http.MethodGet, http.MethodHead}[seed%3]
+		if diff := cmp.Diff(ask(standard, method, seed), ask(ours, method, seed), cmpopts.EquateEmpty(),
+			cmpopts.IgnoreMapEntries(func(name string, _ []string) bool { return name == "Date" || name == "Content-Length" })); diff != "" {
+			t.Fatalf("%s with seed %d (-net/http +ours):\n%s", method, seed, diff)
+		}
+	}
+}
+
+// panics reports whether randomHandler does, for seed.
+func panics(seed int) (did bool) {
+	defer func() { did = recover() != nil }()
+	randomHandler(httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/"+strconv.Itoa(seed), nil))
+	return false
+}
+
+func TestHandoverLosesNoBytes(t *testing.T) {
+	_, address := serve(t, ServerConfig{Handler: http.HandlerFunc(echo)})
+	for cut := range len(postRequest) {
+		w := dial(t, address)
+		w.send(postRequest).reply().want(t, 200, "body")
+		w.send(postRequest+postRequest[:cut]).reply().want(t, 200, "body")
+		w.send(postRequest[cut:]).reply().want(t, 200, "body")
+	}
+}
+
+// FuzzExpressParse checks that whatever an expressConn takes on, net/http's
+// server would have accepted, and understood in the same way.
+func FuzzExpressParse(f *testing.F) {
+	for _, tc := range exchanges {
+		if len(tc.request) < expressBytes {
+			f.Add(tc.request)
+		}
+	}
+	requests := make(chan seen, 1)
+	standard := serveApp(f, func(_ http.ResponseWriter, r *http.Request) { requests <- see(r) })
+	c := NewServer(ServerConfig{}).newExpressConn(dial(f, standard).TCPConn)
+	f.Fuzz(func(t *testing.T, sent string) {
+		r := c.parse([]byte(sent))
+		if r == nil {
+			return
+		}
+		w := dial(t, standard)
+		_ = w.SetLinger(0)
+		if got := w.send(sent).replyTo(r.Method); got.Status != http.StatusOK {
+			t.Fatalf("net/http answers %+v", got)
+		}
+		if diff := cmp.Diff(receive(t, requests), see(r)); diff != "" {
+			t.Errorf("Request (-net/http +ours):\n%s", diff)
+		}
+	})
+}
