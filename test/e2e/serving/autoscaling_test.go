@@ -1,0 +1,151 @@
+//go:build e2e
+
+package serving
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/apis"
+
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/test/internal/harness"
+)
+
+func TestAutoscaleOutToZeroAndBack(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	gateway, selector := e.Gateway(), harness.OfService("app")
+	service := e.CreateReady("app", harness.WithAutoscaling("window", "6s"),
+		harness.WithAutoscaling("target", "2"), harness.WithAutoscaling("target-utilization-percentage", "100"))
+	pods := e.WatchPods(selector)
+
+	// Just under 8 requests in flight, at 2 to a pod.
+	load := gateway.StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=1s", Callers: 8, Pause: time.Millisecond})
+	out := e.Within(harness.Patience, "four pods answer", func() error {
+		answering := map[string]bool{}
+		for _, outcome := range load.Outcomes() {
+			if !outcome.Failed() {
+				answering[outcome.Pod()] = true
+			}
+		}
+		return differs(len(answering), 4)
+	})
+	e.ExpectNoFailures(load.Stop())
+	idle := e.Within(time.Minute, "the last pod is gone", e.HasPods(selector, 0))
+	expectEqual(t, "the most pods", pods.Peak(), 4)
+
+	revision := harness.WaitFor(e, e.Revisions(), "app-00001", func(r *v1.Revision) error {
+		return errors.Join(harness.IsFalse(r, "Active", "NoTraffic"), differs(r.Status.ActualReplicas, ptr.To[int32](0)))
+	})
+	e.Must(errors.Join(harness.IsReady(revision), harness.IsReady(harness.Get(e, e.Services(), "app"))))
+
+	woken := gateway.Send(harness.Request{Method: http.MethodPost, Host: harness.Host(service), Body: "x"})
+	expectStatus(t, "the request at zero", woken, http.StatusOK)
+	t.Logf("Four pods answered after %v; the last pod was gone %v after the last request; waking took %v", out, idle, woken.Took)
+}
+
+func TestAutoscaleMinScaleIsReadyWithItsLastPod(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	selector := harness.OfService("app")
+	e.Create("app", harness.WithAutoscaling("min-scale", "4"), harness.WithEnv("READY_DELAY", "1h"), harness.WithReadinessPath("/healthz"))
+	e.WaitPods(selector, 4)
+
+	for i, pod := range e.Pods(selector) {
+		e.Consistently(2*time.Second, fmt.Sprintf("the Service is Unknown with %d ready pods", i), func() error {
+			if ready := harness.Get(e, e.Services(), "app").Status.GetCondition(apis.ConditionReady); !ready.IsUnknown() {
+				return fmt.Errorf("it is %+v", ready)
+			}
+			return nil
+		})
+		tellPod(e, pod.Name, 8080, "/set?ready=true")
+		e.WaitReadyPods(selector, i+1)
+	}
+	// Well short of any timer that could make up for a missed event.
+	lag := e.Within(20*time.Second, "the Service is Ready", func() error { return harness.IsReady(harness.Get(e, e.Services(), "app")) })
+	t.Logf("Ready %v after the fourth pod", lag)
+}
+
+func TestAutoscaleByRequestRateUpToMaxScale(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	service := e.CreateReady("app", harness.WithAutoscaling("metric", "rps"), harness.WithAutoscaling("target", "1"),
+		harness.WithAutoscaling("window", "6s"), harness.WithAutoscaling("maxScale", "3"))
+	pods := e.WatchPods(harness.OfService("app"))
+
+	load := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Callers: 2, Pause: 100 * time.Millisecond})
+	e.WaitReadyPods(harness.OfService("app"), 3)
+	e.Consistently(4*time.Second, "max-scale holds", func() error { return differs(pods.Peak(), 3) })
+	e.ExpectNoFailures(load.Stop())
+}
+
+func TestAutoscaleFromInitialScaleZero(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	pods := e.WatchPods("")
+	service := e.CreateReady("app", withoutPods, harness.WithAutoscaling("activation-scale", "2"))
+	expectEqual(t, "pods before the first request", pods.Peak(), 0)
+
+	e.Gateway().Expect(harness.Host(service), "ok")
+	e.WaitReadyPods(harness.OfService("app"), 2)
+}
+
+func TestAutoscaleFollowsAnEditedRevision(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	e.CreateReady("app")
+	first := e.WaitReadyPods(harness.OfService("app"), 1)[0]
+
+	harness.Edit(e, e.Revisions(), "app-00001", func(r *v1.Revision) { r.Annotations["autoscaling.knative.dev/min-scale"] = "2" })
+	expectPodAmong(t, first, e.WaitReadyPods(harness.OfService("app"), 2))
+}
+
+func TestAutoscaleServiceMinScaleIsSharedByPercent(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	quick := harness.WithAutoscaling("window", "6s")
+	e.CreateReady("app", quick, harness.WithAnnotation("ebbtide.dev/min-scale", "1"))
+	first := e.WaitReadyPods(harness.OfRevision("app-00001"), 1)[0]
+	e.UpdateReady("app", harness.WithMessage("new"), harness.WithTraffic(harness.ToRevision("app-00001", 75, ""), harness.ToLatest(25, "")))
+
+	e.UpdateReady("app", harness.WithAnnotation("ebbtide.dev/min-scale", " 4 "))
+	expectPodAmong(t, first, e.WaitReadyPods(harness.OfRevision("app-00001"), 3))
+	e.WaitReadyPods(harness.OfRevision("app-00002"), 1)
+
+	e.UpdateReady("app", harness.WithTraffic(harness.ToRevision("app-00001", 25, ""), harness.ToLatest(75, "")))
+	e.WaitReadyPods(harness.OfRevision("app-00002"), 3)
+	e.WaitReadyPods(harness.OfRevision("app-00001"), 1)
+	expectEqual(t, "Revisions", revisionNames(e, ""), []string{"app-00001", "app-00002"})
+}
+
+func expectPodAmong(t testing.TB, pod corev1.Pod, pods []corev1.Pod) {
+	t.Helper()
+	i := slices.IndexFunc(pods, func(p corev1.Pod) bool { return p.UID == pod.UID })
+	if i < 0 || pods[i].Status.ContainerStatuses[0].RestartCount > 0 {
+		t.Errorf("The pod %s was replaced or restarted", pod.Name)
+	}
+}
+
+func TestContainerConcurrencyIsAHardLimit(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	service := e.CreateReady("app", harness.WithConcurrency(1), harness.WithScale(0, 3))
+
+	duration := 8 * time.Second
+	if harness.Long() {
+		duration = 20 * time.Second
+	}
+	load := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=500ms", Callers: 5, Duration: duration})
+	for _, outcome := range e.ExpectNoFailures(load.Wait()) {
+		if !outcome.Failed() && outcome.Header.Get("X-In-Flight") != "1" {
+			t.Errorf("A pod had more than one request: %v", outcome)
+		}
+	}
+}
