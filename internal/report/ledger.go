@@ -121,6 +121,10 @@ func (l *Ledger) Apply(name string, r Report) (accepted bool) {
 		if r.Self != (Self{}) && r.Self != g.self {
 			g.self, c.members = r.Self, true
 		}
+		if r.Full {
+			// A refusal was not its end after all.
+			l.ended = slices.DeleteFunc(l.ended, func(e ended) bool { return e.id == r.Self.ID })
+		}
 		if r.Self.Phase == PhaseLeft {
 			l.bury(g.self.ID, Fate{State: Ended})
 			g.timer.Stop()
@@ -166,7 +170,10 @@ func (l *Ledger) merge(g *gateway, r Report, c *changes) {
 		if old := g.revisions[uid]; rev.Released && (!old.Released || old.Yielded != rev.Yielded) {
 			c.released = append(c.released, uid)
 		}
-		c.revisions = append(c.revisions, revisionChange{uid: uid, before: l.sum(uid)})
+		// One change may take several gateways away, and is told as one step.
+		if _, noted := c.revisions[uid]; !noted {
+			put(&c.revisions, uid, revisionChange{before: l.sum(uid)})
+		}
 	})
 	mergeInto(&g.pods, r.Pods, r.Full, func(uid types.UID, p Pod) {
 		if p.Drained != "" {
@@ -206,15 +213,12 @@ func mergeInto[V comparable](state *map[types.UID]V, updates map[types.UID]V, fu
 type changes struct {
 	members   bool
 	routes    []types.UID
-	revisions []revisionChange
+	revisions map[types.UID]revisionChange
 	drained   []types.UID
 	released  []types.UID
 }
 
-type revisionChange struct {
-	uid           types.UID
-	before, after Revision
-}
+type revisionChange struct{ before, after Revision }
 
 func (l *Ledger) change(edit func(*changes)) {
 	l.telling.Lock()
@@ -223,8 +227,8 @@ func (l *Ledger) change(edit func(*changes)) {
 	var c changes
 	l.mu.Lock()
 	edit(&c)
-	for i := range c.revisions {
-		c.revisions[i].after = l.sum(c.revisions[i].uid)
+	for uid, r := range c.revisions {
+		c.revisions[uid] = revisionChange{before: r.before, after: l.sum(uid)}
 	}
 	watchers := l.watchers
 	l.mu.Unlock()
@@ -236,8 +240,8 @@ func (l *Ledger) change(edit func(*changes)) {
 
 func (c *changes) tell(w Watcher) {
 	if w.Revision != nil {
-		for _, r := range c.revisions {
-			w.Revision(r.uid, r.before, r.after)
+		for uid, r := range c.revisions {
+			w.Revision(uid, r.before, r.after)
 		}
 	}
 	if w.Route != nil {
