@@ -2,7 +2,9 @@ package gateway
 
 import (
 	"context"
+	"net"
 	"net/http"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -226,4 +228,30 @@ func TestLeavingGatewayKeepsAccepting(t *testing.T) {
 	g.stop()
 	c.await("the gateway is unready", func() bool { return !g.Ready() })
 	g.post("app.example.com").wantBody(t, "pod")
+}
+
+// BenchmarkRequest compares a request through the gateway with one through the proxy alone. Both
+// include the client's and the app's work, so the difference is what routing and balancing cost.
+func BenchmarkRequest(b *testing.B) {
+	c, g := oneService(b)
+	a := c.readyApp("pod", "rev", g)
+
+	upstream := proxy.NewUpstream(proxy.UpstreamConfig{Address: net.JoinHostPort(a.pod.Status.PodIP, strconv.Itoa(c.port))})
+	defer upstream.Close()
+	bare := c.listen("127.0.0.1:0")
+	server := proxy.NewServer(proxy.ServerConfig{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		x := proxy.NewExchange(w, r, proxy.Trust{})
+		defer x.Finish()
+		upstream.Forward(x, proxy.Options{Timeouts: proxy.Timeouts{Total: time.Minute}})
+	})})
+	go func() { _ = server.Serve(bare) }()
+
+	for name, l := range map[string]net.Listener{"proxy": bare, "gateway": g.cfg.Listeners.Public} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				c.send(context.Background(), l, "app.example.com", "").wantBody(b, "pod")
+			}
+		})
+	}
 }

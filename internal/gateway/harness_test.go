@@ -254,7 +254,7 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 	g := &running{c: c, name: "gateway-" + strconv.Itoa(len(c.names)), Gateway: New(Config{
 		Sources:   Sources{Routes: c.routes, DomainMappings: c.mappings, ServerlessServices: c.services, Pods: c.pods, Secrets: c.secrets},
 		Listeners: Listeners{Public: listen(), PublicTLS: listen(), Internal: listen(), Reports: listen(), Forward: listen()},
-		Logger:    zap.NewNop(), MaxHeld: 1000, MaxHeldPerRevision: 50, ShutdownTimeout: patience,
+		Logger:    zap.NewNop(), MaxHeld: 1000, MaxHeldPerRevision: 50, ShutdownDelay: 200 * time.Millisecond, ShutdownTimeout: patience,
 	})}
 	for _, edit := range edits {
 		edit(g.Gateway)
@@ -274,11 +274,8 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 		c.client.CloseIdleConnections()
 		stop()
 		// An owner would wait for a controller to relieve it.
-		g.mu.Lock()
-		for _, rev := range g.revisionOf {
-			rev.slots, rev.yielded = nil, 0
-		}
-		g.mu.Unlock()
+		c.await("the gateway is leaving", func() bool { return g.departure.Load() != nil })
+		g.departure.Load().lastPeer.Store(-int64(handoverWait))
 		if err := g.wait(); err != nil {
 			c.t.Error("Run() =", err)
 		}

@@ -1,0 +1,223 @@
+package gateway
+
+import (
+	"context"
+	"crypto/tls"
+	"net/http"
+	"reflect"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/slots"
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+)
+
+// limited has a Revision with containerConcurrency 1, which the first of two gateways owns.
+func limited(t *testing.T, pods ...types.UID) (c *cluster, owner, other *running) {
+	c = newCluster(t)
+	owner = c.startGateway()
+	sks := c.setRevision("rev", func(spec *v1alpha1.ServerlessServiceSpec) { spec.ContainerConcurrency = 1 })
+	c.serve(c.newRoute("app", "rev"))
+
+	// This is the ServerlessService reconciler, in short.
+	ctx, stop := context.WithCancel(context.Background())
+	var assigning sync.WaitGroup
+	assigning.Go(func() {
+		poll(ctx, func() bool {
+			next, _ := slots.Assign(sks.Status.Slots, slots.Facts{Revision: "rev", Pods: pods, Ledger: c.ledger, Now: time.Now()})
+			if !reflect.DeepEqual(next, sks.Status.Slots) {
+				sks.Status.Slots = next
+				put(c.services, sks)
+			}
+			return false
+		})
+	})
+	c.await("there is an owner", func() bool { return owner.owns("ns/rev") })
+	other = c.startGateway()
+	t.Cleanup(func() { stop(); assigning.Wait() })
+	return c, owner, other
+}
+
+func (g *running) owns(name string) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	s := g.revision(name).slots
+	return s != nil && s.Owner != nil && s.Owner.ID == g.id
+}
+
+func TestForwardedRequestIsCountedOnceAndUnchanged(t *testing.T) {
+	t.Parallel()
+	c, owner, other := limited(t, "pod")
+	body := strings.Repeat("x", 200<<10)
+	held := other.postLater(t.Context(), "app.example.com", body)
+	c.await("the owner holds the request", func() bool { return owner.publisher.State().Revisions["rev"].Held == 1 })
+	c.await("it is counted once", func() bool {
+		load := c.ledger.Revision("rev")
+		return load.Held == 1 && load.Concurrency > 0.99 && load.Concurrency < 1.01
+	})
+
+	a := c.readyApp("pod", "rev")
+	(<-held).wantBody(t, "pod"+body)
+	seen := a.lastRequest.Load()
+	if seen.Host != "app.example.com" || seen.Header.Get("X-Forwarded-For") != "127.0.0.1" || seen.Header[headerHandoff] != nil {
+		t.Errorf("The app saw Host %q and %v", seen.Host, seen.Header)
+	}
+}
+
+func TestForwardedRequestFollowsItsRoute(t *testing.T) {
+	t.Parallel()
+	c, _, other := limited(t, "pod")
+	body := strings.Repeat("x", 200<<10) // More than is kept for a second try.
+	held := other.postLater(t.Context(), "app.example.com", body)
+	c.awaitHeld("rev", 1)
+
+	c.setRevision("next")
+	c.readyApp("next", "next")
+	c.serve(c.newRoute("app", "next"))
+	(<-held).wantBody(t, "next"+body)
+}
+
+func TestSlotOutlivesItsClient(t *testing.T) {
+	t.Parallel()
+	c, owner, other := limited(t, "pod")
+	a := c.readyApp("pod", "rev", owner, other)
+	ctx, leave := context.WithCancel(t.Context())
+	left := other.postLater(ctx, "app.example.com/block", "")
+	c.await("the request has arrived", func() bool { return a.open.Load() == 1 })
+	c.await("the pod is reported as used", func() bool { return owner.publisher.State().Pods["pod"].Used })
+	leave()
+	<-left
+
+	next := owner.postLater(t.Context(), "app.example.com", "")
+	c.await("both requests count", func() bool { return c.ledger.Revision("rev").Concurrency > 1.99 })
+	a.unblockFinal()
+	(<-next).wantBody(t, "pod")
+	if most := a.most.Load(); most != 1 {
+		t.Errorf("The pod had %d requests at once", most)
+	}
+}
+
+func TestNewOwnerGetsSlotsAsTheyAreGivenUp(t *testing.T) {
+	t.Parallel()
+	c, owner, other := limited(t, "busy", "free")
+	busy := c.readyApp("busy", "rev", owner, other)
+	long := owner.postLater(t.Context(), "app.example.com/block", "")
+	c.await("the long request has arrived", func() bool { return busy.open.Load() == 1 })
+	c.readyApp("free", "rev", owner, other)
+
+	owner.stop()
+	c.await("the other gateway is the owner", func() bool { return other.owns("ns/rev") })
+	for range 20 {
+		other.post("app.example.com").wantBody(t, "free")
+	}
+
+	busy.unblockFinal()
+	(<-long).wantBody(t, "busy")
+	c.must(owner.wait())
+	c.await("the slot is used again", func() bool { return other.post("app.example.com").body == "busy" })
+}
+
+func TestLimitHoldsWhileGatewaysAreReplaced(t *testing.T) {
+	t.Parallel()
+	c, first, second := limited(t, "a", "b", "c")
+	apps := []*app{c.readyApp("a", "rev"), c.readyApp("b", "rev"), c.readyApp("c", "rev")}
+
+	// Clients stay with the newest gateway, so that the owner is always replaced under load.
+	var entry atomic.Pointer[running]
+	entry.Store(second)
+	var answered [20]atomic.Int32
+	ctx, stop := context.WithCancel(t.Context())
+	var callers sync.WaitGroup
+	defer callers.Wait()
+	defer stop()
+	for i := range answered {
+		callers.Go(func() {
+			for ctx.Err() == nil {
+				if got := <-entry.Load().postLater(t.Context(), "app.example.com/work", "body"); got.err != nil || got.status != http.StatusOK {
+					t.Errorf("A request failed: %+v", got)
+					stop()
+				}
+				answered[i].Add(1)
+			}
+		})
+	}
+	awaitCallers := func() {
+		for i := range answered {
+			before := answered[i].Load()
+			c.await("each caller has had two more answers", func() bool { return answered[i].Load() >= before+2 || ctx.Err() != nil })
+		}
+	}
+
+	for old, round := first, 0; round < 3; round++ {
+		awaitCallers()
+		old.stop()
+		c.must(old.wait())
+		old = entry.Swap(c.startGateway())
+	}
+	awaitCallers()
+
+	for _, a := range apps {
+		if most := a.most.Load(); most != 1 {
+			t.Errorf("Pod %s had at most %d requests at once, want 1", a.pod.Name, most)
+		}
+	}
+}
+
+func TestOnlyGatewaysCanForward(t *testing.T) {
+	t.Parallel()
+	c, owner, _ := limited(t, "pod")
+	a := c.readyApp("pod", "rev", owner)
+
+	cert, key, err := report.GenerateIdentity()
+	c.must(err)
+	stranger, err := tls.X509KeyPair(cert, key)
+	c.must(err)
+	call := func(config *tls.Config) answer {
+		req, err := http.NewRequest(http.MethodGet, "https://"+owner.cfg.Listeners.Forward.Addr().String(), nil)
+		c.must(err)
+		req.Header.Set(headerHandoff, handoff{revision: "ns/rev"}.String())
+		return do(&http.Client{Transport: &http.Transport{TLSClientConfig: config, DisableKeepAlives: true}}, req)
+	}
+
+	for _, certificates := range [][]tls.Certificate{nil, {stranger}} {
+		if got := call(&tls.Config{InsecureSkipVerify: true, Certificates: certificates}); got.err == nil {
+			t.Errorf("A caller with %d certificates of its own got %d", len(certificates), got.status)
+		}
+	}
+	if a.lastRequest.Load() != nil {
+		t.Error("The app was reached")
+	}
+	call(c.identity.TLS()).wantBody(t, "pod")
+}
+
+func TestHandoffRoundTrip(t *testing.T) {
+	want := handoff{revision: "ns/rev", epoch: 1 << 41, waited: time.Minute, version: 7, roll: 1<<32 - 1, public: true}
+	for _, value := range []string{want.String(), want.String() + " from a later release"} {
+		if got, ok := parseHandoff(value); !ok || got != want {
+			t.Errorf("parseHandoff(%q) = %+v, %t", value, got, ok)
+		}
+	}
+	for _, value := range []string{"", "ns/rev", "ns/rev 1 2 3 4", "ns/rev 1 2 x 4 5"} {
+		if _, ok := parseHandoff(value); ok {
+			t.Errorf("parseHandoff(%q) succeeded", value)
+		}
+	}
+}
+
+func TestForwardingOverHTTP2KeepsTheScheme(t *testing.T) {
+	t.Parallel()
+	c, _, other := limited(t, "pod")
+	a := c.readyApp("pod", "rev")
+	c.setCertificate(defaultCertificate)
+	c.await("the certificate is loaded", func() bool { return other.certificateFor("app.example.com") != nil })
+	other.getOverHTTP2("app.example.com", "app.example.com").wantBody(t, "pod")
+	if got := a.lastRequest.Load().Header.Get("X-Forwarded-Proto"); got != "https" {
+		t.Errorf("X-Forwarded-Proto = %q", got)
+	}
+}
