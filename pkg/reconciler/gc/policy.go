@@ -1,0 +1,100 @@
+package gc
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+)
+
+type observed struct {
+	configuration *v1.Configuration
+	revisions     []*v1.Revision
+	// named holds the Revisions that a Route or the Service mentions.
+	named sets.Set[string]
+}
+
+// notePins covers the moment between a user's rollback and its arrival at the Route.
+func (o observed) notePins(service *v1.Service) {
+	o.named.Insert(service.Spec.Template.Name)
+	for _, target := range service.Spec.Traffic {
+		o.named.Insert(target.RevisionName)
+	}
+}
+
+func (o observed) isCandidate(revision *v1.Revision) bool {
+	return revision.Labels[keys.RoutingState] == keys.RoutingStateReserve &&
+		revision.DeletionTimestamp == nil &&
+		metav1.IsControlledBy(revision, o.configuration) &&
+		!annotations.NoGC(revision.Annotations) &&
+		!o.named.Has(revision.Name) &&
+		!routed.IsNewest(revision, o.configuration) &&
+		revision.Name != o.configuration.Spec.Template.Name &&
+		revision.Name != o.configuration.Status.LatestReadyRevisionName
+}
+
+// choose returns the Revisions to delete, oldest first, and when time alone will add another, or 0.
+func choose(seen observed, policy *config.GC, now time.Time) (doomed []*v1.Revision, recheck time.Duration) {
+	candidates := slices.DeleteFunc(slices.Clone(seen.revisions), func(r *v1.Revision) bool { return !seen.isCandidate(r) })
+	slices.SortFunc(candidates, func(a, b *v1.Revision) int {
+		return cmp.Or(lastActive(a).Compare(lastActive(b)), cmp.Compare(routed.Generation(a), routed.Generation(b)))
+	})
+	isDue := func(at time.Time) bool {
+		if left := at.Sub(now); left > 0 {
+			recheck = min(left, cmp.Or(recheck, left))
+			return false
+		}
+		return true
+	}
+
+	var kept []*v1.Revision
+	for _, revision := range candidates {
+		if at, ever := staleAt(revision, policy); ever && len(candidates)-len(doomed) > int(policy.MinNonActive) && isDue(at) {
+			doomed = append(doomed, revision)
+		} else {
+			kept = append(kept, revision)
+		}
+	}
+	if policy.MaxNonActive != config.Disabled {
+		doomed = append(doomed, kept[:max(0, len(kept)-int(policy.MaxNonActive))]...)
+	}
+	doomed = slices.DeleteFunc(doomed, func(r *v1.Revision) bool { return !isDue(quietAt(r)) })
+	return doomed, recheck
+}
+
+// staleAt returns when a Revision has outlived every retention that is enabled, if any is.
+func staleAt(revision *v1.Revision, policy *config.GC) (at time.Time, ever bool) {
+	if policy.RetainSinceCreate != config.Disabled {
+		at, ever = revision.CreationTimestamp.Add(policy.RetainSinceCreate), true
+	}
+	if policy.RetainSinceLastActive != config.Disabled {
+		if idle := lastActive(revision).Add(policy.RetainSinceLastActive); !ever || idle.After(at) {
+			at, ever = idle, true
+		}
+	}
+	return at, ever
+}
+
+// quietAt returns when the last request that a Revision was sent must have ended.
+func quietAt(revision *v1.Revision) time.Time {
+	if ptr.Deref(revision.Status.ActualReplicas, 0) == 0 {
+		return time.Time{}
+	}
+	return lastActive(revision).Add(time.Duration(ptr.Deref(revision.Spec.TimeoutSeconds, 0)) * time.Second)
+}
+
+func lastActive(revision *v1.Revision) time.Time {
+	if at, err := time.Parse(time.RFC3339, revision.Annotations[keys.RoutingStateModified]); err == nil {
+		return at
+	}
+	return revision.CreationTimestamp.Time
+}
