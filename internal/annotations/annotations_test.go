@@ -137,6 +137,7 @@ func TestValidate(t *testing.T) {
 		{OnTemplate, set{AutoscalingPrefix + "minscale": "1"}, "", "not known"},
 		{OnTemplate, set{HTTPProtocolKey: "redirected"}, "", "belongs on a Service"},
 		{OnTemplate, set{keys.Class: keys.ClassHPA, ScaleDownDelayKey: "1m"}, "", "no effect with the class"},
+		{OnTemplate, set{keys.Class: keys.ClassHPA, MetricKey: "memory"}, "", "no effect without"},
 		{OnService, set{ProgressDeadlineKey: "1m"}, "", "belongs on spec.template.metadata"},
 	} {
 		findings := Validate(tc.annotations, tc.place, limited)

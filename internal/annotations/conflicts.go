@@ -16,6 +16,9 @@ func validateScaling(a map[string]string, cfg *config.Autoscaler) *apis.FieldErr
 			MetricConcurrency, MetricRPS, keys.Class, keys.ClassHPA))
 	}
 	if scaler == keys.ClassHPA {
+		if metric.or(a, MetricCPU) != MetricCPU && target.spelling(a) == "" {
+			errs = errs.Also(warning(MetricKey, "has no effect without %s", TargetKey))
+		}
 		for _, name := range []string{
 			utilization.spelling(a), activationScale.spelling(a), panicWindow.spelling(a), panicThreshold.spelling(a),
 			scaleDownDelay.spelling(a), retention.spelling(a), aggregation.spelling(a),

@@ -225,6 +225,8 @@ func TestRevisionSpecIsImmutable(t *testing.T) {
 	got := stored.DeepCopy()
 	got.Annotations = map[string]string{"autoscaling.knative.dev/min-scale": "2"}
 	expect(t, update(as(t, "ann", settings{"secure-pod-defaults": "enabled"}), stored, got), "")
+	got.Annotations[keys.Class] = keys.ClassHPA
+	expect(t, update(as(t, "ann", nil), stored, got), "keeps its autoscaler")
 	got.Spec.Containers[0].Image = "b"
 	expect(t, update(as(t, "ann", nil), stored, got), "immutable fields changed: spec")
 }

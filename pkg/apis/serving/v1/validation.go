@@ -87,6 +87,9 @@ func (r *Revision) Validate(ctx context.Context) *apis.FieldError {
 	})
 	if stored == nil {
 		errs = errs.Also(r.Spec.validate(cfg).ViaField("spec"))
+	} else if class := r.Annotations[keys.Class]; class != stored.Annotations[keys.Class] {
+		errs = errs.Also(apis.ErrInvalidValue(class, "metadata.annotations."+keys.Class,
+			"a Revision keeps its autoscaler, or two would scale it; change the class in the template"))
 	}
 	return errs
 }

@@ -1,0 +1,44 @@
+// Package hpa hands a Revision's scale to a HorizontalPodAutoscaler.
+package hpa
+
+import (
+	"context"
+
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	deploymentinformer "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered"
+	hpainformer "knative.dev/pkg/client/injection/kube/informers/autoscaling/v2/horizontalpodautoscaler/filtered"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/pkg/client/injection/client"
+	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
+	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
+	pareconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/autoscaling/v1alpha1/podautoscaler"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+// NewController returns the controller of PodAutoscalers of the HPA class.
+func NewController(ctx context.Context, configMaps configmap.Watcher) *controller.Impl {
+	autoscalers, serverless := painformer.Get(ctx), sksinformer.Get(ctx)
+	deployments, hpas := deploymentinformer.Get(ctx, keys.RevisionUID), hpainformer.Get(ctx, keys.RevisionUID)
+
+	r := &reconciler{
+		kube:        kubeclient.Get(ctx),
+		client:      client.Get(ctx).AutoscalingV1alpha1(),
+		deployments: deployments.Lister(),
+		hpas:        hpas.Lister(),
+		serverless:  serverless.Lister(),
+	}
+	impl := setup.Tune(pareconciler.NewImpl(setup.SwapStatus(ctx), r, keys.ClassHPA, func(impl *controller.Impl) controller.Options {
+		return controller.Options{ConfigStore: config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })}
+	}))
+
+	watch.SameName(autoscalers, impl)
+	watch.SameName(serverless, impl)
+	watch.SameName(hpas, impl)
+	watch.Label(deployments, keys.Revision, impl)
+	return impl
+}

@@ -1,0 +1,138 @@
+package hpa
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/kubernetes"
+	appslisters "k8s.io/client-go/listers/apps/v1"
+	hpalisters "k8s.io/client-go/listers/autoscaling/v2"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/kmap"
+	pkgreconciler "knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	autoscalingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1"
+	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
+	"ebbtide.dev/serving/pkg/reconciler/hpa/resources"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+)
+
+const (
+	conditionActive      = v1alpha1.PodAutoscalerConditionActive
+	conditionInitialized = v1alpha1.PodAutoscalerConditionScaleTargetInitialized
+	conditionSKSReady    = v1alpha1.PodAutoscalerConditionSKSReady
+
+	// strangerPoll is how often to look at an HPA that holds the name but, lacking our label, is not watched.
+	strangerPoll = 15 * time.Second
+)
+
+type reconciler struct {
+	kube   kubernetes.Interface
+	client autoscalingclient.AutoscalingV1alpha1Interface
+
+	deployments appslisters.DeploymentLister
+	hpas        hpalisters.HorizontalPodAutoscalerLister
+	serverless  networkinglisters.ServerlessServiceLister
+}
+
+func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscaler) pkgreconciler.Event {
+	conditions.ResetIfStale(pa, conditionInitialized)
+	settings := annotations.Scaling(pa.Annotations, pa.Spec.ContainerConcurrency, config.FromContext(ctx).Autoscaler)
+	listed := r.privateService(pa)
+	conditions.Set(pa, conditionSKSReady, listed)
+
+	deployment, err := r.deployments.Deployments(pa.Namespace).Get(pa.Spec.ScaleTargetRef.Name)
+	if err != nil || deployment.Labels[keys.RevisionUID] != pa.Labels[keys.RevisionUID] {
+		conditions.Set(pa, conditionActive, conditions.Unknown("Queued", "Waiting for Deployment %q.", pa.Spec.ScaleTargetRef.Name))
+		pa.Status.ActualScale = ptr.To[int32](0)
+		return nil
+	}
+	if listed.IsTrue() && deployment.Status.ReadyReplicas >= launchScale(pa.Spec, settings) {
+		conditions.Set(pa, conditionInitialized, conditions.True())
+	}
+
+	least, most := bounds(pa.Spec, settings, conditions.Get(pa, conditionInitialized).IsTrue())
+	hpaErr := r.syncHPA(ctx, pa, resources.MakeHPA(pa, settings, least, most))
+	replicas, scaleErr := r.switchOnOrOff(ctx, deployment, least)
+	pa.Status.DesiredScale, pa.Status.ActualScale = &replicas, ptr.To(deployment.Status.ReadyReplicas)
+
+	if most == 0 {
+		conditions.Set(pa, conditionActive, conditions.False("Capped", "A rollout or a failure allows it no pods."))
+	} else if !child.Passing(hpaErr) {
+		conditions.Set(pa, conditionActive, child.Verdict(hpaErr))
+	}
+	if _, taken := errors.AsType[*child.NotOwnedError](hpaErr); taken {
+		return setup.Result(scaleErr, strangerPoll)
+	}
+	return errors.Join(hpaErr, scaleErr)
+}
+
+// launchScale is how many pods must have been ready at once for the Revision to turn Ready.
+func launchScale(spec v1alpha1.PodAutoscalerSpec, s annotations.ScalingSettings) int32 {
+	if spec.Reachability == v1alpha1.ReachabilityUnreachable {
+		return max(1, s.InitialScale)
+	}
+	return max(1, s.InitialScale, s.MinScale)
+}
+
+// bounds returns the range of the scale. Only a cap of 0 brings it below 1.
+func bounds(spec v1alpha1.PodAutoscalerSpec, s annotations.ScalingSettings, launched bool) (least, most int32) {
+	least = max(1, spec.MinPods)
+	if spec.Reachability != v1alpha1.ReachabilityUnreachable {
+		least = max(least, s.MinScale)
+		if !launched {
+			least = max(least, s.InitialScale)
+		}
+	}
+	most = min(cmp.Or(s.MaxScale, math.MaxInt32), ptr.Deref(spec.MaxPods, math.MaxInt32))
+	return min(least, most), most
+}
+
+func (r *reconciler) privateService(pa *v1alpha1.PodAutoscaler) conditions.Verdict {
+	sks, err := r.serverless.ServerlessServices(pa.Namespace).Get(pa.Name)
+	if err == nil && metav1.IsControlledBy(sks, pa) {
+		if verdict := conditions.Ready(sks); verdict.IsFalse() {
+			return verdict
+		}
+		if name := sks.Status.PrivateServiceName; name != "" {
+			pa.Status.ServiceName, pa.Status.MetricsServiceName = name, name
+			return conditions.True()
+		}
+	}
+	return conditions.Unknown("NotReady", "Waiting for the private Service.")
+}
+
+func (r *reconciler) syncHPA(ctx context.Context, pa *v1alpha1.PodAutoscaler, want *autoscalingv2.HorizontalPodAutoscaler) error {
+	parent, client := child.ParentOf(pa, r.client.PodAutoscalers(pa.Namespace)), r.kube.AutoscalingV2().HorizontalPodAutoscalers(pa.Namespace)
+	_, err := child.Sync(ctx, parent, r.hpas.HorizontalPodAutoscalers(pa.Namespace), client, want, func(have *autoscalingv2.HorizontalPodAutoscaler) {
+		have.Labels, have.Spec = kmap.Union(have.Labels, want.Labels), want.Spec
+	})
+	return err
+}
+
+// switchOnOrOff scales to and from zero, which an HPA does not: it lies idle while the replicas are 0.
+func (r *reconciler) switchOnOrOff(ctx context.Context, deployment *appsv1.Deployment, least int32) (replicas int32, _ error) {
+	replicas = ptr.Deref(deployment.Spec.Replicas, 1)
+	if (replicas == 0) == (least == 0) || deployment.DeletionTimestamp != nil {
+		return replicas, nil
+	}
+	patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"replicas":%d}}`, deployment.ResourceVersion, least)
+	if _, err := r.kube.AppsV1().Deployments(deployment.Namespace).Patch(ctx, deployment.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+		return least, fmt.Errorf("scale to %d: %w", least, err)
+	}
+	return least, nil
+}

@@ -1,0 +1,160 @@
+package hpa
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"testing"
+
+	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	clienttesting "k8s.io/client-go/testing"
+	_ "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/autoscaling/v2/horizontalpodautoscaler/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
+	"knative.dev/pkg/kmeta"
+	rtesting "knative.dev/pkg/reconciler/testing"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice/fake"
+	"ebbtide.dev/serving/pkg/reconciler/hpa/resources"
+	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+)
+
+type edit = func(*v1alpha1.PodAutoscaler)
+
+func meta() metav1.ObjectMeta {
+	return metav1.ObjectMeta{
+		Namespace: "ns", Name: "rev", UID: "uid", ResourceVersion: "7", Generation: 1,
+		Labels: map[string]string{keys.Revision: "rev", keys.RevisionUID: "revision"},
+	}
+}
+
+func pa(edits ...edit) *v1alpha1.PodAutoscaler {
+	pa := &v1alpha1.PodAutoscaler{ObjectMeta: meta()}
+	pa.Annotations = map[string]string{keys.Class: keys.ClassHPA}
+	pa.Spec.ScaleTargetRef = corev1.ObjectReference{APIVersion: "apps/v1", Kind: "Deployment", Name: "rev"}
+	for _, e := range edits {
+		e(pa)
+	}
+	return pa
+}
+
+func annotated(a map[string]string) edit {
+	return func(pa *v1alpha1.PodAutoscaler) { maps.Copy(pa.Annotations, a) }
+}
+
+func capped(pods int32) edit { return func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = &pods } }
+
+func scaled(desired, actual int32) edit {
+	return func(pa *v1alpha1.PodAutoscaler) {
+		pa.Status.ObservedGeneration, pa.Status.ServiceName, pa.Status.MetricsServiceName = 1, "private", "private"
+		pa.Status.DesiredScale, pa.Status.ActualScale = &desired, &actual
+		conditions.Set(pa, conditionSKSReady, conditions.True())
+		conditions.Set(pa, conditionActive, conditions.True())
+	}
+}
+
+func launched(pa *v1alpha1.PodAutoscaler) {
+	conditions.Set(pa, conditionInitialized, conditions.True())
+}
+
+func active(v conditions.Verdict) edit {
+	return func(pa *v1alpha1.PodAutoscaler) { conditions.Set(pa, conditionActive, v) }
+}
+
+func deployment(replicas, ready int32) *appsv1.Deployment {
+	return &appsv1.Deployment{ObjectMeta: meta(), Spec: appsv1.DeploymentSpec{Replicas: &replicas}, Status: appsv1.DeploymentStatus{ReadyReplicas: ready}}
+}
+
+func hpa(least, most int32) *autoscalingv2.HorizontalPodAutoscaler {
+	return resources.MakeHPA(pa(), annotations.ScalingSettings{}, least, most)
+}
+
+func TestReconcile(t *testing.T) {
+	const unbounded = math.MaxInt32
+	sks := &networkingv1alpha1.ServerlessService{ObjectMeta: meta()}
+	sks.OwnerReferences, sks.Status.PrivateServiceName = []metav1.OwnerReference{*kmeta.NewControllerRef(pa())}, "private"
+	with := func(objects ...runtime.Object) []runtime.Object { return append(objects, sks) }
+	update := func(obj runtime.Object) []clienttesting.UpdateActionImpl {
+		return []clienttesting.UpdateActionImpl{{Object: obj}}
+	}
+	scaleTo := func(replicas int) []clienttesting.PatchActionImpl {
+		return []clienttesting.PatchActionImpl{{Name: "rev", ActionImpl: clienttesting.ActionImpl{Namespace: "ns"},
+			Patch: fmt.Appendf(nil, `{"metadata":{"resourceVersion":"7"},"spec":{"replicas":%d}}`, replicas)}}
+	}
+	bounded := annotated(map[string]string{annotations.MinScaleKey: "2", annotations.InitialScaleKey: "3", annotations.MaxScaleKey: "9"})
+	stopped := active(conditions.False("Capped", "A rollout or a failure allows it no pods."))
+	floor := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MinPods = 5 }
+	unrouted := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.Reachability = v1alpha1.ReachabilityUnreachable }
+	stranger := hpa(1, 1)
+	stranger.Labels, stranger.OwnerReferences = nil, nil
+
+	table := rtesting.TableTest{{
+		Name:              "holds the initial scale until it is reached",
+		Objects:           with(pa(bounded, scaled(3, 0)), deployment(3, 2)),
+		WantCreates:       []runtime.Object{hpa(3, 9)},
+		WantStatusUpdates: update(pa(bounded, scaled(3, 2))),
+	}, {
+		Name:              "then lets it fall to min-scale",
+		Objects:           with(pa(bounded, scaled(3, 2)), deployment(3, 3), hpa(3, 9)),
+		WantUpdates:       update(hpa(2, 9)),
+		WantStatusUpdates: update(pa(bounded, scaled(3, 3), launched)),
+	}, {
+		Name:    "leaves the replicas to the HPA",
+		Objects: with(pa(scaled(6, 4), launched), deployment(6, 4), hpa(1, unbounded)),
+	}, {
+		Name:        "honours minPods",
+		Objects:     with(pa(bounded, floor, scaled(2, 2), launched), deployment(2, 2), hpa(2, 9)),
+		WantUpdates: update(hpa(5, 9)),
+	}, {
+		Name:        "a cap overrides every floor",
+		Objects:     with(pa(bounded, floor, capped(1), scaled(2, 2), launched), deployment(2, 2), hpa(2, 9)),
+		WantUpdates: update(hpa(1, 1)),
+	}, {
+		Name:        "min-scale ends with the last Route",
+		Objects:     with(pa(bounded, unrouted, scaled(2, 2), launched), deployment(2, 2), hpa(2, 9)),
+		WantUpdates: update(hpa(1, 9)),
+	}, {
+		Name:              "a cap of 0 stops the pods even if the HPA cannot be written",
+		Objects:           with(pa(capped(0), scaled(2, 2), launched), deployment(2, 2), hpa(1, unbounded)),
+		WithReactors:      []clienttesting.ReactionFunc{rtesting.InduceFailure("update", "horizontalpodautoscalers")},
+		WantErr:           true,
+		WantUpdates:       update(hpa(1, 1)),
+		WantPatches:       scaleTo(0),
+		WantStatusUpdates: update(pa(capped(0), scaled(0, 2), launched, stopped)),
+		WantEvents:        []string{`Warning InternalError update HorizontalPodAutoscaler "rev": inducing failure for update horizontalpodautoscalers`},
+	}, {
+		Name:              "starts again when the cap is lifted",
+		Objects:           with(pa(bounded, scaled(0, 0), launched, stopped), deployment(0, 0), hpa(1, 1)),
+		WantUpdates:       update(hpa(2, 9)),
+		WantPatches:       scaleTo(2),
+		WantStatusUpdates: update(pa(bounded, scaled(2, 0), launched)),
+	}, {
+		Name:        "does not adopt, and looks again later",
+		Objects:     with(pa(scaled(1, 1), launched), deployment(1, 1), stranger),
+		WantErr:     true,
+		WantCreates: []runtime.Object{hpa(1, unbounded)},
+		WantStatusUpdates: update(pa(scaled(1, 1), launched, active(conditions.False(conditions.ReasonNotOwned,
+			`HorizontalPodAutoscaler "rev" belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.`)))),
+	}, {
+		Name:              "waits for the Deployment",
+		Objects:           with(pa(scaled(1, 1), launched)),
+		WantStatusUpdates: update(pa(scaled(1, 0), launched, active(conditions.Unknown("Queued", `Waiting for Deployment "rev".`)))),
+	}, {
+		Name:    "leaves another class alone",
+		Objects: with(pa(annotated(map[string]string{keys.Class: "other.example.com"})), deployment(0, 0)),
+	}}
+	for i := range table {
+		table[i].Key = "ns/rev"
+	}
+	reconcilertest.Run(t, table, NewController)
+}
