@@ -15,7 +15,10 @@ import (
 	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/internal/webhook"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
+	"ebbtide.dev/serving/pkg/reconciler/domainmapping"
 	"ebbtide.dev/serving/pkg/reconciler/eviction"
+	"ebbtide.dev/serving/pkg/reconciler/gc"
+	"ebbtide.dev/serving/pkg/reconciler/hpa"
 	"ebbtide.dev/serving/pkg/reconciler/kpa"
 	"ebbtide.dev/serving/pkg/reconciler/labeler"
 	"ebbtide.dev/serving/pkg/reconciler/members"
@@ -41,7 +44,10 @@ func main() {
 		route.NewController,
 		labeler.NewRevisionController,
 		labeler.NewConfigurationController,
+		domainmapping.NewController,
+		gc.NewController,
 		kpa.NewController,
+		hpa.NewController,
 		serverlessservice.NewController,
 		members.NewController,
 		eviction.NewController,

@@ -44,6 +44,9 @@ const (
 // stop picking the pod, and report that value once they have nothing in flight on it.
 const Drain = "internal.ebbtide.dev/drain"
 
+// DomainMapping is the annotation on a copy of a TLS Secret that says whose it is, as namespace/name.
+const DomainMapping = "internal.ebbtide.dev/domain-mapping"
+
 // Class is the annotation that says which autoscaler scales a Revision.
 const (
 	Class = "autoscaling.knative.dev/class"

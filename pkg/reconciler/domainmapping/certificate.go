@@ -1,0 +1,167 @@
+package domainmapping
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"knative.dev/pkg/kmap"
+	"knative.dev/pkg/system"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
+	"ebbtide.dev/serving/pkg/reconciler/domainmapping/resources"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
+)
+
+const (
+	reasonTLSNotEnabled      = "TLSNotEnabled"
+	reasonExternallyProvided = "CertificateExternallyProvided"
+	reasonCertNotReady       = "CertificateNotReady"
+	reasonCertFailed         = "CertificateProvisionFailed"
+
+	// maxCertificateBytes bounds what a tenant can make every gateway hold.
+	maxCertificateBytes = 64 << 10
+)
+
+type certificate struct {
+	verdict conditions.Verdict
+	// copyName is the Secret in the system namespace that gateways should use, if any.
+	copyName string
+	recheck  time.Duration
+}
+
+// syncCertificate keeps a copy of the mapping's Secret where gateways can read it. While the Secret is
+// missing or unsound, as in a botched renewal, the last good copy stays in use.
+func (r *reconciler) syncCertificate(ctx context.Context, pass *follow.Pass, mapping *v1beta1.DomainMapping, mayServe bool) (certificate, error) {
+	if mapping.Spec.TLS == nil {
+		verdict := conditions.TrueBecause(reasonTLSNotEnabled, "No certificate is named. Gateways use their default one, if there is one.")
+		return certificate{verdict: verdict}, r.deleteCopy(ctx, nameOf(mapping))
+	}
+	if !mayServe {
+		return certificate{verdict: conditions.Unknown("", "The certificate is read once the host is claimed.")}, r.deleteCopy(ctx, nameOf(mapping))
+	}
+
+	cert, name := certificate{copyName: copyInUse(mapping)}, mapping.Spec.TLS.SecretName
+	key := follow.Key{Kind: "Secret", Namespace: mapping.Namespace, Name: name}
+	secret, err := follow.Get[corev1.Secret](pass, key, r.kube.CoreV1().Secrets(mapping.Namespace))
+	if err != nil {
+		cert.verdict = conditions.Unknown(reasonCertNotReady, "Could not read Secret %q: %v. Trying again.", name, err)
+		return cert, fmt.Errorf("watch Secret %q: %w", name, err)
+	}
+	if cert.verdict, cert.recheck = judge(secret, name, mapping.Name, time.Now()); !cert.verdict.IsTrue() {
+		if _, err := r.copies.Get(cert.copyName); err != nil {
+			cert.copyName = "" // Gateways would wait for it in vain.
+			return cert, r.deleteCopy(ctx, nameOf(mapping))
+		}
+		cert.verdict.Message += " Meanwhile the last good certificate is served."
+		return cert, nil
+	}
+
+	want := resources.MakeCertificateCopy(nameOf(mapping), secret)
+	if err := r.writeCopy(ctx, want); err != nil {
+		err = fmt.Errorf("copy Secret %q for the gateways: %w", name, err)
+		if !child.Passing(err) || cert.copyName == "" {
+			cert.verdict = child.Verdict(err)
+		}
+		return cert, err
+	}
+	cert.copyName = want.Name
+	return cert, nil
+}
+
+// judge also returns when time alone will change its verdict, or 0.
+func judge(secret *corev1.Secret, name, host string, now time.Time) (conditions.Verdict, time.Duration) {
+	if secret == nil {
+		return conditions.Unknown(reasonCertNotReady, "Secret %q does not exist. It is used as soon as it does.", name), 0
+	}
+	unsound := func(err error) conditions.Verdict {
+		return conditions.False(reasonCertFailed, "Secret %q cannot be used: %v. It is used as soon as it is mended.", name, err)
+	}
+
+	chain, key := secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey]
+	if len(chain) == 0 || len(key) == 0 {
+		return unsound(errors.New("it needs the keys tls.crt and tls.key")), 0
+	}
+	if len(chain)+len(key) > maxCertificateBytes {
+		return unsound(fmt.Errorf("tls.crt and tls.key are over %d KiB together", maxCertificateBytes>>10)), 0
+	}
+	pair, err := tls.X509KeyPair(chain, key)
+	if err == nil {
+		err = pair.Leaf.VerifyHostname(host)
+	}
+	switch {
+	case err != nil:
+		return unsound(err), 0
+	case now.Before(pair.Leaf.NotBefore):
+		from := pair.Leaf.NotBefore
+		return conditions.Unknown(reasonCertNotReady, "The certificate in Secret %q is used from %s, when it becomes valid.",
+			name, from.Format(time.RFC3339)), from.Sub(now)
+	case !now.Before(pair.Leaf.NotAfter):
+		return unsound(fmt.Errorf("its certificate expired at %s", pair.Leaf.NotAfter.Format(time.RFC3339))), 0
+	}
+	return conditions.TrueBecause(reasonExternallyProvided, "The certificate in Secret %q is served.", name), pair.Leaf.NotAfter.Sub(now)
+}
+
+func (r *reconciler) writeCopy(ctx context.Context, want *corev1.Secret) error {
+	secrets := r.kube.CoreV1().Secrets(system.Namespace())
+	have, err := r.copies.Get(want.Name)
+	if apierrors.IsNotFound(err) {
+		if _, err = secrets.Create(ctx, want, metav1.CreateOptions{}); !apierrors.IsAlreadyExists(err) {
+			return err
+		}
+		have, err = secrets.Get(ctx, want.Name, metav1.GetOptions{})
+	}
+	if err != nil {
+		return err
+	}
+	next := have.DeepCopy()
+	next.Annotations, next.Data = kmap.Union(have.Annotations, want.Annotations), want.Data
+	if !equality.Semantic.DeepEqual(have, next) {
+		_, err = secrets.Update(ctx, next, metav1.UpdateOptions{})
+	}
+	return err
+}
+
+// deleteCopy removes a mapping's copy once its stored status no longer sends gateways to it.
+func (r *reconciler) deleteCopy(ctx context.Context, mapping types.NamespacedName) error {
+	secret, _ := r.copies.Get(resources.CertificateCopyName(mapping))
+	if secret == nil {
+		return nil
+	}
+	fresh, err := r.readAfresh(ctx, mapping)
+	if err == nil && (fresh == nil || copyInUse(fresh) == "") {
+		err = r.kube.CoreV1().Secrets(secret.Namespace).Delete(ctx, secret.Name, unchanged(secret))
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("delete the gateways' copy of the certificate: %w", err)
+	}
+	return nil
+}
+
+// readAfresh returns nil for a mapping that is gone or going.
+func (r *reconciler) readAfresh(ctx context.Context, name types.NamespacedName) (*v1beta1.DomainMapping, error) {
+	mapping, err := r.client.ServingV1beta1().DomainMappings(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) || err == nil && mapping.DeletionTimestamp != nil {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return mapping, nil
+}
+
+func copyInUse(mapping *v1beta1.DomainMapping) string {
+	if mapping.Status.Routing == nil {
+		return ""
+	}
+	return mapping.Status.Routing.Certificate
+}

@@ -1,0 +1,78 @@
+package domainmapping
+
+import (
+	"context"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
+	"ebbtide.dev/serving/pkg/reconciler/domainmapping/resources"
+	"ebbtide.dev/serving/pkg/reconciler/internal/child"
+	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
+)
+
+const reasonDomainAlreadyClaimed = "DomainAlreadyClaimed"
+
+// claim says whether the mapping's namespace may use its host.
+func (r *reconciler) claim(ctx context.Context, pass *follow.Pass, mapping *v1beta1.DomainMapping, cfg *config.Network) (conditions.Verdict, error) {
+	pass.Note(claimKey(mapping.Name))
+	claim, err := r.domainClaims.Get(mapping.Name)
+	if apierrors.IsNotFound(err) {
+		if !cfg.AutocreateClusterDomainClaims {
+			return conditions.False(reasonDomainAlreadyClaimed,
+				"No ClusterDomainClaim gives %q to this namespace. A cluster admin can create one of that name with spec.namespace %q, "+
+					"or set autocreate-cluster-domain-claims in %s.", mapping.Name, mapping.Namespace, config.NetworkName), nil
+		}
+		claim, err = r.createClaim(ctx, mapping)
+	}
+	switch {
+	case err != nil:
+		err = fmt.Errorf("create ClusterDomainClaim %q: %w", mapping.Name, err)
+		return child.Verdict(err), err
+	case claim == nil:
+		return conditions.Pending(), nil
+	case claim.Spec.Namespace != mapping.Namespace:
+		return conditions.False(reasonDomainAlreadyClaimed,
+			"ClusterDomainClaim %q gives the host to namespace %q. It is served from here as soon as the claim is this namespace's.",
+			claim.Name, claim.Spec.Namespace), nil
+	}
+	return conditions.True(), nil
+}
+
+// createClaim returns the claim that holds, or nil if the mapping is going, since nothing would release it.
+func (r *reconciler) createClaim(ctx context.Context, mapping *v1beta1.DomainMapping) (*networkingv1alpha1.ClusterDomainClaim, error) {
+	if fresh, err := r.readAfresh(ctx, nameOf(mapping)); fresh == nil {
+		return nil, err
+	}
+	claims := r.client.NetworkingV1alpha1().ClusterDomainClaims()
+	claim, err := claims.Create(ctx, resources.MakeClaim(mapping), metav1.CreateOptions{})
+	if apierrors.IsAlreadyExists(err) {
+		return claims.Get(ctx, mapping.Name, metav1.GetOptions{})
+	}
+	return claim, err
+}
+
+// release frees the host for other namespaces, unless claims are an admin's to make.
+func (r *reconciler) release(ctx context.Context, mapping *v1beta1.DomainMapping, cfg *config.Network) error {
+	if !cfg.AutocreateClusterDomainClaims {
+		return nil
+	}
+	claims := r.client.NetworkingV1alpha1().ClusterDomainClaims()
+	claim, err := claims.Get(ctx, mapping.Name, metav1.GetOptions{})
+	if err == nil && claim.Spec.Namespace == mapping.Namespace {
+		err = claims.Delete(ctx, claim.Name, unchanged(claim))
+	}
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("release ClusterDomainClaim %q: %w", mapping.Name, err)
+	}
+	return nil
+}
+
+func unchanged(obj metav1.Object) metav1.DeleteOptions {
+	return metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: new(obj.GetUID()), ResourceVersion: new(obj.GetResourceVersion())}}
+}

@@ -1,0 +1,135 @@
+package domainmapping
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	"knative.dev/pkg/apis"
+	duckv1 "knative.dev/pkg/apis/duck/v1"
+	pkgreconciler "knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/report"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
+	"ebbtide.dev/serving/pkg/client/clientset/versioned"
+	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
+	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/events"
+	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
+	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
+	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+type reconciler struct {
+	kube    kubernetes.Interface
+	client  versioned.Interface
+	dynamic dynamic.Interface
+
+	domainClaims networkinglisters.ClusterDomainClaimLister
+	copies       corelisters.SecretNamespaceLister
+	services     corelisters.ServiceLister
+	kservices    listers.ServiceLister
+	routes       listers.RouteLister
+	routesByHost watch.Index[*v1.Route]
+
+	follower   *follow.Follower
+	hostClaims *hosts.Claims
+	ledger     *report.Ledger
+}
+
+func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
+	wasReady := conditions.Get(mapping, apis.ConditionReady)
+	conditions.ResetIfStale(mapping)
+	network, before := config.FromContext(ctx).Network, mapping.Status.Routing
+	pass := r.follower.Begin(nameOf(mapping))
+	defer pass.End()
+
+	claimed, claimErr := r.claim(ctx, pass, mapping, network)
+	// A claim that cannot be checked is not a claim that is lost.
+	mayServe := claimed.IsTrue() || claimErr != nil && before != nil
+	target, resolved, resolveErr := r.resolve(pass, mapping)
+	if !resolved.IsTrue() {
+		target = r.lastTarget(pass, mapping)
+	}
+	cert, certErr := r.syncCertificate(ctx, pass, mapping, mayServe)
+
+	mapping.Status.Routing = nil
+	if mayServe && target.host != "" {
+		mapping.Status.Routing = nextRouting(before, time.Now(), v1beta1.Routing{
+			Target:          target.host,
+			Direct:          target.direct,
+			Certificate:     cert.copyName,
+			RedirectToHTTPS: annotations.HTTPProtocol(mapping.Annotations, network) == config.HTTPRedirected,
+		})
+	}
+	mapping.Status.URL = &apis.URL{Scheme: network.DefaultExternalScheme, Host: mapping.Name}
+	if mapping.Spec.TLS != nil {
+		mapping.Status.URL.Scheme = "https"
+	}
+	mapping.Status.Address = &duckv1.Addressable{URL: mapping.Status.URL}
+
+	conditions.Set(mapping, v1beta1.DomainMappingConditionDomainClaimed, claimed)
+	conditions.Set(mapping, v1beta1.DomainMappingConditionReferenceResolved, resolved)
+	conditions.Set(mapping, v1beta1.DomainMappingConditionCertificateProvisioned, cert.verdict)
+	conditions.Set(mapping, v1beta1.DomainMappingConditionIngressReady, r.served(mapping, before, wasReady))
+	events.ReadyChanged(ctx, mapping, wasReady)
+	return setup.Result(errors.Join(claimErr, resolveErr, certErr), cert.recheck)
+}
+
+func (r *reconciler) FinalizeKind(ctx context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
+	r.follower.Forget(nameOf(mapping))
+	return errors.Join(r.deleteCopy(ctx, nameOf(mapping)), r.release(ctx, mapping, config.FromContext(ctx).Network))
+}
+
+// ObserveKind runs on the replicas that do not lead, which need no watches of their own.
+func (r *reconciler) ObserveKind(_ context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
+	r.follower.Forget(nameOf(mapping))
+	return nil
+}
+
+func (r *reconciler) ObserveDeletion(ctx context.Context, mapping types.NamespacedName) error {
+	r.follower.Forget(mapping)
+	return r.deleteCopy(ctx, mapping)
+}
+
+// nextRouting gives want a version and the age of its claim.
+func nextRouting(before *v1beta1.Routing, now time.Time, want v1beta1.Routing) *v1beta1.Routing {
+	if before == nil {
+		// Routing may have been withdrawn, and a gateway may still report the version it had then.
+		want.Version, want.Since = now.UnixMilli(), metav1.NewMicroTime(now.Truncate(time.Microsecond))
+		return &want
+	}
+	want.Version, want.Since = before.Version, before.Since
+	if !equality.Semantic.DeepEqual(&want, before) {
+		want.Version++
+	}
+	return &want
+}
+
+func (r *reconciler) served(mapping *v1beta1.DomainMapping, before *v1beta1.Routing, wasReady conditions.Verdict) conditions.Verdict {
+	routing := mapping.Status.Routing
+	if routing == nil {
+		// Says less than whichever condition holds the cause, so that Ready shows that one.
+		return conditions.Unknown("", "There is nothing to route yet.")
+	}
+	confirmed := before != nil && before.Version == routing.Version && wasReady.IsTrue()
+	return conditions.Worst(
+		r.hostClaims.Verdict(mapping, v1.Host{Name: mapping.Name, Public: true, Since: routing.Since}),
+		hosts.Served(r.ledger, mapping.UID, routing.Version, confirmed),
+	)
+}
+
+func nameOf(mapping *v1beta1.DomainMapping) types.NamespacedName {
+	return types.NamespacedName{Namespace: mapping.Namespace, Name: mapping.Name}
+}

@@ -1,0 +1,174 @@
+package domainmapping
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"knative.dev/pkg/apis"
+	duckv1 "knative.dev/pkg/apis/duck/v1"
+	"knative.dev/pkg/network"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
+)
+
+const (
+	reasonResolveFailed = "ResolveFailed"
+	targetPort          = 80
+)
+
+// target is where a mapped host's requests go: a Route's host, or directly to a core Service.
+type target struct {
+	host   string
+	direct bool
+}
+
+func (r *reconciler) resolve(pass *follow.Pass, mapping *v1beta1.DomainMapping) (target, conditions.Verdict, error) {
+	ref, ns := mapping.Spec.Ref, mapping.Namespace
+	address, exists, err := r.addressOf(pass, ns, ref)
+	switch {
+	case apierrors.IsNotFound(err):
+		return target{}, conditions.False(reasonResolveFailed,
+			"The cluster has no kind %s in %s. Correct spec.ref, or install that kind.", ref.Kind, ref.APIVersion), err
+	case apierrors.IsForbidden(err):
+		return target{}, conditions.False(reasonResolveFailed,
+			"Ebbtide may not read the kind %s. A ClusterRole with the label duck.knative.dev/addressable=true can allow it.", ref.Kind), err
+	case err != nil:
+		return target{}, conditions.Unknown(reasonResolveFailed, "Could not read %s %q: %v. Trying again.", ref.Kind, ref.Name, err), err
+	case !exists:
+		return target{}, conditions.False(reasonResolveFailed, "%s %q does not exist. It is used as soon as it does.", ref.Kind, ref.Name), nil
+	case address == "":
+		return target{}, conditions.Unknown(reasonResolveFailed, "Waiting for %s %q to have a status.address.url.", ref.Kind, ref.Name), nil
+	}
+
+	host, ok := hostOfAddress(address, ns)
+	if !ok {
+		return target{}, conditions.False(reasonResolveFailed, "The address of %s %q is %q. Only one of the form http://%s, with no path, can be mapped.",
+			ref.Kind, ref.Name, address, network.GetServiceHostname("<name>", ns)), nil
+	}
+	// A core Service that merely has a Route's name is not that Route.
+	ours := ref.APIVersion == v1.SchemeGroupVersion.String()
+	found, verdict := r.behind(pass, ns, host, !ours)
+	return found, verdict, nil
+}
+
+// lastTarget keeps the host served while a new reference cannot be, provided the old target is still sound.
+func (r *reconciler) lastTarget(pass *follow.Pass, mapping *v1beta1.DomainMapping) target {
+	switch routing := mapping.Status.Routing; {
+	case routing == nil:
+		return target{}
+	case !routing.Direct:
+		// Gateways look this up among the Routes and dial nothing by name, so it can do no harm.
+		return target{host: routing.Target}
+	default:
+		found, _ := r.behind(pass, mapping.Namespace, routing.Target, true)
+		return found
+	}
+}
+
+func (r *reconciler) addressOf(pass *follow.Pass, ns string, ref duckv1.KReference) (address string, exists bool, _ error) {
+	pass.Note(nameKey(ns, ref.Name))
+	kind := schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind)
+	switch kind {
+	case corev1.SchemeGroupVersion.WithKind("Service"):
+		_, err := r.services.Services(ns).Get(ref.Name)
+		return "http://" + network.GetServiceHostname(ref.Name, ns), err == nil, nil
+	case v1.SchemeGroupVersion.WithKind("Service"):
+		service, _ := r.kservices.Services(ns).Get(ref.Name)
+		if service != nil {
+			address = urlOf(service.Status.Address)
+		}
+		return address, service != nil, nil
+	case v1.SchemeGroupVersion.WithKind("Route"):
+		route, _ := r.routes.Routes(ns).Get(ref.Name)
+		if route != nil {
+			address = urlOf(route.Status.Address)
+		}
+		return address, route != nil, nil
+	}
+
+	resource, _ := meta.UnsafeGuessKindToResource(kind)
+	key := follow.Key{Kind: resource.String(), Namespace: ns, Name: ref.Name}
+	obj, err := follow.Get[unstructured.Unstructured](pass, key, r.dynamic.Resource(resource).Namespace(ns))
+	if err != nil {
+		return "", false, fmt.Errorf("watch %s %q: %w", ref.Kind, ref.Name, err)
+	}
+	if obj != nil {
+		address, _, _ = unstructured.NestedString(obj.Object, "status", "address", "url")
+	}
+	return address, obj != nil, nil
+}
+
+func urlOf(address *duckv1.Addressable) string {
+	if address == nil {
+		return ""
+	}
+	return address.URL.String()
+}
+
+// hostOfAddress accepts the plain address of a Service in the namespace, and no other.
+func hostOfAddress(address, namespace string) (string, bool) {
+	url, err := apis.ParseURL(address)
+	if err != nil {
+		return "", false
+	}
+	host := strings.TrimSuffix(strings.ToLower(url.URL().Hostname()), ".")
+	_, own := serviceOfHost(host, namespace)
+	port := url.URL().Port()
+	return host, own && url.Scheme == "http" && (port == "" || port == "80") && strings.Trim(url.Path, "/") == "" && url.RawQuery == ""
+}
+
+func serviceOfHost(host, namespace string) (name string, ok bool) {
+	name, _, _ = strings.Cut(host, ".")
+	return name, name != "" && host == network.GetServiceHostname(name, namespace)
+}
+
+// behind finds what answers to a host of the namespace. The target is empty unless the verdict is True.
+func (r *reconciler) behind(pass *follow.Pass, ns, host string, mayDial bool) (target, conditions.Verdict) {
+	name, own := serviceOfHost(host, ns)
+	if !own {
+		return target{}, conditions.False(reasonResolveFailed, "%q is not a host of this namespace.", host)
+	}
+	pass.Note(hostKey(host))
+	pass.Note(nameKey(ns, name))
+	service, _ := r.services.Services(ns).Get(name)
+	if !mayDial || service == nil || service.Labels[keys.Route] != "" {
+		if len(r.routesByHost.Get(host)) > 0 {
+			return target{host: host}, conditions.True()
+		}
+		return target{}, conditions.Unknown(reasonResolveFailed, "Waiting for %q to be served. If it is a Route's, see why that is not Ready.", host)
+	}
+	if problem := unfit(service); problem != "" {
+		return target{}, conditions.False(reasonResolveFailed, "Core Service %q %s.", name, problem)
+	}
+	return target{host: host, direct: true}, conditions.True()
+}
+
+// unfit says why gateways should not dial a core Service. They can reach what a tenant cannot, so only
+// one that leads to the namespace's own pods will do.
+func unfit(service *corev1.Service) string {
+	i := slices.IndexFunc(service.Spec.Ports, func(p corev1.ServicePort) bool {
+		return p.Port == targetPort && (p.Protocol == "" || p.Protocol == corev1.ProtocolTCP)
+	})
+	switch {
+	case service.Spec.Type == corev1.ServiceTypeExternalName:
+		return "is an ExternalName, which could lead out of the namespace. Map a Service that selects pods"
+	case len(service.Spec.Selector) == 0:
+		return "has no selector, so it could lead out of the namespace. Map a Service that selects pods"
+	case i < 0:
+		return "has no TCP port 80, which is where requests are sent. Add one"
+	case service.Spec.ClusterIP == corev1.ClusterIPNone && service.Spec.Ports[i].TargetPort != intstr.FromInt32(targetPort):
+		return "is headless, so its pods would be dialled on port 80 and not on the targetPort. Give it a cluster IP"
+	}
+	return ""
+}
