@@ -31,15 +31,16 @@ func WithShortLeases(ctx context.Context, config *rest.Config) context.Context {
 		log.Fatalf("Cannot read %s: %v", leaderelection.ConfigMapName(), err)
 	}
 
-	settings, err := parse(stored.Data)
+	settings, err := Parse(stored.Data)
 	if err != nil {
 		log.Printf("Passing over %s: %v", leaderelection.ConfigMapName(), err)
-		settings, _ = parse(nil)
+		settings, _ = Parse(nil)
 	}
 	return leaderelection.WithConfig(ctx, settings)
 }
 
-func parse(data map[string]string) (*leaderelection.Config, error) {
+// Parse lays the data of config-leader-election over our defaults.
+func Parse(data map[string]string) (*leaderelection.Config, error) {
 	settings, err := leaderelection.NewConfigFromMap(kmap.Union(shortLeases, data))
 	if err != nil {
 		return nil, err

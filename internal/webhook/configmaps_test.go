@@ -18,6 +18,7 @@ func TestConfigMaps(t *testing.T) {
 		{"name: config-observability", "metrics-protocol: pigeon", "pigeon", ""},
 		{"name: config-logging", "loglevel.controller: loud", "loud", ""},
 		{"name: config-leader-election", "buckets: '99'", "buckets", ""},
+		{"name: config-leader-election", "lease-duration: 5s", "must exceed renew-deadline", ""},
 		{"name: unrelated", "a: b", "", ""},
 	} {
 		response := configMapValidator{}.Admit(t.Context(), &admissionv1.AdmissionRequest{

@@ -48,7 +48,7 @@ func unmarshal[T any](t *testing.T, manifest string) (obj T) {
 func TestWebhookManifestMatchesTheCode(t *testing.T) {
 	hooks := map[string]admissionregistrationv1.ValidatingWebhook{}
 	for document := range strings.SplitSeq(read(t, "../../config/webhooks.yaml"), "\n---\n") {
-		if c := unmarshal[admissionregistrationv1.ValidatingWebhookConfiguration](t, document); len(c.Webhooks) > 0 {
+		if c := unmarshal[admissionregistrationv1.ValidatingWebhookConfiguration](t, document); strings.HasSuffix(c.Name, ".serving.knative.dev") {
 			hooks[c.Name] = c.Webhooks[0]
 		}
 	}
