@@ -11,7 +11,7 @@ import (
 	discoveryv1 "k8s.io/api/discovery/v1"
 	"k8s.io/client-go/kubernetes"
 	corelisters "k8s.io/client-go/listers/core/v1"
-	"knative.dev/pkg/kmeta"
+	"knative.dev/pkg/kmap"
 	"knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/conditions"
@@ -67,7 +67,7 @@ func (r *Reconciler) syncService(ctx context.Context, sks *v1alpha1.ServerlessSe
 	_, err := child.Sync(ctx, parent, r.services.Services(sks.Namespace), r.kube.CoreV1().Services(sks.Namespace), want,
 		func(have *corev1.Service) {
 			// Labels are merged, since admission webhooks add their own.
-			have.Labels = kmeta.UnionMaps(have.Labels, want.Labels)
+			have.Labels = kmap.Union(have.Labels, want.Labels)
 			have.Spec.Selector, have.Spec.Ports = want.Spec.Selector, want.Spec.Ports
 		})
 	if err != nil {
