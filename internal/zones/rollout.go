@@ -152,17 +152,16 @@ func (v *View) SettledAt(z *Zone, last []v1alpha1.ZoneStatus) *metav1.Time {
 			known = status.SettledAt
 		}
 	}
-	if z.Outdated() {
+	soaked := func(by time.Time) bool { return known != nil && !by.Before(known.Add(v.soakOf(z))) }
+	switch {
+	case !z.Settled() && !z.Outdated() && soaked(v.Now):
+		return known
+	case !z.Settled() || len(z.Pods) == 0:
 		return nil
 	}
-	// Only the pods that serve can say since when; one that is down counts once it is back.
-	serving := filter(z.Pods, func(p *Pod) bool { return !p.Down() })
-	if len(serving) == 0 || (known == nil && !z.Settled()) {
-		return known
-	}
 	// Kubernetes rounds the time down to the second.
-	newest := slices.MaxFunc(serving, func(a, b *Pod) int { return a.Since.Compare(b.Since) }).Since.Add(time.Second)
-	if known != nil && (newest.Before(known.Time) || !newest.Before(known.Add(v.soakOf(z)))) {
+	newest := slices.MaxFunc(z.Pods, func(a, b *Pod) int { return a.Since.Compare(b.Since) }).Since.Add(time.Second)
+	if soaked(newest) {
 		return known
 	}
 	return ptr.To(Stamp(newest))

@@ -59,6 +59,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, group *v1alpha1.RolloutG
 	// Neither step needs the other, and scaling cannot fail the pass: its errors are its outcomes.
 	scaled := r.scaler.Scale(ctx, group, cached)
 	view, step, err := r.update(ctx, group, cached)
+	if len(step.Replace) > 0 && err == nil {
+		group.Status.WaitingSince = nil
+	}
 	err = errors.Join(err, r.recordRevisions(ctx, view.Group(group.Name)))
 
 	r.report(group, view, step.Verdict, scaled)

@@ -1,0 +1,181 @@
+package rolloutgroup
+
+import (
+	"errors"
+	"net/http"
+	"testing"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	clienttesting "k8s.io/client-go/testing"
+
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/admission"
+)
+
+func TestRollout(t *testing.T) {
+	tell(t, []story{{"the budget is a sliding window, lowest ordinal first", func(s *scene) {
+		s.grow("a", 12)
+		s.change("abc", version("v2"), annotation(zones.AnnotationMaxUnavailable, "25%"))
+		s.act()
+		s.wantDeleted("a-0", "a-1", "a-2")
+		s.run("a-1")
+		s.control("a")
+		s.run("a-1")
+		s.act()
+		s.wantDeleted("a-3")
+	}}, {"the one disrupted zone goes first", func(s *scene) {
+		s.make(unready, "b-2")
+		s.change("abc", version("v2"), annotation(zones.AnnotationMaxUnavailable, "2"))
+		s.act()
+		s.wantDeleted("b-0")
+	}}, {"a hiccup in a later zone is waited out", func(s *scene) {
+		s.make(unready, "b-2")
+		s.change("abc", version("v2"))
+		s.wait(29 * time.Second)
+		s.wantDeleted()
+		s.make(ready, "b-2")
+		s.act()
+		s.wantDeleted("a-0")
+	}}, {"a set that is not OnDelete stops the deletes but not the scaling", func(s *scene) {
+		s.change("c", paused, follows("a"), func(set *appsv1.StatefulSet) {
+			set.Spec.UpdateStrategy.Type = appsv1.RollingUpdateStatefulSetStrategyType
+		})
+		s.change("a", version("v2"), replicas(4))
+		s.pass(0)
+		s.wantDeleted()
+		s.wantSizes(4, 3, 4)
+		s.want(isReady, "False", "NotOnDelete", "StatefulSet c")
+	}}, {"a version that crashes stops in the first zone, and a fixed one heals it", func(s *scene) {
+		s.change("abc", version("crash"))
+		s.pass(time.Hour)
+		s.wantDeleted("a-0")
+		s.want(isReady, "False", "ProgressDeadlineExceeded", "a-0 is stuck in CrashLoopBackOff")
+		s.change("abc", version("v3"))
+		s.pass(0)
+		s.wantRolledOut()
+	}}, {"a version that never turns ready is healed by a revert", func(s *scene) {
+		s.change("abc", version("hang"))
+		s.pass(time.Second)
+		s.change("abc", version("v1"))
+		s.pass(0)
+		s.wantDeleted("a-0", "a-0")
+		s.wantRolledOut()
+	}}, {"unready pods in two zones get a new template one zone at a time", func(s *scene) {
+		s.make(unready, "a-1", "b-1")
+		s.change("abc", version("v2"))
+		s.wait(30 * time.Second)
+		s.wantDeleted("a-1")
+		s.wait(14 * time.Minute)
+		s.wantDeleted()
+		s.wait(30 * time.Second)
+		s.wantDeleted("b-1")
+	}}, {"the progress deadline reports and is not terminal", func(s *scene) {
+		s.change("abc", version("hang"), annotation(zones.AnnotationProgressDeadline, "2m"))
+		s.pass(2*time.Minute - time.Second)
+		s.want(isReady, "Unknown", "Rolling", "a-0 is not ready")
+		s.restart()
+		s.pass(time.Second)
+		s.want(isReady, "False", "ProgressDeadlineExceeded", "a-0 is not ready")
+		s.make(ready, "a-0")
+		s.act()
+		s.wantDeleted("a-0", "a-1")
+		s.want(isReady, "Unknown", "Rolling")
+	}}, {"each zone soaks before the next, across a restart and beyond the deadline", func(s *scene) {
+		s.change("abc", version("v2"), annotation(zones.AnnotationSoak, "1h"))
+		s.pass(30 * time.Minute)
+		s.restart()
+		s.pass(30 * time.Minute)
+		s.wantDeleted("a-0", "a-1", "a-2")
+		s.want(isReady, "Unknown", "Soaking", "a soaks until")
+		s.pass(time.Second)
+		s.wantDeleted("b-0", "b-1", "b-2")
+		s.terminate("a-0") // Its soak is over, and does not start again.
+		s.pass(time.Hour + time.Second)
+		s.wantRolledOut()
+	}}, {"a pod that drops out starts its zone's soak again", func(s *scene) {
+		s.change("abc", version("v2"), annotation(zones.AnnotationSoak, "1h"))
+		s.pass(59 * time.Minute)
+		s.make(unready, "a-1")
+		s.wait(5 * time.Minute)
+		s.pass(time.Hour)
+		s.wantDeleted("a-0", "a-1", "a-2")
+		s.pass(time.Second)
+		s.wantDeleted("b-0", "b-1", "b-2")
+	}}, {"a delete that was reserved before a crash is made at once after it", func(s *scene) {
+		s.admit = forbidding("delete", pods)
+		s.change("abc", version("v2"))
+		s.sync(cachedKinds...)
+		s.replica.pass(groupKey)
+		s.want(isReady, "Unknown", "WriteFailed", "delete pod a-0")
+		s.admit = nil
+		s.restart()
+		s.act()
+		s.wantDeleted("a-0")
+	}}, {"a delete that keeps failing is retried with a back-off", func(s *scene) {
+		attempts := 0
+		s.admit = func(action clienttesting.Action) error {
+			if action.Matches("delete", pods) {
+				attempts++
+			}
+			return forbidding("delete", pods)(action)
+		}
+		s.change("abc", version("v2"))
+		s.wait(time.Minute)
+		if attempts > 30 {
+			s.t.Fatalf("%d attempts in a minute", attempts)
+		}
+	}}, {"Ready is out of date before a new template is stored", func(s *scene) {
+		s.wantAllowed(s.admitChange(admission.PathStatefulSet, "b", version("v2")))
+		s.want(isReady, "Unknown", "OutOfDate")
+		s.act()
+		s.want(isReady, "Unknown", "OutOfDate", "StatefulSet b is being stored")
+		s.change("b", version("v2"))
+		s.pass(0)
+		s.wantRolledOut()
+	}}, {"Ready returns when an admitted template is never stored", func(s *scene) {
+		s.wantAllowed(s.admitChange(admission.PathStatefulSet, "b", version("v2")))
+		s.wait(30 * time.Second)
+		s.want(isReady, "True", "")
+	}}, {"a wrong setting is shown and stops nothing", func(s *scene) {
+		s.change("a", annotation(zones.AnnotationMaxUnavailable, "lots"), annotation(zones.AnnotationSoak, "1d"))
+		s.change("abc", version("v2"))
+		s.pass(0)
+		s.wantRolledOut()
+		s.want(isConfigured, "False", "Misconfigured", `"lots"`, `"1d"`)
+	}}, {"a set that is being deleted keeps its pods", func(s *scene) {
+		s.change("a", version("v2"), func(set *appsv1.StatefulSet) { set.DeletionTimestamp = new(metav1.Now()) })
+		s.act()
+		s.wantDeleted()
+	}}, {"the group goes with its last set, and returns if it is deleted", func(s *scene) {
+		s.remove(groups, groupName)
+		s.act()
+		s.want(isReady, "True", "")
+		for _, name := range []string{"a", "b", "c"} {
+			s.remove(sets, name)
+		}
+		if s.act(); s.group() != nil || len(s.ledger().Sizes) > 0 {
+			s.t.Fatalf("left behind: %v and %v", s.group(), s.ledger())
+		}
+	}}, {"a group at rest makes no call", func(s *scene) {
+		s.admit = func(action clienttesting.Action) error {
+			s.t.Error("unexpected call:", action)
+			return nil
+		}
+		s.pass(time.Hour)
+	}}, {"nothing is evicted while the zones cannot be read", func(s *scene) {
+		s.budget(byZone)
+		s.act()
+		for _, resource := range []string{budgets, sets, pods} {
+			s.admit = func(action clienttesting.Action) error {
+				if action.Matches("list", resource) {
+					return apierrors.NewInternalError(errors.New("etcd is away"))
+				}
+				return nil
+			}
+			s.wantRefused(s.admitEviction("a-0"), http.StatusInternalServerError, "etcd is away")
+		}
+	}}})
+}

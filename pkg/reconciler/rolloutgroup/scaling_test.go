@@ -1,0 +1,226 @@
+package rolloutgroup
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/admission"
+	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
+)
+
+func (s *scene) wantWrittenBack(want int32) {
+	s.t.Helper()
+	if got := get[*rolloutv1.ReplicaTemplate](s.apiServer, templates, "size").Status.Replicas; got != want {
+		s.t.Fatalf("the template's status.replicas = %d, want %d", got, want)
+	}
+}
+
+func stampedAgo(d time.Duration) setOption {
+	return annotation(zones.AnnotationLastDownscale, time.Now().Add(-d).UTC().Format(time.RFC3339))
+}
+
+func TestFollowing(t *testing.T) {
+	tell(t, []story{{"followers grow at once, or when their leader is ready", func(s *scene) {
+		s.change("b", follows("a"))
+		s.change("c", follows("a"), annotation(zones.AnnotationLeaderReady, "true"))
+		s.change("a", replicas(5))
+		s.act()
+		s.wantSizes(5, 5, 3)
+		s.want(isScaled, "Unknown", "WaitingForLeader")
+		s.pass(0)
+		s.wantSizes(5, 5, 5)
+	}}, {"followers shrink one zone at a time, and need no minimum time without a stamp", func(s *scene) {
+		s.change("bc", follows("a"))
+		s.change("a", replicas(0))
+		s.act()
+		s.wantSizes(0, 3, 3)
+		s.kubernetes()
+		s.act()
+		s.wantSizes(0, 0, 3)
+		s.pass(0)
+		s.wantSizes(0, 0, 0)
+	}}, {"a stamp makes the minimum time compulsory", func(s *scene) {
+		s.grow("b", 4)
+		s.change("a", stampedAgo(time.Hour))
+		s.change("b", follows("a"))
+		s.pass(0)
+		s.want(isScaled, "False", "InvalidSetting", zones.LabelMinTime)
+		s.change("b", annotation(zones.LabelMinTime, "61m"))
+		s.pass(59 * time.Second)
+		s.wantSizes(3, 4, 3)
+		s.pass(time.Second)
+		s.wantSizes(3, 3, 3)
+	}}, {"force-replicas replaces the target without waiting, and only where there is one", func(s *scene) {
+		force := annotation(zones.AnnotationForceReplicas, "1")
+		s.change("a", force, stampedAgo(0))
+		s.change("b", force, follows("a"), minTime("12h"))
+		s.change("c", force, follows("gone"))
+		s.pass(0)
+		s.wantSizes(3, 1, 3)
+	}}, {"an absent leader and no-downscale are both named, and the rollout ends", func(s *scene) {
+		s.change("b", follows("gone"))
+		s.change("c", follows("a"), neverShrinks)
+		s.change("a", replicas(2))
+		s.budget(byPartition) // Partition 2 now has no pod in a, and must be updated all the same.
+		s.change("abc", version("v2"))
+		s.pass(0)
+		s.wantRolledOut()
+		s.want(isScaled, "False", "LeaderNotFound", `b: its leader "gone"`, "c: the label grafana.com/no-downscale")
+	}}, {"a follower is prepared by us, and one that cannot be is retried while it rolls", func(s *scene) {
+		s.grow("b", 4)
+		s.answers["b-3"] = http.StatusServiceUnavailable
+		s.change("b", follows("a"), prepares, version("v2"))
+		s.pass(time.Minute)
+		s.wantDeleted("b-0", "b-1", "b-2", "b-3")
+		s.want(isScaled, "False", "PrepareFailed", "b-3", "503")
+		if len(s.calls) > 20 {
+			s.t.Fatalf("%d calls in a minute", len(s.calls))
+		}
+		clear(s.answers)
+		s.pass(30 * time.Second)
+		s.wantSizes(3, 3, 3)
+	}}, {"zones that grew beyond the cluster's room can shrink again", func(s *scene) {
+		s.room = 4
+		s.change("abc", prepares, minTime("0s"))
+		s.change("bc", follows("a"))
+		s.scale("a", 9)
+		s.pass(time.Minute)
+		s.change("abc", version("v2"))
+		s.pass(time.Minute)
+		s.scale("a", 2)
+		s.pass(time.Minute)
+		s.wantSizes(2, 2, 2)
+		s.wantRolledOut()
+	}}})
+}
+
+func TestMirroring(t *testing.T) {
+	tell(t, []story{{"the size is mirrored both ways and written back", func(s *scene) {
+		s.template("size", 5)
+		s.change("a", mirrors("size"), minTime("12h"))
+		s.pass(time.Second)
+		s.wantSizes(5, 3, 3)
+		s.wantWrittenBack(5)
+		s.template("size", 0)
+		s.pass(time.Second)
+		s.wantSizes(0, 3, 3)
+		s.wantWrittenBack(0)
+	}}, {"write-back can be turned off", func(s *scene) {
+		s.template("size", 5)
+		s.change("a", mirrors("size"), annotation(zones.AnnotationMirrorWriteBack, "false"))
+		s.pass(time.Minute)
+		s.wantWrittenBack(0)
+	}}, {"a delayed downscale stops at the first pod that is too young", func(s *scene) {
+		s.grow("a", 5)
+		for pod, age := range map[string]time.Duration{"a-4": 2 * time.Hour, "a-3": 10 * time.Minute, "a-2": 2 * time.Hour} {
+			s.prepared[s.pod(pod).UID] = time.Now().Add(-age)
+		}
+		s.template("size", 2)
+		s.change("a", mirrors("size"), delays("1h"))
+		s.pass(50*time.Minute - time.Second)
+		s.wantSizes(4, 3, 3)
+		s.wantWrittenBack(4)
+		s.want(isScaled, "Unknown", "DownscaleDelayed", "below 4 replicas at")
+		s.pass(time.Second)
+		s.wantSizes(2, 3, 3)
+	}}, {"a target that comes back cancels the preparation, once", func(s *scene) {
+		s.template("size", 2)
+		s.change("a", mirrors("size"), delays("1d"))
+		s.pass(0)
+		s.wantCalls("DELETE a-0/delay", "DELETE a-1/delay", "POST a-2/delay")
+		s.template("size", 3)
+		s.answers["a-0"] = http.StatusConflict
+		s.pass(time.Hour)
+		s.wantCalls("DELETE a-0/delay", "DELETE a-1/delay", "DELETE a-2/delay")
+	}}, {"one bad answer holds the set, and other sets go on", func(s *scene) {
+		s.template("size", 1)
+		s.answers["a-1"] = http.StatusOK // With no timestamp.
+		s.change("ab", mirrors("size"), delays("1m"))
+		s.pass(5 * time.Minute)
+		s.wantSizes(3, 1, 3)
+		s.want(isScaled, "False", "PrepareFailed", "a-1", "timestamp")
+	}}, {"pods that never ran go after the delay", func(s *scene) {
+		s.room = 3
+		s.template("size", 6)
+		s.change("a", mirrors("size"), delays("10m"))
+		s.pass(time.Hour)
+		s.template("size", 2)
+		s.pass(10*time.Minute - time.Second)
+		s.wantSizes(6, 3, 3)
+		s.pass(time.Second)
+		s.wantSizes(2, 3, 3)
+	}}, {"an unparsable delay holds the size both ways", func(s *scene) {
+		s.template("size", 5)
+		s.change("a", mirrors("size"), delays("soon"))
+		s.pass(time.Minute)
+		s.wantSizes(3, 3, 3)
+		s.want(isScaled, "False", "InvalidSetting", `"soon"`)
+	}}, {"force-replicas is delayed too", func(s *scene) {
+		s.template("size", 3)
+		s.change("a", mirrors("size"), delays("1m"), annotation(zones.AnnotationForceReplicas, "1"))
+		s.pass(59 * time.Second)
+		s.wantSizes(3, 3, 3)
+		s.pass(time.Second)
+		s.wantSizes(1, 3, 3)
+	}}})
+}
+
+func TestDownscaleWebhooks(t *testing.T) {
+	tell(t, []story{{"no-downscale refuses a decrease, even one that drops the label", func(s *scene) {
+		s.change("a", neverShrinks, prepares)
+		s.wantRefused(s.admitScale("a", 0), http.StatusForbidden, "statefulsets/a", "from 3 to 0", zones.LabelNoDownscale)
+		for _, path := range []string{admission.PathNoDownscale, admission.PathPrepareDownscale} {
+			s.wantRefused(s.admitChange(path, "a", replicas(2), label(zones.LabelNoDownscale, "false")), http.StatusForbidden)
+		}
+		s.wantAllowed(s.admitScale("a", 4))
+		s.wantAllowed(s.admitScale("b", 2))
+		s.wantCalls()
+	}}, {"what cannot be checked is allowed with a warning", func(s *scene) {
+		s.change("a", neverShrinks)
+		s.wantAllowed(s.admitChange(admission.PathNoDownscale, "a", func(set *appsv1.StatefulSet) { set.Spec.Replicas = nil }), "null")
+		s.act()
+		s.admit = forbidding("get", sets)
+		s.wantRefused(s.admitScale("a", 2), http.StatusForbidden) // The cache still knows.
+		s.put(sets, newSet("d"))
+		s.wantAllowed(s.admitScale("d", 2), "cannot be read")
+	}}, {"prepare-downscale needs a port, a path and a service name", func(s *scene) {
+		for mention, broken := range map[string]setOption{
+			zones.AnnotationPreparePort: annotation(zones.AnnotationPreparePort, "80@elsewhere"),
+			zones.AnnotationPreparePath: annotation(zones.AnnotationPreparePath, ""),
+			"spec.serviceName":          func(set *appsv1.StatefulSet) { set.Spec.ServiceName = "" },
+		} {
+			s.change("a", prepares, func(set *appsv1.StatefulSet) { set.Spec.ServiceName = "store" }, broken)
+			s.wantRefused(s.admitScale("a", 2), http.StatusForbidden, mention)
+		}
+		s.wantCalls()
+	}}, {"prepare-downscale looks at the other zones, not at its own", func(s *scene) {
+		s.change("a", prepares)
+		s.make(unready, "a-0", "b-2")
+		s.wantRefused(s.admitScale("a", 2), http.StatusForbidden, "b-2 is not ready")
+		s.make(ready, "b-2")
+		s.change("b", version("v2"))
+		s.wantRefused(s.admitScale("a", 2), http.StatusForbidden, "once b is rolled out")
+		s.change("b", version("v1"), minTime("1h"), stampedAgo(59*time.Minute))
+		s.wantRefused(s.admitScale("a", 2), http.StatusForbidden, "b shrank at")
+		s.change("b", stampedAgo(time.Hour))
+		s.wantAllowed(s.admitScale("a", 2))
+	}}, {"a failed preparation is undone on every pod, and frees the group", func(s *scene) {
+		s.change("ab", prepares)
+		s.answers["a-2"] = http.StatusNotFound
+		s.wantRefused(s.admitScale("a", 1), http.StatusForbidden, "a-2", "404")
+		s.act()
+		s.wantCalls("POST a-1/prepare", "POST a-2/prepare", "DELETE a-1/prepare", "DELETE a-2/prepare")
+		s.wantAllowed(s.admitScale("b", 2))
+	}}, {"an autoscaler whose downscales never land does not starve the rollout", func(s *scene) {
+		s.change("a", prepares, version("v2"))
+		for range 20 {
+			s.admitScale("a", 2)
+			s.pass(15 * time.Second)
+		}
+		s.wantDeleted("a-0", "a-1", "a-2")
+	}}})
+}

@@ -1,0 +1,401 @@
+package rolloutgroup
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
+	clienttesting "k8s.io/client-go/testing"
+
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/admission"
+	"ebbtide.dev/serving/internal/zones/scaler"
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+)
+
+var (
+	seeds     = flag.Uint64("seeds", 60, "How many seeds the simulation runs.")
+	firstSeed = flag.Uint64("seed", 0, "The simulation's first seed.")
+
+	errUnsafe = errors.New("a second zone was disrupted")
+	errStuck  = errors.New("the group did not converge")
+)
+
+// TestSimulation runs two replicas of the real reconciler and webhooks through random scaling,
+// rollouts, evictions, pod failures, crashes, stale caches and API errors.
+func TestSimulation(t *testing.T) {
+	acts := 0
+	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+		s := &simulation{}
+		if err := s.run(t, seed); err != nil {
+			t.Fatalf("-seed=%d -seeds=1: %v\n%s", seed, err, strings.Join(s.log[max(0, len(s.log)-60):], "\n"))
+		}
+		acts += s.acts
+	}
+	if t.Logf("%d approved disruptions of serving pods were checked", acts); uint64(acts) < *seeds {
+		t.Error("the simulation hardly disrupts anything")
+	}
+}
+
+// The simulation is only worth something if it catches the mistakes that it is there for.
+func TestSimulationCatches(t *testing.T) {
+	for name, tc := range map[string]struct {
+		mistake simulation
+		want    error
+	}{
+		"a scaling error that ends the pass":       {simulation{mutate: func(r *reconciler) { r.scaler = endsPassOnError{r.scaler} }}, errStuck},
+		"a ledger that is written without the CAS": {simulation{blindWrites: true}, errUnsafe},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for seed := range uint64(1000) {
+				s := tc.mistake
+				if err := s.run(t, seed); errors.Is(err, tc.want) {
+					t.Logf("caught with seed %d: %.200s", seed, err)
+					return
+				}
+			}
+			t.Error("no seed caught it")
+		})
+	}
+}
+
+// endsPassOnError leaves the real pass at the point where a scaling error is known.
+type endsPassOnError struct{ groupScaler }
+
+type passEnded struct{}
+
+func (e endsPassOnError) Scale(ctx context.Context, group *v1alpha1.RolloutGroup, v *zones.View) map[string]scaler.Outcome {
+	outcomes := e.groupScaler.Scale(ctx, group, v)
+	for _, outcome := range outcomes {
+		if outcome.Verdict.IsFalse() {
+			panic(passEnded{})
+		}
+	}
+	return outcomes
+}
+
+// simulation is deterministic: there is one goroutine, and actors overlap by running inside each
+// other's API calls.
+type simulation struct {
+	mutate      func(*reconciler)
+	blindWrites bool
+
+	*world
+	oracle
+	rand     *rand.Rand
+	replicas [2]*replica
+	// passing marks the replicas that are in a pass; each works on a group one pass at a time.
+	passing  [2]bool
+	faulty   bool
+	depth    int
+	versions int
+	// admitted are writes that have passed our webhooks and are yet to be stored.
+	admitted []func()
+	log      []string
+}
+
+var zoneNames = []string{"a", "b", "c"}
+
+func (s *simulation) run(t *testing.T, seed uint64) (err error) {
+	synctest.Test(t, func(*testing.T) {
+		s.world, s.rand = newWorld(), rand.New(rand.NewPCG(seed, 0))
+		s.build()
+		s.faulty = true
+		for range 250 {
+			s.step()
+		}
+		s.faulty = false
+		err = errors.Join(s.converge(), s.violation)
+	})
+	return err
+}
+
+func (s *simulation) chance(p float64) bool { return s.rand.Float64() < p }
+
+func pick[T any](s *simulation, from ...T) T { return from[s.rand.IntN(len(from))] }
+
+func (s *simulation) logf(format string, args ...any) {
+	s.log = append(s.log, time.Now().Format("15:04:05 ")+strings.Repeat("  ", s.depth)+fmt.Sprintf(format, args...))
+}
+
+func (s *simulation) build() {
+	none := options()
+	shared := options(
+		pick(s, none, prepares, prepares),
+		minTime(pick(s, "0s", "0s", "2m")),
+		pick(s, none, none, annotation(zones.AnnotationMaxUnavailable, "2")),
+		pick(s, none, none, annotation(zones.AnnotationSoak, "1m")),
+		func(ordered bool, minReady int32) setOption {
+			return func(set *appsv1.StatefulSet) {
+				if set.Spec.MinReadySeconds = minReady; ordered {
+					set.Spec.PodManagementPolicy = appsv1.OrderedReadyPodManagement
+				}
+			}
+		}(s.chance(0.3), pick[int32](s, 0, 0, 0, 5)),
+	)
+	s.room = pick(s, 4, 100)
+	s.template("size", 3)
+	s.put(sets, newSet("a", shared, pick(s, none, none, mirrors("size"), options(mirrors("size"), delays("1m")))))
+	s.put(sets, newSet("b", shared, pick(s, follows("a"), follows("a"), follows("a"), follows("gone"))))
+	s.put(sets, newSet("c", shared, pick(s, follows("a"), follows("b"), mirrors("size"))))
+	if s.room > 4 && s.chance(0.3) { // Without room, a zone that cannot shrink would rightly wait for ever.
+		s.change("c", neverShrinks)
+	}
+	switch s.rand.IntN(4) {
+	case 0:
+		s.partitioned = true
+		s.budget(byPartition)
+	case 1, 2:
+		s.budget(byZone)
+	}
+	s.kubernetes()
+	time.Sleep(time.Hour)
+
+	s.oracle.start(s.world)
+	s.deleting = func(pod *corev1.Pod) {
+		s.logf("we delete %s", pod.Name)
+		s.disrupt(s.began, v1alpha1.DisruptionUpdate, pod.Name)
+	}
+	s.resizing = func(set *appsv1.StatefulSet, to int32) {
+		if to != *set.Spec.Replicas {
+			s.logf("we scale %s to %d", set.Name, to)
+			s.disrupt(s.began, v1alpha1.DisruptionDownscale, slots(set)[min(to, *set.Spec.Replicas):]...)
+		}
+	}
+	s.restart(0)
+	s.restart(1)
+	s.as(func() { s.replicas[0].settle(func() {}) })
+}
+
+// restart replaces a replica. Whatever the old one was doing, none of its calls get through any more.
+func (s *simulation) restart(i int) {
+	var r *replica
+	r = newReplica(s.world, func(action clienttesting.Action) (runtime.Object, error) {
+		if s.faulty && s.depth < 3 && s.chance(0.12) {
+			s.step()
+		}
+		if s.replicas[i] != r {
+			return nil, errors.New("the process has died")
+		}
+		return s.call(action)
+	})
+	if s.mutate != nil {
+		s.mutate(r.reconciler)
+	}
+	s.replicas[i], s.passing[i] = r, false
+}
+
+func (s *simulation) call(action clienttesting.Action) (runtime.Object, error) {
+	defer s.watch()
+	if s.faulty && s.chance(0.02) {
+		return nil, apierrors.NewServiceUnavailable("the API server is away")
+	}
+	if s.blindWrites && action.Matches("update", ledgers) {
+		sent := action.(clienttesting.UpdateAction).GetObject().(object)
+		sent.SetResourceVersion(s.objects[ledgers][sent.GetName()].GetResourceVersion())
+	}
+	obj, err := s.serve(action)
+	if s.faulty && s.chance(0.02) {
+		return nil, apierrors.NewTimeoutError("the answer was lost", 0)
+	}
+	return obj, err
+}
+
+// as runs one of our decisions, and notes when it began.
+func (s *simulation) as(decide func()) {
+	outer := s.began
+	s.watch()
+	s.began = s.tick
+	defer func() {
+		s.began = outer
+		if p := recover(); p != nil && p != (passEnded{}) {
+			panic(p)
+		}
+	}()
+	decide()
+}
+
+func (s *simulation) step() {
+	s.depth++
+	defer func() { s.depth--; s.watch() }()
+	i := s.rand.IntN(len(s.replicas))
+	r, set := s.replicas[i], pick(s, zoneNames...)
+	pod := fmt.Sprintf("%s-%d", set, s.rand.IntN(4))
+
+	switch n := s.rand.IntN(100); {
+	case n < 22 && !s.passing[i]: // Either replica may think that it leads.
+		r.sync(slices.DeleteFunc(slices.Clone(cachedKinds), func(string) bool { return s.chance(0.2) })...)
+		s.passing[i] = true
+		s.as(func() { r.tidy(); r.pass(groupKey) })
+		s.passing[i] = s.passing[i] && s.replicas[i] != r
+	case n < 36:
+		s.control(set)
+	case n < 52:
+		for _, p := range s.podsOf(set) {
+			s.world.run(p.Name)
+			s.watch()
+		}
+	case n < 57:
+		s.kubernetes()
+	case n < 72 && s.objects[budgets] != nil && s.pod(pod) != nil:
+		s.evict(r, pod)
+	case n < 80:
+		s.store()
+	case n < 84:
+		s.autoscale(r, int32(1+s.rand.IntN(6)))
+	case n < 86:
+		s.deploy(pick(s, "abc", "abc", set), pick(s, "v", "v", "v", "crash", "hang"))
+	case n < 88 && s.pod(pod) != nil && s.pod(pod).Status.Phase == corev1.PodRunning:
+		s.logf("%s fails", pod)
+		s.make(pick(s, unready, "CrashLoopBackOff"), pod)
+	case n < 89:
+		s.answers[pod] = pick(s, 0, http.StatusInternalServerError)
+	case n < 91:
+		s.logf("replica %d is killed", i)
+		s.restart(i)
+	case n >= 91 && s.depth == 1:
+		// The API server stores or drops a write well within the life of its reservation.
+		for len(s.admitted) > 0 {
+			s.store()
+		}
+		time.Sleep(pick(s, time.Second, 10*time.Second, time.Minute))
+	}
+}
+
+func (s *simulation) store() {
+	if len(s.admitted) == 0 {
+		return
+	}
+	i := s.rand.IntN(len(s.admitted))
+	write := s.admitted[i]
+	if s.admitted = slices.Delete(s.admitted, i, i+1); !s.faulty || s.chance(0.9) {
+		write()
+		s.watch()
+	}
+}
+
+func (s *simulation) evict(r *replica, name string) {
+	uid := s.pod(name).UID
+	s.as(func() {
+		if began := s.began; r.admitEviction(name).Allowed {
+			s.logf("the eviction of %s is admitted", name)
+			s.admitted = append(s.admitted, func() {
+				if pod := s.pod(name); pod != nil && pod.UID == uid {
+					s.logf("%s is evicted", name)
+					s.disrupt(began, v1alpha1.DisruptionEviction, name)
+					s.terminate(name)
+				}
+			})
+		}
+	})
+}
+
+// autoscale moves the template, and zone a too unless it mirrors that.
+func (s *simulation) autoscale(r *replica, to int32) {
+	s.template("size", to)
+	set := s.set("a")
+	if set.Annotations[zones.AnnotationMirrorName] != "" || to == *set.Spec.Replicas {
+		return
+	}
+	s.as(func() {
+		if began := s.began; r.admitScale("a", to).Allowed {
+			s.logf("a's scale to %d is admitted", to)
+			s.admitted = append(s.admitted, func() {
+				if s.set("a").Generation != set.Generation {
+					return
+				}
+				s.logf("a is scaled to %d", to)
+				if set.Labels[zones.LabelPrepareDownscale] == "true" { // Otherwise it was not ours to stop.
+					s.disrupt(began, v1alpha1.DisruptionDownscale, slots(set)[min(to, *set.Spec.Replicas):]...)
+				}
+				edit(s.apiServer, sets, "a", replicas(to))
+			})
+		}
+	})
+}
+
+func (s *simulation) deploy(names, kind string) {
+	s.versions++
+	s.logf("%s get %s%d", names, kind, s.versions)
+	for _, name := range names {
+		edit(s.apiServer, sets, string(name), version(fmt.Sprint(kind, s.versions)))
+	}
+}
+
+// converge ends the faults: the last template is good, and the autoscaler asks for a size that fits.
+// From here on passes follow only from changes and from the wake-ups that they ask for.
+func (s *simulation) converge() error {
+	clear(s.answers)
+	for len(s.admitted) > 0 {
+		s.store()
+	}
+	r, size := s.replicas[0], int32(1+s.rand.IntN(4))
+	for _, name := range zoneNames {
+		r.admitChange(admission.PathStatefulSet, name, version("last"))
+		edit(s.apiServer, sets, name, version("last"))
+	}
+	s.logf("faults end, with size %d", size)
+
+	var lie error
+	others := func() {
+		if s.condition(isReady).IsTrue() && s.outdated() {
+			lie = errors.New("the group was Ready before the last template was rolled out")
+		}
+		s.kubernetes()
+		s.watch()
+		s.began = s.tick
+	}
+	var missing string
+	for range 120 { // An hour of an autoscaler's retries.
+		s.autoscale(r, size)
+		s.store()
+		s.as(func() { r.live(30*time.Second, others) })
+		if missing = s.missing(size); missing == "" {
+			return lie
+		}
+	}
+	return fmt.Errorf("%w: %s\nReady: %v\nScaled: %v\nledger: %+v", errStuck, missing, s.condition(isReady), s.condition(isScaled), s.ledger())
+}
+
+func (s *simulation) outdated() bool {
+	return slices.ContainsFunc(all[*corev1.Pod](s.apiServer, pods), func(p *corev1.Pod) bool { return p.Labels[appsv1.StatefulSetRevisionLabel] != "last" })
+}
+
+// missing says what keeps the group from having converged, or returns "".
+func (s *simulation) missing(size int32) string {
+	if s.outdated() {
+		return "a pod is outdated"
+	}
+	for _, set := range all[*appsv1.StatefulSet](s.apiServer, sets) {
+		want, has := size, *set.Spec.Replicas
+		if leader := set.Annotations[zones.AnnotationLeader]; leader == "gone" {
+			want = 3
+		} else if leader != "" {
+			want = *s.set(leader).Spec.Replicas
+		}
+		if has != want && (has < want || set.Labels[zones.LabelNoDownscale] == "") {
+			return fmt.Sprintf("%s has %d replicas, not %d", set.Name, has, want)
+		}
+		for _, slot := range slots(set) {
+			if pod := s.pod(slot); !serves(pod) || !s.prepared[pod.UID].IsZero() {
+				return slot + " is down or still prepared"
+			}
+		}
+	}
+	if ledger := s.ledger(); len(ledger.Reservations)+len(ledger.Cancellations) > 0 || !s.condition(isReady).IsTrue() {
+		return "the ledger is not empty, or the group is not Ready"
+	}
+	return ""
+}
