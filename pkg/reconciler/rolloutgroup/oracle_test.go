@@ -31,7 +31,8 @@ type oracle struct {
 type slot struct {
 	up bool
 	// since is the tick at which it went up or down.
-	since  int
+	since int
+	// served means that it has been up since its set grew to have it.
 	served bool
 	// takenBy is the approved act that took it down.
 	takenBy v1alpha1.Disruption
@@ -49,13 +50,13 @@ func (o *oracle) watch() {
 	}
 	o.seen = o.truth.version
 	o.tick++
-	now := map[string]bool{}
+	now, wanted := map[string]bool{}, map[string]bool{}
 	for name := range o.truth.objects[pods] {
 		now[name] = false // Unless its set wants it, it is on its way out.
 	}
 	for _, set := range o.truth.objects[sets] {
 		for _, name := range slots(set.(*appsv1.StatefulSet)) {
-			now[name] = serves(o.truth.pod(name))
+			now[name], wanted[name] = serves(o.truth.pod(name)), true
 		}
 	}
 	maps.DeleteFunc(o.slots, func(name string, _ *slot) bool { _, exists := now[name]; return !exists })
@@ -68,6 +69,9 @@ func (o *oracle) watch() {
 			*s = slot{up: true, since: o.tick, served: true}
 		case !up && s.up:
 			s.up, s.since = false, o.tick
+		}
+		if !wanted[name] {
+			o.slots[name].served = false
 		}
 	}
 }
@@ -86,7 +90,7 @@ func (o *oracle) disrupt(began int, act v1alpha1.Disruption, victims ...string) 
 			switch {
 			case name[0] == victim[0], other.up, other.takenBy == "" && other.since > began:
 			case byPartition && ordinalOf(name) != ordinalOf(victim):
-			case act == v1alpha1.DisruptionDownscale && o.neverNeeded(name):
+			case act == v1alpha1.DisruptionDownscale && !other.served:
 			case o.violation == nil:
 				o.violation = fmt.Errorf("%w: %s of %s while %s is down (%+v)", errUnsafe, act, victim, name, *other)
 			}
@@ -94,6 +98,3 @@ func (o *oracle) disrupt(began int, act v1alpha1.Disruption, victims ...string) 
 		o.slots[victim].takenBy = act
 	}
 }
-
-// neverNeeded reports whether a slot was added by an upscale and has not come up since.
-func (o *oracle) neverNeeded(name string) bool { return !o.slots[name].served }

@@ -114,7 +114,10 @@ func (s *simulation) run(t *testing.T, seed uint64) (err error) {
 		s.build()
 		s.faulty = true
 		for range 250 {
-			s.step()
+			if s.step(); s.violation != nil {
+				err = s.violation
+				return
+			}
 		}
 		s.faulty = false
 		err = errors.Join(s.converge(), s.violation)
