@@ -159,7 +159,7 @@ func dependents(obj duckv1.KRShaped) []apis.ConditionType {
 }
 
 func (v Verdict) condition(t apis.ConditionType, severity apis.ConditionSeverity) apis.Condition {
-	message := v.Message
+	message := strings.TrimSpace(v.Message)
 	if len(message) > maxMessage {
 		// Both ends stay: the cause comes first and the next step last.
 		message = message[:maxMessage/2] + " … " + message[len(message)-maxMessage/2+8:]

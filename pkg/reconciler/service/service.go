@@ -109,7 +109,7 @@ func routeVerdict(route *v1.Route, configured conditions.Verdict, latestReady st
 	switch {
 	case verdict.IsFalse() && underWay && conditions.Get(route, v1.RouteConditionAllTrafficAssigned).IsFalse():
 		// A new template leaves the Route's generation as it is, so this failure may be the old one's.
-		return conditions.Unknown(verdict.Reason, "%s", verdict.Message)
+		return conditions.Pending()
 	case verdict.IsTrue() && !routed.Migrated(route, latestReady):
 		return conditions.Unknown(reasonTrafficNotMigrated, "Traffic is moving to the latest ready Revision.")
 	}

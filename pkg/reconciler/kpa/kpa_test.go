@@ -1,0 +1,238 @@
+package kpa
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	clienttesting "k8s.io/client-go/testing"
+	"k8s.io/utils/ptr"
+	_ "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/service/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/discovery/v1/endpointslice/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
+	"knative.dev/pkg/kmeta"
+	rtesting "knative.dev/pkg/reconciler/testing"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice/fake"
+	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+)
+
+var (
+	queued = conditions.Unknown(reasonQueued, "Waiting for pods to turn ready.")
+	idle   = conditions.False(reasonNoTraffic, "It has no traffic, and wakes on the next request.")
+)
+
+func meta(name string, owner kmeta.OwnerRefable) metav1.ObjectMeta {
+	m := rt.Meta(name)
+	m.Labels = map[string]string{keys.Revision: "rev", keys.RevisionUID: "revision"}
+	if owner != nil {
+		m.OwnerReferences = []metav1.OwnerReference{*kmeta.NewControllerRef(owner)}
+	}
+	return m
+}
+
+func newPA(minScale string) *v1alpha1.PodAutoscaler {
+	pa := &v1alpha1.PodAutoscaler{ObjectMeta: meta("rev", nil), Spec: v1alpha1.PodAutoscalerSpec{ScaleTargetRef: corev1.ObjectReference{Name: "rev-deployment"}}}
+	pa.Annotations = map[string]string{keys.Class: keys.ClassKPA, annotations.MinScaleKey: minScale}
+	return pa
+}
+
+// running returns a PodAutoscaler that has had its initial scale, and has been in this state for an hour.
+func running(pa *v1alpha1.PodAutoscaler, desired, actual int32, active conditions.Verdict) *v1alpha1.PodAutoscaler {
+	pa = rt.Marked(rt.Marked(pa, conditions.True(), conditionSKSReady, conditionInitialized), active, conditionActive)
+	pa.Status.DesiredScale, pa.Status.ActualScale = &desired, &actual
+	pa.Status.ServiceName, pa.Status.MetricsServiceName = "rev-private", "rev-private"
+	for i := range pa.Status.Conditions {
+		pa.Status.Conditions[i].LastTransitionTime.Inner = rt.Ago(time.Hour)
+	}
+	return pa
+}
+
+func newSKS() *networkingv1alpha1.ServerlessService {
+	sks := &networkingv1alpha1.ServerlessService{ObjectMeta: meta("rev", newPA("0"))}
+	sks.Spec.TimeoutSeconds, sks.Status.PrivateServiceName = 300, "rev-private"
+	return sks
+}
+
+func privateService() *corev1.Service {
+	return &corev1.Service{ObjectMeta: meta("rev-private", newSKS())}
+}
+
+func newDeployment(replicas int32) *appsv1.Deployment {
+	return &appsv1.Deployment{ObjectMeta: meta("rev-deployment", nil), Spec: appsv1.DeploymentSpec{Replicas: &replicas}}
+}
+
+func newSlice(name string, from, to int) *discoveryv1.EndpointSlice {
+	slice := &discoveryv1.EndpointSlice{ObjectMeta: meta(name, nil)}
+	slice.Labels[discoveryv1.LabelServiceName] = "rev-private"
+	for i := from; i < to; i++ {
+		slice.Endpoints = append(slice.Endpoints, discoveryv1.Endpoint{TargetRef: &corev1.ObjectReference{UID: types.UID(fmt.Sprint(i))}})
+	}
+	return slice
+}
+
+func readyPod(name string, podAnnotations map[string]string) *corev1.Pod {
+	p := &corev1.Pod{
+		ObjectMeta: meta(name, nil),
+		Spec:       corev1.PodSpec{NodeName: "node"},
+		Status: corev1.PodStatus{Phase: corev1.PodRunning, PodIP: "192.0.2.1",
+			Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}},
+	}
+	p.Annotations, p.OwnerReferences = podAnnotations, []metav1.OwnerReference{{Kind: "ReplicaSet", Controller: ptr.To(true)}}
+	return p
+}
+
+// world returns what surrounds a PodAutoscaler whose pods are all ready.
+func world(pa *v1alpha1.PodAutoscaler, pods ...runtime.Object) []runtime.Object {
+	return append(pods, pa, newSKS(), privateService(), newDeployment(int32(len(pods))), newSlice("slice", 0, len(pods)))
+}
+
+func TestReconcile(t *testing.T) {
+	const mark = "2000-01-01T00:00:59Z"
+	marked := map[string]string{keys.Drain: mark}
+	doomed := map[string]string{keys.Drain: mark, corev1.PodDeletionCost: "-2147483647"}
+	yes, pa := conditions.True(), newPA("0")
+	capped := rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = ptr.To[int32](0) })
+
+	scaleTo := func(replicas int) []clienttesting.PatchActionImpl {
+		return []clienttesting.PatchActionImpl{rt.Patch("rev-deployment", fmt.Sprintf(`{"metadata":{"resourceVersion":""},"spec":{"replicas":%d}}`, replicas))}
+	}
+	annotate := func(entries string) []clienttesting.PatchActionImpl {
+		return []clienttesting.PatchActionImpl{rt.Patch("a", `{"metadata":{"annotations":{`+entries+`}}}`)}
+	}
+	undo := annotate(`"internal.ebbtide.dev/drain":null,"internal.ebbtide.dev/eviction-first-asked":null,"internal.ebbtide.dev/eviction-last-asked":null`)
+	load := func(r report.Revision) map[string]any {
+		return rt.Gateways(map[string]*report.Report{"one": {Revisions: map[types.UID]report.Revision{"revision": r}}})
+	}
+	drained := &report.Report{Pods: map[types.UID]report.Pod{"a-uid": {Drained: mark}}}
+
+	// A row that wants an error and no event wants a requeue.
+	rt.Run(t, rtesting.TableTest{{
+		Name:    "at zero and idle it writes nothing and sets no timer",
+		Key:     "ns/rev",
+		Objects: world(running(pa, 0, 0, idle)),
+	}, {
+		Name:              "a held request wakes it",
+		Key:               "ns/rev",
+		Objects:           world(running(pa, 0, 0, idle)),
+		OtherTestData:     load(report.Revision{Held: 1}),
+		WantErr:           true,
+		WantPatches:       scaleTo(1),
+		WantStatusUpdates: rt.Writes(running(pa, 1, 0, queued)),
+	}, {
+		Name: "also when it scales on requests a second",
+		Key:  "ns/rev",
+		Objects: world(running(rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Annotations[annotations.MetricKey] = "rps" }),
+			1, 0, queued)),
+		OtherTestData: load(report.Revision{Held: 1}),
+		WantErr:       true,
+		WantPatches:   scaleTo(1),
+	}, {
+		Name:              "but not past a cap",
+		Key:               "ns/rev",
+		Objects:           world(running(capped, 0, 0, idle)),
+		OtherTestData:     load(report.Revision{Held: 1}),
+		WantErr:           true,
+		WantStatusUpdates: rt.Writes(running(capped, 0, 0, conditions.False(reasonCapped, "A rollout or a failure allows it no pods."))),
+	}, {
+		Name:              "scales out with the load",
+		Key:               "ns/rev",
+		Objects:           world(running(pa, 1, 1, yes), readyPod("a", nil)),
+		OtherTestData:     load(report.Revision{Load: report.Load{Concurrency: 200}}),
+		WantErr:           true,
+		WantPatches:       scaleTo(3),
+		WantStatusUpdates: rt.Writes(running(pa, 3, 1, yes)),
+	}, {
+		Name:              "a failed write still reports what is wanted",
+		Key:               "ns/rev",
+		Objects:           world(running(newPA("2"), 1, 1, yes), readyPod("a", nil)),
+		WithReactors:      []clienttesting.ReactionFunc{rtesting.InduceFailure("patch", "deployments")},
+		WantErr:           true,
+		WantPatches:       scaleTo(2),
+		WantStatusUpdates: rt.Writes(running(newPA("2"), 2, 1, queued)),
+		WantEvents:        []string{"Warning InternalError scale to 2: inducing failure for patch deployments"},
+	}, {
+		Name:              "the last pod is marked before anything else",
+		Key:               "ns/rev",
+		Objects:           world(running(pa, 1, 1, idle), readyPod("a", nil)),
+		WantPatches:       annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
+		WantStatusUpdates: rt.Writes(running(pa, 0, 1, idle)),
+	}, {
+		Name:          "it stays while one gateway has not answered the mark",
+		Key:           "ns/rev",
+		Objects:       world(running(pa, 0, 1, idle), readyPod("a", marked)),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained, "two": {}}),
+		WantErr:       true,
+	}, {
+		Name:          "it is doomed when all have",
+		Key:           "ns/rev",
+		Objects:       world(running(pa, 0, 1, idle), readyPod("a", marked)),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained, "two": drained}),
+		WantPatches:   annotate(`"controller.kubernetes.io/pod-deletion-cost":"-2147483647"`),
+	}, {
+		Name:        "and only then do the replicas fall",
+		Key:         "ns/rev",
+		Objects:     world(running(pa, 0, 1, idle), readyPod("a", doomed)),
+		WantPatches: scaleTo(0),
+	}, {
+		Name:    "though not below a pod that the cache lacks",
+		Key:     "ns/rev",
+		Objects: world(running(pa, 0, 1, idle), readyPod("a", doomed)),
+		WithReactors: []clienttesting.ReactionFunc{
+			rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{*readyPod("a", doomed), *readyPod("b", nil)}}),
+		},
+	}, {
+		Name:              "demand takes back a mark",
+		Key:               "ns/rev",
+		Objects:           world(running(pa, 0, 1, idle), readyPod("a", marked)),
+		OtherTestData:     load(report.Revision{Held: 1}),
+		WantErr:           true,
+		WantPatches:       undo,
+		WantStatusUpdates: rt.Writes(running(pa, 1, 1, yes)),
+	}, {
+		Name:              "but gets a new pod in place of a doomed one",
+		Key:               "ns/rev",
+		Objects:           world(running(pa, 0, 1, idle), readyPod("a", doomed)),
+		OtherTestData:     load(report.Revision{Held: 1}),
+		WantErr:           true,
+		WantDeletes:       rt.Delete("pods", "a"),
+		WantStatusUpdates: rt.Writes(running(pa, 1, 1, yes)),
+	}, {
+		Name:          "no report is not zero load",
+		Key:           "ns/rev",
+		Objects:       world(running(pa, 1, 1, idle), readyPod("a", nil)),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": {}, "two": nil}),
+	}, {
+		Name:        "a pod that is being evicted gets a replacement",
+		Key:         "ns/rev",
+		Objects:     world(running(newPA("1"), 1, 1, yes), readyPod("a", map[string]string{"internal.ebbtide.dev/eviction-last-asked": mark})),
+		WantErr:     true,
+		WantPatches: scaleTo(2),
+	}, {
+		Name: "an abandoned eviction is undone",
+		Key:  "ns/rev",
+		Objects: world(running(newPA("1"), 1, 1, yes),
+			readyPod("a", map[string]string{keys.Drain: mark, "internal.ebbtide.dev/eviction-last-asked": "2000-01-01T00:00:00Z"})),
+		WantErr:     true,
+		WantPatches: undo,
+	}, {
+		Name:    "another class is left alone",
+		Key:     "ns/rev",
+		Objects: world(rt.With(newPA("3"), func(pa *v1alpha1.PodAutoscaler) { pa.Annotations[keys.Class] = "other.example.com" })),
+	}}, NewController)
+}

@@ -1,0 +1,101 @@
+package kpa
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
+	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+)
+
+func TestPlanDrainsPicksAsTheReplicaSetWouldAndThenTheIdlest(t *testing.T) {
+	unready := readyPod("unready", nil)
+	unready.Status.Conditions = nil
+	pods := []pod{{Pod: readyPod("busy", nil), inFlight: 5}, {Pod: readyPod("idle", nil)}, {Pod: unready, inFlight: 9}}
+
+	changes, _ := planDrains(pods, 1, time.Minute, rt.Now)
+	var got []string
+	for _, c := range changes {
+		got = append(got, c.pod.Name)
+	}
+	if want := []string{"unready", "idle"}; !slices.Equal(got, want) {
+		t.Errorf("marked %v, want %v", got, want)
+	}
+}
+
+func TestPlanDrainsWaitsNoLongerThanTheTimeout(t *testing.T) {
+	stuck := []pod{{Pod: readyPod("a", nil), State: drain.State{Mark: "m", MarkedAt: rt.Now}, inFlight: 1}}
+	if changes, recheck := planDrains(stuck, 0, time.Minute, rt.Now.Add(50*time.Second)); len(changes) != 0 || recheck != 10*time.Second {
+		t.Errorf("before the timeout: %d changes and a recheck in %v, want none and 10s", len(changes), recheck)
+	}
+	if changes, _ := planDrains(stuck, 0, time.Minute, rt.Now.Add(time.Minute)); len(changes) != 1 || changes[0].change[corev1.PodDeletionCost] == nil {
+		t.Errorf("at the timeout: changes = %v, want the pod doomed", changes)
+	}
+}
+
+// Whatever the target and the pods' readiness do, a ReplicaSet deletes drained pods alone, and the
+// count ends at the target.
+func TestOnlyDrainedPodsGo(t *testing.T) {
+	for seed := range uint64(500) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		var pods []pod
+		var replicas, want int32
+		remove := func(i int) {
+			if !pods[i].drained {
+				t.Fatalf("seed %d: pod %s was deleted undrained", seed, pods[i].Name)
+			}
+			pods = slices.Delete(pods, i, i+1)
+		}
+
+		for step := range 80 {
+			if step < 50 && rng.IntN(4) == 0 {
+				want = rng.Int32N(8)
+			}
+			for i := range pods {
+				p := &pods[i]
+				if step < 50 && rng.IntN(5) == 0 {
+					p.Status.Conditions[0].Status = []corev1.ConditionStatus{corev1.ConditionTrue, corev1.ConditionFalse}[rng.IntN(2)]
+				}
+				p.drained = p.drained || p.Mark != "" && (step >= 50 || rng.IntN(2) == 0)
+			}
+
+			changes, _ := planDrains(pods, want, time.Hour, rt.Now)
+			for _, c := range changes {
+				p := &pods[slices.IndexFunc(pods, func(p pod) bool { return p.Pod == c.pod })]
+				for key, value := range c.change {
+					if delete(p.Annotations, key); value != nil {
+						p.Annotations[key] = *value
+					}
+				}
+				p.State = drain.StateOf(p.Pod)
+				p.drained = p.drained && p.Mark != ""
+			}
+			var strays []*corev1.Pod
+			replicas, strays = planReplicas(pods, replicas, want)
+			for _, stray := range strays {
+				remove(slices.IndexFunc(pods, func(p pod) bool { return p.Pod == stray }))
+			}
+
+			// The ReplicaSet: unready pods first, then by cost, then as chance has it.
+			rng.Shuffle(len(pods), func(i, j int) { pods[i], pods[j] = pods[j], pods[i] })
+			slices.SortStableFunc(pods, func(a, b pod) int {
+				return cmp.Or(trueFirst(!drain.IsReady(a.Pod), !drain.IsReady(b.Pod)), trueFirst(a.Doomed, b.Doomed))
+			})
+			for len(pods) > int(replicas) {
+				remove(0)
+			}
+			for len(pods) < int(replicas) {
+				pods = append(pods, pod{Pod: readyPod(fmt.Sprint(step, "-", len(pods)), map[string]string{})})
+			}
+		}
+		if len(pods) != int(want) || slices.ContainsFunc(pods, func(p pod) bool { return p.Mark != "" }) {
+			t.Errorf("seed %d: ended with %d pods, want %d and none marked", seed, len(pods), want)
+		}
+	}
+}

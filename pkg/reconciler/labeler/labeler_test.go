@@ -1,0 +1,99 @@
+package labeler
+
+import (
+	"testing"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	clienttesting "k8s.io/client-go/testing"
+	rtesting "knative.dev/pkg/reconciler/testing"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
+	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+)
+
+func route(name string, ready conditions.Verdict, traffic ...v1.TrafficTarget) *v1.Route {
+	return rt.Marked(&v1.Route{ObjectMeta: rt.Meta(name), Spec: v1.RouteSpec{Traffic: traffic}}, ready,
+		v1.RouteConditionAllTrafficAssigned, v1.RouteConditionIngressReady, v1.RouteConditionCertificateProvisioned)
+}
+
+func marked(revision *v1.Revision, routes string) *v1.Revision {
+	return rt.With(revision, func(r *v1.Revision) {
+		r.Labels[keys.RoutingState], r.Annotations[keys.Routes] = keys.RoutingStateActive, routes
+	})
+}
+
+func TestRevisions(t *testing.T) {
+	yes, waiting := conditions.True(), conditions.Pending()
+	proven := rt.Judged(rt.Revision(1), yes)
+	change := func(state, routes string) []clienttesting.PatchActionImpl {
+		return []clienttesting.PatchActionImpl{rt.Patch("app-00001", `{"metadata":{"labels":{"serving.knative.dev/routingState":"`+state+`"},`+
+			`"annotations":{"serving.knative.dev/routes":`+routes+`,"serving.knative.dev/routingStateModified":"2000-01-01T00:01:00Z"}}}`)}
+	}
+
+	rt.Run(t, rtesting.TableTest{{
+		// The Revision's generation is 1 and its observedGeneration 0.
+		Name:        "having opted out, it writes no status and bumps no observedGeneration",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{rt.Revision(1), rt.Configuration(1), route("a", waiting, rt.Latest(100))},
+		WantPatches: change("active", `"a"`),
+	}, {
+		Name:    "with no Route a Revision stays pending",
+		Key:     "ns/app-00001",
+		Objects: []runtime.Object{rt.Revision(1), rt.Configuration(1)},
+	}, {
+		Name: "every Route that pins it is listed, at 0% too",
+		Key:  "ns/app-00001",
+		Objects: []runtime.Object{proven, rt.Configuration(2),
+			route("b", yes, rt.Target("app-00001", 0, false), rt.Latest(100)), route("a", yes, rt.Target("app-00001", 100, false))},
+		WantPatches: change("active", `"a,b"`),
+	}, {
+		Name:        "a replaced Revision goes into reserve",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{marked(proven, "a"), rt.Configuration(2), route("a", yes, rt.Latest(100))},
+		WantPatches: change("reserve", "null"),
+	}, {
+		Name:    "but only once the Route has settled",
+		Key:     "ns/app-00001",
+		Objects: []runtime.Object{marked(proven, "a"), rt.Configuration(2), route("a", waiting, rt.Latest(100))},
+	}, {
+		Name:        "unless it never served",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{marked(rt.Revision(1), "a"), rt.Configuration(2), route("a", waiting, rt.Latest(100))},
+		WantPatches: change("reserve", "null"),
+	}, {
+		Name:        "a deleted Route's mark goes",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{marked(proven, "a"), rt.Configuration(1)},
+		WantPatches: change("reserve", "null"),
+	}, {
+		Name:    "the mark of a Service's Route stays while that is being made",
+		Key:     "ns/app-00001",
+		Objects: []runtime.Object{rt.With(marked(rt.Revision(1), "app"), func(r *v1.Revision) { r.Labels[keys.Service] = "app" }), rt.Configuration(1)},
+	}}, NewRevisionController)
+}
+
+func TestConfigurations(t *testing.T) {
+	change := func(routes string) []clienttesting.PatchActionImpl {
+		return []clienttesting.PatchActionImpl{rt.Patch("app", `{"metadata":{"annotations":{"serving.knative.dev/routes":`+routes+`}}}`)}
+	}
+	rt.Run(t, rtesting.TableTest{{
+		Name:    "one that stands alone is left as it is, status included",
+		Key:     "ns/app",
+		Objects: []runtime.Object{rt.Configuration(1), rt.Revision(1)},
+	}, {
+		Name:        "lists the Routes that follow it and those on its Revisions",
+		Key:         "ns/app",
+		Objects:     []runtime.Object{rt.Configuration(1), marked(rt.Revision(1), "b,c"), route("c", conditions.True(), rt.Latest(100)), route("a", conditions.True(), rt.Latest(100))},
+		WantPatches: change(`"a,b,c"`),
+	}, {
+		Name:        "loses the last mark",
+		Key:         "ns/app",
+		Objects:     []runtime.Object{rt.With(rt.Configuration(1), func(c *v1.Configuration) { c.Annotations = map[string]string{keys.Routes: "a"} })},
+		WantPatches: change("null"),
+	}}, NewConfigurationController)
+}

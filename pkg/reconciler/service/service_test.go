@@ -1,0 +1,169 @@
+package service
+
+import (
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	clienttesting "k8s.io/client-go/testing"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/apis"
+	rtesting "knative.dev/pkg/reconciler/testing"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service/fake"
+	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+	"ebbtide.dev/serving/pkg/reconciler/service/resources"
+)
+
+func judged(s *v1.Service, configured, routable conditions.Verdict) *v1.Service {
+	return rt.Marked(rt.Marked(s, configured, v1.ServiceConditionConfigurationsReady), routable, v1.ServiceConditionRoutesReady)
+}
+
+func TestReconcile(t *testing.T) {
+	yes, pending := conditions.True(), conditions.Pending()
+	fresh := &v1.Service{ObjectMeta: rt.Meta("app")}
+	fresh.Spec.Template = rt.Template("registry.test/app")
+	fresh.Spec.Traffic = []v1.TrafficTarget{{LatestRevision: ptr.To(true), Percent: ptr.To[int64](100)}}
+
+	configuration := rt.With(resources.MakeConfiguration(fresh), func(c *v1.Configuration) {
+		c.Generation, c.Status.LatestCreatedRevisionName, c.Status.LatestReadyRevisionName = 1, "app-00001", "app-00001"
+	})
+	configuration = rt.Marked(configuration, yes, apis.ConditionReady)
+	route := rt.With(resources.MakeRoute(fresh), func(r *v1.Route) {
+		r.Generation, r.Status.Traffic = 1, []v1.TrafficTarget{rt.Target("app-00001", 100, true)}
+	})
+	route = rt.Marked(route, yes, v1.RouteConditionAllTrafficAssigned, v1.RouteConditionIngressReady, v1.RouteConditionCertificateProvisioned)
+	ready := rt.With(judged(fresh, yes, yes), func(s *v1.Service) {
+		s.Status.ConfigurationStatusFields, s.Status.RouteStatusFields = configuration.Status.ConfigurationStatusFields, route.Status.RouteStatusFields
+	})
+
+	newImage := func(s *v1.Service) { s.Generation, s.Spec.Template = 2, rt.Template("registry.test/next") }
+	updated := rt.With(ready, newImage)
+	updatedConfiguration := rt.With(configuration, func(c *v1.Configuration) { c.Spec.Template = updated.Spec.Template })
+	unobserved := rt.With(updatedConfiguration, func(c *v1.Configuration) { c.Generation = 2 })
+	secondReady := rt.With(rt.Marked(unobserved, yes), func(c *v1.Configuration) { c.Status.LatestReadyRevisionName = "app-00002" })
+
+	failed := conditions.False("RevisionFailed", "It crashed.")
+	failedRoute := rt.Marked(route, failed, v1.RouteConditionAllTrafficAssigned)
+	ownName := rt.With(updated, func(s *v1.Service) { s.Spec.Template.Name = "app-mine" })
+	ownNameTaken := conditions.False(reasonRevisionNameTaken, `Revision "app-mine" could not be made from this template, so traffic was left as it is. Choose another name.`)
+	stranger := conditions.False(conditions.ReasonNotOwned, `Route "app" belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.`)
+
+	rt.Run(t, rtesting.TableTest{{
+		Name:              "makes both children",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{fresh},
+		WantCreates:       []runtime.Object{resources.MakeConfiguration(fresh), resources.MakeRoute(fresh)},
+		WantStatusUpdates: rt.Writes(judged(fresh, conditions.Unknown("", ""), conditions.Unknown("", ""))),
+	}, {
+		Name:              "turns Ready with its children",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{fresh, configuration, route},
+		WantStatusUpdates: rt.Writes(ready),
+		WantEvents:        []string{"Normal Ready Ready."},
+	}, {
+		Name:    "a steady Service writes nothing",
+		Key:     "ns/app",
+		Objects: []runtime.Object{ready, configuration, route},
+	}, {
+		Name:              "an error early in the pass on a new generation is not Ready",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{updated, configuration, route},
+		WithReactors:      []clienttesting.ReactionFunc{rtesting.InduceFailure("update", "configurations")},
+		WantErr:           true,
+		WantUpdates:       rt.Writes(updatedConfiguration),
+		WantStatusUpdates: rt.Writes(judged(updated, conditions.Unknown(conditions.ReasonWriteFailed, `Could not update Configuration "app": inducing failure for update configurations. Trying again.`), yes)),
+		WantEvents:        []string{`Warning InternalError update Configuration "app": inducing failure for update configurations`},
+	}, {
+		Name:              "a child's Ready counts only at the child's generation",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{updated, unobserved, route},
+		WantStatusUpdates: rt.Writes(judged(updated, pending, yes)),
+	}, {
+		Name: "a False from the old generation does not carry over",
+		Key:  "ns/app",
+		Objects: []runtime.Object{
+			rt.With(judged(ready, failed, failed), newImage),
+			rt.With(rt.Marked(updatedConfiguration, failed, apis.ConditionReady), func(c *v1.Configuration) { c.Generation = 2 }),
+			failedRoute,
+		},
+		WantStatusUpdates: rt.Writes(judged(updated, pending, pending)),
+	}, {
+		Name:    "is not Ready while the old Revision has the traffic",
+		Key:     "ns/app",
+		Objects: []runtime.Object{updated, secondReady, route},
+		WantStatusUpdates: rt.Writes(rt.With(
+			judged(updated, yes, conditions.Unknown(reasonTrafficNotMigrated, "Traffic is moving to the latest ready Revision.")),
+			func(s *v1.Service) { s.Status.LatestReadyRevisionName = "app-00002" })),
+	}, {
+		Name:    "is not Ready on a cached child that has changed since",
+		Key:     "ns/app",
+		Objects: []runtime.Object{rt.With(ready, func(s *v1.Service) { s.Generation = 3 }), configuration, route},
+		WithReactors: []clienttesting.ReactionFunc{
+			rt.Fresh("configurations", rt.With(unobserved, func(c *v1.Configuration) { c.ResourceVersion = "2" })),
+		},
+		WantStatusUpdates: rt.Writes(judged(rt.With(ready, func(s *v1.Service) { s.Generation = 3 }), yes, pending)),
+	}, {
+		Name:              "a failure reaches all three conditions",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{ready, rt.Marked(configuration, failed, apis.ConditionReady), failedRoute},
+		WantStatusUpdates: rt.Writes(judged(ready, failed, failed)),
+		WantEvents:        []string{"Warning RevisionFailed It crashed."},
+	}, {
+		Name:         "a failed Configuration write does not stop the Route's",
+		Key:          "ns/app",
+		Objects:      []runtime.Object{fresh},
+		WithReactors: []clienttesting.ReactionFunc{rtesting.InduceFailure("create", "configurations")},
+		WantErr:      true,
+		WantCreates:  []runtime.Object{resources.MakeConfiguration(fresh), resources.MakeRoute(fresh)},
+		WantStatusUpdates: rt.Writes(judged(fresh,
+			conditions.Unknown(conditions.ReasonWriteFailed, `Could not create Configuration "app": inducing failure for create configurations. Trying again.`),
+			conditions.Unknown("", ""))),
+		WantEvents: []string{`Warning InternalError create Configuration "app": inducing failure for create configurations`},
+	}, {
+		Name: "metadata is replaced, and the labeler's mark kept",
+		Key:  "ns/app",
+		Objects: []runtime.Object{
+			rt.With(ready, func(s *v1.Service) {
+				s.Annotations = map[string]string{corev1.LastAppliedConfigAnnotation: "{}", annotations.RolloutDurationKey: "9s"}
+			}),
+			rt.With(configuration, func(c *v1.Configuration) { c.Labels["old"], c.Annotations[keys.Routes] = "x", "app,other" }),
+			route,
+		},
+		WantUpdates: rt.Writes(
+			rt.With(configuration, func(c *v1.Configuration) { c.Annotations[keys.Routes] = "app,other" }),
+			rt.With(route, func(r *v1.Route) { r.Annotations = map[string]string{annotations.RolloutDurationKey: "9s"} })),
+	}, {
+		Name: "a taken Revision name leaves the Route alone",
+		Key:  "ns/app",
+		Objects: []runtime.Object{
+			rt.With(ownName, func(s *v1.Service) { s.Spec.Traffic = []v1.TrafficTarget{rt.Target("app-mine", 100, false)} }),
+			rt.With(rt.Marked(unobserved, failed, apis.ConditionReady), func(c *v1.Configuration) { c.Spec.Template.Name = "app-mine" }),
+			route,
+		},
+		WantStatusUpdates: rt.Writes(rt.With(judged(ownName, failed, ownNameTaken),
+			func(s *v1.Service) { s.Spec.Traffic = []v1.TrafficTarget{rt.Target("app-mine", 100, false)} })),
+		WantEvents: []string{"Warning RevisionFailed It crashed."},
+	}, {
+		Name:              "adopts nothing",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{ready, configuration, rt.With(route, func(r *v1.Route) { r.OwnerReferences = nil })},
+		WantErr:           true,
+		WantStatusUpdates: rt.Writes(judged(ready, yes, stranger)),
+		WantEvents:        []string{"Warning NotOwned " + stranger.Message, `Warning InternalError Route "app" belongs to something else`},
+	}, {
+		Name:    "makes no child again when the cache has not seen its deletion",
+		Key:     "ns/app",
+		Objects: []runtime.Object{judged(ready, pending, pending)},
+		WithReactors: []clienttesting.ReactionFunc{
+			rt.Fresh("services", rt.With(ready, func(s *v1.Service) { s.DeletionTimestamp = ptr.To(rt.Ago(0)) })),
+		},
+		WantErr: true,
+	}}, NewController)
+}
