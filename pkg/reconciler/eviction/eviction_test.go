@@ -1,0 +1,117 @@
+package eviction
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	clienttesting "k8s.io/client-go/testing"
+	"k8s.io/utils/ptr"
+	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+	"knative.dev/pkg/kmap"
+	"knative.dev/pkg/logging"
+
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
+	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
+	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+)
+
+func readyPod(name string, changes ...drain.Change) *corev1.Pod {
+	pod := &corev1.Pod{ObjectMeta: rt.Meta(name), Status: corev1.PodStatus{
+		PodIP: "192.0.2.1", Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}},
+	}}
+	pod.Labels, pod.OwnerReferences = map[string]string{keys.Revision: "rev", keys.RevisionUID: "uid"}, []metav1.OwnerReference{{Controller: ptr.To(true)}}
+	for _, change := range changes {
+		for key, value := range change {
+			metav1.SetMetaDataAnnotation(&pod.ObjectMeta, key, *value)
+		}
+	}
+	return pod
+}
+
+func TestAdmit(t *testing.T) {
+	askedFor := func(d time.Duration) *corev1.Pod {
+		first := rt.Now.Add(-d)
+		return readyPod("a", drain.Ask(drain.State{}, first), drain.Ask(drain.State{LastAsked: rt.Now}, rt.Now.Add(-time.Second)))
+	}
+	for _, tc := range []struct {
+		name        string
+		pods        []runtime.Object
+		annotations map[string]string
+		dryRun      bool
+		drained     bool
+		budget      error
+
+		waitsFor      string
+		asked, marked bool
+	}{
+		{name: "another's pod goes"},
+		{name: "so does one of another class", pods: []runtime.Object{readyPod("a")}, annotations: map[string]string{keys.Class: keys.ClassHPA}},
+		{name: "a dry run changes nothing", pods: []runtime.Object{readyPod("a")}, dryRun: true},
+		{name: "the only pod waits for a replacement", pods: []runtime.Object{readyPod("a")}, waitsFor: "replacement", asked: true},
+		{name: "which is not one that is leaving too", pods: []runtime.Object{readyPod("a"), readyPod("b", drain.Ask(drain.State{}, rt.Now))}, waitsFor: "replacement", asked: true},
+		{name: "then for its budget, still serving", pods: []runtime.Object{readyPod("a"), readyPod("b")}, budget: apierrors.NewTooManyRequests("no", 0), waitsFor: "budget", asked: true},
+		{name: "then for its requests", pods: []runtime.Object{readyPod("a"), readyPod("b")}, waitsFor: "requests", asked: true, marked: true},
+		{name: "and goes", pods: []runtime.Object{readyPod("a"), readyPod("b")}, drained: true, asked: true, marked: true},
+		{name: "under Recreate nothing replaces it first", pods: []runtime.Object{readyPod("a")}, annotations: map[string]string{keys.AwaitsRollout: "Recreate"}, drained: true, asked: true, marked: true},
+		{name: "it drains if the replacement is late", pods: []runtime.Object{askedFor(drainAfter)}, waitsFor: "requests", asked: true, marked: true},
+		{name: "and is let go in the end", pods: []runtime.Object{askedFor(letGoAfter)}, asked: true},
+		{name: "also for an evictor that keeps giving up", pods: []runtime.Object{readyPod("a", drain.Ask(drain.State{Attempts: maxAttempts - 1}, rt.Now.Add(-time.Hour)))}, asked: true},
+		{name: "an error fails open", pods: []runtime.Object{readyPod("a"), readyPod("b")}, budget: errors.New("broken"), asked: true},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				pa := &v1alpha1.PodAutoscaler{ObjectMeta: rt.Meta("rev"), Status: v1alpha1.PodAutoscalerStatus{DesiredScale: ptr.To[int32](1)}}
+				pa.Annotations = kmap.Union(map[string]string{keys.Class: keys.ClassKPA}, tc.annotations)
+				var g *guard
+				ctx, _, _ := rt.Start(t, func(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+					g = newGuard(ctx)
+					return controller.NewContext(ctx, nil, controller.ControllerOptions{Logger: logging.FromContext(ctx)})
+				}, append(tc.pods, pa)...)
+				kube := fakekube.Get(ctx)
+				kube.PrependReactor("create", "pods", func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, tc.budget })
+
+				time.Sleep(time.Until(rt.Now))
+				gateway := &report.Report{}
+				if tc.drained {
+					gateway.Pods = map[types.UID]report.Pod{"a-uid": {Drained: *drain.Mark(rt.Now)[keys.Drain]}}
+				}
+				rt.Hear(ctx, map[string]*report.Report{"one": gateway})
+				eviction := policyv1.Eviction{DeleteOptions: &metav1.DeleteOptions{}}
+				if tc.dryRun {
+					eviction.DeleteOptions.DryRun = []string{metav1.DryRunAll}
+				}
+				raw, _ := json.Marshal(eviction)
+
+				response := g.Admit(ctx, &admissionv1.AdmissionRequest{Namespace: rt.Namespace, Name: "a", Object: runtime.RawExtension{Raw: raw}})
+				if response.Allowed != (tc.waitsFor == "") ||
+					!response.Allowed && (response.Result.Code != http.StatusTooManyRequests || !strings.Contains(response.Result.Message, tc.waitsFor)) {
+					t.Errorf("Admit() = %+v, want it to wait for %q", response, tc.waitsFor)
+				}
+				pod, _ := kube.CoreV1().Pods(rt.Namespace).Get(ctx, "a", metav1.GetOptions{})
+				if state := drain.StateOf(pod); state.LastAsked.Equal(rt.Now) != tc.asked || (state.Mark != "") != tc.marked {
+					t.Errorf("the pod is left as %+v, want asked %t and marked %t", state, tc.asked, tc.marked)
+				}
+			})
+		})
+	}
+}

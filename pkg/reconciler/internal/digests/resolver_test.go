@@ -1,0 +1,125 @@
+package digests
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/kubernetes/fake"
+)
+
+var digest = "sha256:" + strings.Repeat("a", 64)
+
+// registries answers for every host in memory. Each host's name says how it behaves.
+type registries struct{ pushed atomic.Bool }
+
+func (r *registries) RoundTrip(request *http.Request) (*http.Response, error) {
+	answer := httptest.NewRecorder()
+	user, _, _ := request.BasicAuth()
+	switch host := request.URL.Host; {
+	case host == "slow.test":
+		<-request.Context().Done()
+		return nil, request.Context().Err()
+	case host == "down.test":
+		return nil, errors.New("read tcp 192.0.2.1:40123->192.0.2.2:443: no")
+	case host == "private.test" && user != "user":
+		answer.Header().Set("WWW-Authenticate", `Basic realm="test"`)
+		answer.WriteHeader(http.StatusUnauthorized)
+	case host == "late.test" && request.URL.Path != "/v2/" && !r.pushed.Load():
+		answer.WriteHeader(http.StatusNotFound)
+	default:
+		answer.Header().Set("Content-Type", "application/vnd.oci.image.manifest.v1+json")
+		answer.Header().Set("Content-Length", "1")
+		answer.Header().Set("Docker-Content-Digest", digest)
+	}
+	response := answer.Result()
+	response.Request = request
+	return response, nil
+}
+
+func newResolver(ctx context.Context, registries *registries, changed func(types.NamespacedName)) *Resolver {
+	return NewResolver(WithTransport(ctx, registries), fake.NewClientset(
+		&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "default"}},
+		&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "puller"}, ImagePullSecrets: []corev1.LocalObjectReference{{Name: "login"}}},
+		&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "login"}, Type: corev1.SecretTypeDockerConfigJson,
+			Data: map[string][]byte{corev1.DockerConfigJsonKey: []byte(`{"auths":{"private.test":{"username":"user","password":"word"}}}`)}},
+	), changed)
+}
+
+func request(images ...string) Request {
+	return Request{Images: images, Timeout: 10 * time.Second, Skip: sets.New("ko.local")}
+}
+
+var revision = types.NamespacedName{Namespace: "ns", Name: "rev"}
+
+func TestLookup(t *testing.T) {
+	private := []string{"private.test/app@" + digest}
+	for _, tc := range []struct {
+		name, image string
+		edit        func(*Request)
+		digests     []string
+		missing     bool
+		says        string
+	}{
+		{name: "a tag", image: "public.test/app:v1", digests: []string{"public.test/app@" + digest}},
+		{name: "a short name", image: "nginx", digests: []string{"index.docker.io/library/nginx@" + digest}},
+		{name: "a digest stays as written", image: "down.test/app:v1@" + digest, digests: []string{"down.test/app:v1@" + digest}},
+		{name: "unless it is verified", image: "late.test/app@" + digest, edit: func(r *Request) { r.Verify = true }, missing: true, says: "404"},
+		{name: "a skipped registry", image: "ko.local/app", digests: []string{""}},
+		{name: "a pull secret", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"login"} }, digests: private},
+		{name: "the service account's", image: "private.test/app", edit: func(r *Request) { r.ServiceAccount = "puller" }, digests: private},
+		{name: "an absent one", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"typo"} }, missing: true, says: `pull Secret "typo" does not exist`},
+		{name: "a registry that is down", image: "down.test/app", says: "read tcp 192.0.2.2:443: no"},
+		{name: "one that hangs", image: "slow.test/app", says: "deadline exceeded"},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				resolver, req := newResolver(t.Context(), &registries{}, func(types.NamespacedName) {}), request(tc.image)
+				if tc.edit != nil {
+					tc.edit(&req)
+				}
+				resolver.Lookup(revision, req)
+				time.Sleep(time.Minute)
+				got := resolver.Lookup(revision, req)
+				if !cmp.Equal(got.Digests, tc.digests) || got.Missing != tc.missing || !strings.Contains(got.Failure, tc.says) {
+					t.Errorf("Lookup() = %+v, want digests %v, missing %t and %q", got, tc.digests, tc.missing, tc.says)
+				}
+			})
+		})
+	}
+}
+
+func TestALateImageIsFoundSoonWhateverOtherRegistriesDo(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var registries registries
+		var changes atomic.Int32
+		resolver := newResolver(t.Context(), &registries, func(name types.NamespacedName) {
+			if name == revision {
+				changes.Add(1)
+			}
+		})
+		for i := range 100 {
+			resolver.Lookup(types.NamespacedName{Namespace: "ns", Name: strings.Repeat("x", i+1)}, request("slow.test/app"))
+		}
+		resolver.Lookup(revision, request("late.test/app"))
+		time.Sleep(5 * time.Minute)
+		registries.pushed.Store(true)
+		time.Sleep(lastRetry)
+		synctest.Wait()
+
+		if got := resolver.Lookup(revision, request("late.test/app")); len(got.Digests) != 1 || changes.Load() != 2 {
+			t.Errorf("Lookup() = %+v after %d changes, want a digest after 2", got, changes.Load())
+		}
+	})
+}

@@ -1,0 +1,64 @@
+package health
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+func TestDiagnose(t *testing.T) {
+	running := corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}
+	waiting := func(reason, message string) corev1.ContainerState {
+		return corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: reason, Message: message}}
+	}
+	exited := func(code int32, ago time.Duration) corev1.ContainerState {
+		return corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: code, Message: "100%s broken\n", FinishedAt: metav1.NewTime(now.Add(-ago))}}
+	}
+	pods := func(state, last corev1.ContainerState) []*corev1.Pod {
+		return []*corev1.Pod{{Status: corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{Name: "app", Image: "img", State: state, LastTerminationState: last}}}}}
+	}
+	afterInit := func(state corev1.ContainerState) []*corev1.Pod {
+		return []*corev1.Pod{{Status: corev1.PodStatus{InitContainerStatuses: []corev1.ContainerStatus{{Name: "init", State: state}}}}}
+	}
+	unschedulable := []*corev1.Pod{{Status: corev1.PodStatus{Conditions: []corev1.PodCondition{
+		{Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: "Unschedulable", Message: "0/1 nodes are available"},
+	}}}}
+	overQuota := &appsv1.Deployment{Status: appsv1.DeploymentStatus{Conditions: []appsv1.DeploymentCondition{
+		{Type: appsv1.DeploymentReplicaFailure, Status: corev1.ConditionTrue, Reason: "FailedCreate", Message: "exceeded quota: tiny"},
+	}}}
+	var none corev1.ContainerState
+
+	for _, tc := range []struct {
+		name         string
+		evidence     Evidence
+		kind         Kind
+		reason, says string
+	}{
+		{"no pod yet", Evidence{}, Starting, reasonStarting, "starting"},
+		{"no node", Evidence{Pods: unschedulable}, Blocked, "Unschedulable", "0/1 nodes are available."},
+		{"no node, where one always comes", Evidence{Pods: unschedulable, AlwaysSchedulable: true}, Starting, reasonStarting, "starting"},
+		{"quota", Evidence{Deployment: overQuota}, Blocked, "FailedCreate", "exceeded quota: tiny"},
+		{"missing volume", Evidence{Pods: pods(waiting("ContainerCreating", ""), none), Missing: `Secret "s"`}, Blocked, ReasonMissingReference, `Secret "s" does not exist`},
+		{"bad config", Evidence{Pods: pods(waiting("CreateContainerConfigError", "runs as root"), none)}, Blocked, "CreateContainerConfigError", "runs as root"},
+		{"failed pull", Evidence{Pods: pods(waiting("ErrImagePull", "x"), none)}, Blocked, "ImagePullBackOff", `"img"`},
+		{"image gone", Evidence{Pods: pods(waiting("ImagePullBackOff", ""), none), ImageGone: "404"}, NoImage, ReasonContainerMissing, "404"},
+		{"no answer", Evidence{Pods: pods(running, none), Port: 8080}, Silent, ReasonDeadlineExceeded, "port 8080"},
+		{"crash loop", Evidence{Pods: pods(waiting("CrashLoopBackOff", ""), exited(5, time.Hour))}, Crashing, "ExitCode5", "100%s broken."},
+		{"just restarted", Evidence{Pods: pods(running, exited(5, time.Second))}, Crashing, "ExitCode5", "broken"},
+		{"an exit long before the wait", Evidence{Pods: pods(running, exited(5, time.Hour))}, Silent, ReasonDeadlineExceeded, "127.0.0.1"},
+		{"failed init container", Evidence{Pods: afterInit(exited(1, 0))}, Crashing, "ExitCode1", `"init"`},
+		{"finished init container", Evidence{Pods: afterInit(exited(0, 0))}, Starting, reasonStarting, "starting"},
+		{"a crash says more than a quota", Evidence{Deployment: overQuota, Pods: pods(exited(2, 0), none)}, Crashing, "ExitCode2", "broken"},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			tc.evidence.Since = now
+			if got := Diagnose(tc.evidence); got.Kind != tc.kind || got.Reason != tc.reason || !strings.Contains(got.Cause, tc.says) {
+				t.Errorf("Diagnose() = %+v, want kind %d, reason %s and %q", got, tc.kind, tc.reason, tc.says)
+			}
+		})
+	}
+}

@@ -1,0 +1,198 @@
+package revision
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	clienttesting "k8s.io/client-go/testing"
+	"k8s.io/utils/ptr"
+	_ "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
+	rtesting "knative.dev/pkg/reconciler/testing"
+
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
+	"ebbtide.dev/serving/pkg/reconciler/internal/health"
+	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
+	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
+)
+
+const byItself = " It turns Ready by itself once that is resolved."
+
+func TestReconcile(t *testing.T) {
+	cfg, yes := config.Default(), conditions.True()
+	starting := conditions.Unknown(health.ReasonDeploying, "Its pods are starting.")
+	image := "registry.test/app@sha256:" + strings.Repeat("a", 64)
+
+	unresolved := rt.With(rt.Revision(1), func(r *v1.Revision) {
+		r.Spec.Containers[0].Image = image
+		r.Spec.Volumes = []corev1.Volume{{Name: "v", VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: "token"}}}}
+	})
+	// state returns the Revision resolved, with a verdict that it has been waiting under for so long.
+	state := func(verdict conditions.Verdict, waited time.Duration, edits ...func(*v1.Revision)) *v1.Revision {
+		r := rt.Marked(unresolved, starting, v1.RevisionConditionActive)
+		r.Status.ContainerStatuses = []v1.ContainerStatus{{Name: "user-container", ImageDigest: image}}
+		record := health.Record{Verdict: verdict, Proven: verdict.IsTrue()}
+		if !verdict.IsTrue() {
+			record.WaitingSince = rt.Ago(waited).Time
+		}
+		storeJudgement(r, record, nil, rt.Now)
+		return rt.With(r, edits...)
+	}
+	deploying := state(starting, time.Minute)
+
+	deployment := resources.MakeDeployment(deploying, cfg, routed.Bounds{})
+	autoscaler := func(bounds routed.Bounds) *autoscalingv1alpha1.PodAutoscaler {
+		return resources.MakePodAutoscaler(deploying, cfg, bounds)
+	}
+	free, keepsOne, onlyOne := autoscaler(routed.Bounds{}), autoscaler(routed.Bounds{Min: 1}), autoscaler(routed.Bounds{Min: 1}.Capped(1))
+	sks := resources.MakeServerlessService(deploying, free)
+	launched := rt.With(rt.Marked(free, yes, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized), func(pa *autoscalingv1alpha1.PodAutoscaler) {
+		pa.Status.ActualScale, pa.Status.DesiredScale = ptr.To[int32](1), ptr.To[int32](1)
+	})
+	counted := func(r *v1.Revision) {
+		r.Status.ActualReplicas, r.Status.DesiredReplicas = ptr.To[int32](1), ptr.To[int32](1)
+	}
+	reached := rt.Gateways(map[string]*report.Report{"one": {Revisions: map[types.UID]report.Revision{deploying.UID: {Reached: true}}}})
+
+	pod := func(state corev1.ContainerState) *corev1.Pod {
+		return &corev1.Pod{
+			ObjectMeta: metav1.ObjectMeta{Namespace: rt.Namespace, Name: "pod", Labels: deployment.Labels, CreationTimestamp: rt.Ago(time.Minute)},
+			Spec:       corev1.PodSpec{NodeName: "node"},
+			Status:     corev1.PodStatus{Phase: corev1.PodPending, ContainerStatuses: []corev1.ContainerStatus{{Name: "user-container", State: state}}},
+		}
+	}
+	mounting := pod(corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}})
+	exited := rt.With(pod(corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 5, Message: "no config"}}),
+		func(p *corev1.Pod) { p.Status.Phase = corev1.PodRunning })
+	secret := &corev1.Secret{ObjectMeta: rt.Meta("token")}
+	missing := conditions.Unknown(health.ReasonMissingReference, `Secret "token" does not exist.`+byItself)
+	const exit = `Container "user-container" exited with code 5: no config.`
+	crashed := conditions.False("ExitCode5", exit+" One pod is kept, and it turns Ready by itself if that one recovers.")
+
+	overQuota := rt.With(deployment, func(d *appsv1.Deployment) {
+		d.Status.Conditions = []appsv1.DeploymentCondition{{
+			Type: appsv1.DeploymentReplicaFailure, Status: corev1.ConditionTrue, Reason: "FailedCreate", Message: "exceeded quota", LastTransitionTime: rt.Ago(time.Hour),
+		}}
+	})
+	touched := func(ago time.Duration) *appsv1.Deployment {
+		return rt.With(overQuota, func(d *appsv1.Deployment) { d.Annotations[retriedAtKey] = rt.Ago(ago).Format(time.RFC3339) })
+	}
+	refused := conditions.False("FailedCreate", "Its pods cannot be created: exceeded quota."+byItself)
+
+	// A row that wants an error and no InternalError wants a requeue.
+	rt.Run(t, rtesting.TableTest{{
+		Name:              "digests are stored before anything is made from them",
+		Key:               "ns/app-00001",
+		Objects:           []runtime.Object{unresolved},
+		WantErr:           true,
+		WantStatusUpdates: rt.Writes(state(starting, 0)),
+	}, {
+		Name:        "then the children are made",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{deploying},
+		WantErr:     true,
+		WantCreates: []runtime.Object{free, sks, deployment},
+	}, {
+		Name:         "a failed Deployment does not stop the others",
+		Key:          "ns/app-00001",
+		Objects:      []runtime.Object{deploying},
+		WithReactors: []clienttesting.ReactionFunc{rtesting.InduceFailure("create", "deployments")},
+		WantErr:      true,
+		WantCreates:  []runtime.Object{free, sks, deployment},
+		WantStatusUpdates: rt.Writes(rt.Marked(rt.Marked(deploying, conditions.Pending(), v1.RevisionConditionContainerHealthy),
+			conditions.Unknown(conditions.ReasonWriteFailed, `Could not create Deployment "app-00001-deployment": inducing failure for create deployments. Trying again.`),
+			v1.RevisionConditionResourcesAvailable)),
+		WantEvents: []string{`Warning InternalError create Deployment "app-00001-deployment": inducing failure for create deployments`},
+	}, {
+		Name:              "it turns Ready when a gateway has reached a ready pod",
+		Key:               "ns/app-00001",
+		Objects:           []runtime.Object{deploying, deployment, launched, sks},
+		OtherTestData:     reached,
+		WantStatusUpdates: rt.Writes(state(yes, 0, counted)),
+		WantEvents:        []string{"Normal Ready Ready."},
+	}, {
+		Name:          "a new global setting touches no Deployment",
+		Key:           "ns/app-00001",
+		Objects:       []runtime.Object{state(yes, 0, counted), deployment, launched, sks, rt.Settings(config.DeploymentName, map[string]string{"default-affinity-type": "none", "progress-deadline": "9s"})},
+		OtherTestData: reached,
+	}, {
+		Name:              "a missing Secret is named",
+		Key:               "ns/app-00001",
+		Objects:           []runtime.Object{deploying, deployment, free, sks, mounting},
+		WantErr:           true,
+		WantUpdates:       rt.Writes(keepsOne),
+		WantStatusUpdates: rt.Writes(state(missing, time.Minute)),
+		WantEvents:        []string{"Warning MissingReference " + missing.Message},
+	}, {
+		Name:              "once it is there the pod is replaced",
+		Key:               "ns/app-00001",
+		Objects:           []runtime.Object{state(missing, time.Minute), deployment, keepsOne, sks, mounting, secret},
+		WantErr:           true,
+		WantDeletes:       rt.Delete("pods", "pod"),
+		WantUpdates:       rt.Writes(free),
+		WantStatusUpdates: rt.Writes(deploying),
+		WantEvents:        []string{"Normal PodReplaced Replaced a pod that never started, so as not to wait out the kubelet's back-off."},
+	}, {
+		Name:    "a pod that is merely slow is left alone",
+		Key:     "ns/app-00001",
+		Objects: []runtime.Object{deploying, deployment, free, sks, mounting, secret},
+		WantErr: true,
+	}, {
+		Name:              "a quota fails it at the deadline, and the Deployment is touched",
+		Key:               "ns/app-00001",
+		Objects:           []runtime.Object{state(starting, 10*time.Minute), touched(retryCreationEvery), keepsOne, sks},
+		WantErr:           true,
+		WantUpdates:       rt.Writes(touched(0)),
+		WantStatusUpdates: rt.Writes(state(refused, 10*time.Minute)),
+		WantEvents:        []string{"Warning FailedCreate " + refused.Message},
+	}, {
+		Name:    "but not at every pass",
+		Key:     "ns/app-00001",
+		Objects: []runtime.Object{state(refused, time.Hour), touched(time.Second), keepsOne, sks},
+		WantErr: true,
+	}, {
+		Name:              "a crash fails it at once, with one pod",
+		Key:               "ns/app-00001",
+		Objects:           []runtime.Object{deploying, deployment, free, sks, exited, rt.Configuration(1)},
+		WantErr:           true,
+		WantUpdates:       rt.Writes(onlyOne),
+		WantStatusUpdates: rt.Writes(state(crashed, time.Minute)),
+		WantEvents:        []string{"Warning ExitCode5 " + crashed.Message},
+	}, {
+		Name:        "and with none once it is replaced",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{state(crashed, time.Minute), deployment, onlyOne, sks, exited, rt.Configuration(2)},
+		WantUpdates: rt.Writes(autoscaler(routed.Bounds{}.Capped(0))),
+		WantStatusUpdates: rt.Writes(state(
+			conditions.False("ExitCode5", exit+" It is neither the newest Revision nor routed to, so it runs no pods. It is tried again if traffic is sent to it."),
+			0, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
+	}, {
+		Name: "edited annotations and the routing state reach the autoscaler",
+		Key:  "ns/app-00001",
+		Objects: []runtime.Object{deployment, launched, sks, state(yes, 0, counted, func(r *v1.Revision) {
+			r.Annotations["autoscaling.knative.dev/max-scale"], r.Labels[keys.RoutingState] = "3", keys.RoutingStateReserve
+		})},
+		OtherTestData: reached,
+		WantUpdates: rt.Writes(rt.With(launched, func(pa *autoscalingv1alpha1.PodAutoscaler) {
+			pa.Annotations["autoscaling.knative.dev/max-scale"], pa.Spec.Reachability = "3", autoscalingv1alpha1.ReachabilityUnreachable
+		})),
+	}}, NewController)
+}

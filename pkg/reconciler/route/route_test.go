@@ -1,0 +1,224 @@
+package route
+
+import (
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	clienttesting "k8s.io/client-go/testing"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/apis"
+	duckv1 "knative.dev/pkg/apis/duck/v1"
+	_ "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/service/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
+	rtesting "knative.dev/pkg/reconciler/testing"
+
+	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1beta1/domainmapping/fake"
+	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
+	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+	"ebbtide.dev/serving/pkg/reconciler/route/resources"
+)
+
+const first, second = "app-00001", "app-00002"
+
+func inCluster(name, tag string, since time.Duration) (claims []v1.Host) {
+	for _, suffix := range []string{".ns", ".ns.svc", ".ns.svc.cluster.local"} {
+		claims = append(claims, v1.Host{Name: name + suffix, Tag: tag, Since: metav1.NewMicroTime(rt.Ago(since).Time)})
+	}
+	return claims
+}
+
+func judged(route *v1.Route, assigned, ingress conditions.Verdict, edits ...func(*v1.Route)) *v1.Route {
+	route = rt.Marked(rt.Marked(route, assigned, v1.RouteConditionAllTrafficAssigned), ingress, v1.RouteConditionIngressReady)
+	route = rt.Marked(route, conditions.TrueBecause(reasonTLSNotEnabled, "Ebbtide issues no certificates. Gateways use their default one, if there is one."),
+		v1.RouteConditionCertificateProvisioned)
+	route.Status.URL = apis.HTTP("app.ns.svc.cluster.local")
+	route.Status.Address = &duckv1.Addressable{URL: route.Status.URL}
+	return rt.With(route, edits...)
+}
+
+// servedFrom makes a Route send everything to one Revision, which it rolled out in full.
+func servedFrom(revision string, generation, version int64, since time.Duration) func(*v1.Route) {
+	return func(r *v1.Route) {
+		r.Status.Traffic = []v1.TrafficTarget{rt.Target(revision, 100, true)}
+		r.Status.Routing = &v1.Routing{Version: version, Hosts: inCluster("app", "", since)}
+		r.Status.Rollouts = []v1.Rollout{{ConfigurationName: "app", Phase: v1.RolloutComplete, Stable: revision, Admitted: generation,
+			Revisions: []v1.RolloutRevision{{Name: revision, Percent: 100}}}}
+	}
+}
+
+func configuration(generation int64, ready string, verdict conditions.Verdict) *v1.Configuration {
+	return rt.With(rt.Marked(rt.Configuration(generation), verdict, apis.ConditionReady), func(c *v1.Configuration) {
+		c.Status.LatestCreatedRevisionName, c.Status.LatestReadyRevisionName = rt.Revision(generation).Name, ready
+	})
+}
+
+func serving(versions ...int64) map[string]any {
+	reports := map[string]*report.Report{}
+	for i, version := range versions {
+		reports[string(rune('a'+i))] = &report.Report{Routes: map[types.UID]int64{"app-uid": version}}
+	}
+	return rt.Gateways(reports)
+}
+
+func TestReconcile(t *testing.T) {
+	yes, crashed := conditions.True(), conditions.False("ExitCode1", "It crashed.")
+	unserved := conditions.Unknown(hosts.ReasonIngressNotConfigured, "Waiting for every gateway to serve the new routing.")
+	empty := conditions.Unknown(hosts.ReasonIngressNotConfigured, "There is nothing to route to yet.")
+
+	fresh := &v1.Route{ObjectMeta: rt.Meta("app"), Spec: v1.RouteSpec{Traffic: []v1.TrafficTarget{rt.Latest(100)}}}
+	ready := judged(fresh, yes, yes, servedFrom(first, 1, 1, time.Hour))
+	service, one, two := resources.MakeService(fresh, "app"), rt.Judged(rt.Revision(1), yes), rt.Judged(rt.Revision(2), yes)
+	steady := func(objects ...runtime.Object) []runtime.Object {
+		return append(objects, service, configuration(1, first, yes), one)
+	}
+	nothingRolledOut := func(r *v1.Route) {
+		r.Status.Rollouts = []v1.Rollout{{ConfigurationName: "app", Phase: v1.RolloutComplete, Admitted: 1}}
+	}
+
+	tagged := rt.Target(first, 10, false)
+	tagged.Tag = "old"
+	split := func(r *v1.Route) { r.Generation, r.Spec.Traffic = 2, []v1.TrafficTarget{rt.Latest(90), tagged} }
+	typo := rt.With(ready, func(r *v1.Route) { r.Generation, r.Spec.Traffic = 2, []v1.TrafficTarget{rt.Target("typo", 100, false)} })
+	public := v1.Host{Name: "app.ns.example.com", Public: true, Since: metav1.NewMicroTime(rt.Now)}
+	rival := &v1.Route{ObjectMeta: rt.Meta("rival"), Status: v1.RouteStatus{Routing: &v1.Routing{Hosts: inCluster("app", "x", 2*time.Hour)}}}
+
+	// A Service's Route under Recreate, waiting for the old pod to go.
+	ofService := map[string]string{keys.Service: "app"}
+	recreating := judged(fresh, yes, conditions.Unknown(reasonRolloutInProgress, `Requests are held. Revision "app-00002" starts when the last pod of the others is gone.`),
+		servedFrom(first, 2, 1, time.Hour), func(r *v1.Route) {
+			r.Labels = ofService
+			state := &r.Status.Rollouts[0]
+			state.Phase, state.Candidate, state.Exclusive, state.Revisions[0].MaxPods = v1.RolloutProgressing, second, true, ptr.To[int32](0)
+			state.Message = conditions.Get(r, v1.RouteConditionIngressReady).Message
+		})
+	underRecreate := []runtime.Object{
+		recreating, resources.MakeService(recreating, "app"), one,
+		rt.With(rt.Revision(2), func(r *v1.Revision) { r.Status.ContainerStatuses = []v1.ContainerStatus{{}} }),
+		rt.With(configuration(2, first, conditions.Pending()), func(c *v1.Configuration) {
+			c.Labels, c.Annotations = ofService, map[string]string{annotations.RolloutStrategyKey: "Recreate"}
+		}),
+	}
+	const held = `Requests are held until Revision "app-00002" is ready.`
+	oldPod := corev1.Pod{ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{keys.Configuration: "app", keys.Revision: first}}}
+
+	rt.Run(t, rtesting.TableTest{{
+		Name:              "has a URL before it has a Revision",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{fresh, configuration(1, "", conditions.Pending()), rt.Revision(1)},
+		WantStatusUpdates: rt.Writes(judged(fresh, conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), empty, nothingRolledOut)),
+	}, {
+		Name:              "fails with a Configuration that has no ready one",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{fresh, configuration(1, "", crashed), rt.Judged(rt.Revision(1), crashed)},
+		WantStatusUpdates: rt.Writes(judged(fresh, conditions.False(reasonRevisionMissing, `Configuration "app" has no ready Revision. It crashed.`), empty, nothingRolledOut)),
+	}, {
+		Name:              "publishes its routing, and is not Ready yet",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{fresh, configuration(1, first, yes), one},
+		WantCreates:       []runtime.Object{service},
+		WantStatusUpdates: rt.Writes(judged(fresh, yes, unserved, servedFrom(first, 1, 1, 0))),
+	}, {
+		Name:          "nor while one gateway lags",
+		Key:           "ns/app",
+		Objects:       steady(judged(ready, yes, unserved)),
+		OtherTestData: serving(1, 0),
+	}, {
+		Name:              "but when all serve it",
+		Key:               "ns/app",
+		Objects:           steady(judged(ready, yes, unserved)),
+		OtherTestData:     serving(1, 1),
+		WantStatusUpdates: rt.Writes(ready),
+	}, {
+		Name:          "a gateway that comes later changes nothing",
+		Key:           "ns/app",
+		Objects:       steady(ready),
+		OtherTestData: serving(1, 0),
+	}, {
+		Name:              "a new Revision is a new version, which gateways must confirm again",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{ready, service, configuration(2, second, yes), one, two},
+		OtherTestData:     serving(1, 1),
+		WantStatusUpdates: rt.Writes(judged(fresh, yes, unserved, servedFrom(second, 2, 2, time.Hour))),
+	}, {
+		Name:         "a split with a tag, whose failed core Service does not hold back the routing",
+		Key:          "ns/app",
+		Objects:      steady(rt.With(ready, split)),
+		WithReactors: []clienttesting.ReactionFunc{rtesting.InduceFailure("create", "services")},
+		WantErr:      true,
+		WantCreates:  []runtime.Object{resources.MakeService(fresh, "old-app")},
+		WantEvents:   []string{`Warning InternalError create Service "old-app": inducing failure for create services`},
+		WantStatusUpdates: rt.Writes(judged(rt.With(ready, split), yes,
+			conditions.Unknown(conditions.ReasonWriteFailed, `Could not create Service "old-app": inducing failure for create services. Trying again.`),
+			func(r *v1.Route) {
+				r.Status.Traffic = []v1.TrafficTarget{rt.Target(first, 90, true), tagged}
+				r.Status.Traffic[1].URL = apis.HTTP("old-app.ns.svc.cluster.local")
+				r.Status.Routing = &v1.Routing{Version: 2, Hosts: append(r.Status.Routing.Hosts, inCluster("old-app", "old", 0)...)}
+			})),
+	}, {
+		Name:        "a removed tag's core Service goes, while removed labels stay",
+		Key:         "ns/app",
+		Objects:     []runtime.Object{ready, configuration(1, first, yes), one, resources.MakeService(fresh, "old-app"), rt.With(service, func(s *corev1.Service) { s.Labels["old"] = "x" })},
+		WantDeletes: rt.Delete("services", "old-app"),
+	}, {
+		Name:          "a target that does not exist leaves the routing as it is",
+		Key:           "ns/app",
+		Objects:       []runtime.Object{typo, service, configuration(1, second, yes), one, two},
+		OtherTestData: serving(1),
+		WantStatusUpdates: rt.Writes(judged(typo,
+			conditions.False(reasonRevisionMissing, `Revision "typo" does not exist. Name another in spec.traffic.`), yes)),
+	}, {
+		Name:              "a Revision that fails stays routed",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{ready, service, configuration(1, first, crashed), rt.Judged(one, crashed)},
+		WantStatusUpdates: rt.Writes(judged(ready, conditions.False(reasonRevisionMissing, `Revision "app-00001" is failing. It crashed.`), yes)),
+	}, {
+		Name:    "a domain adds a public host",
+		Key:     "ns/app",
+		Objects: steady(ready, rt.Settings(config.DomainName, map[string]string{"example.com": ""})),
+		WantStatusUpdates: rt.Writes(judged(ready, yes, unserved, func(r *v1.Route) {
+			r.Status.URL, r.Status.Routing = apis.HTTP(public.Name), &v1.Routing{Version: 2, Hosts: append(r.Status.Routing.Hosts, public)}
+		})),
+	}, {
+		Name: "except to a Route whose core Service is cluster-local",
+		Key:  "ns/app",
+		Objects: []runtime.Object{ready, configuration(1, first, yes), one, rt.Settings(config.DomainName, map[string]string{"example.com": ""}),
+			rt.With(service, func(s *corev1.Service) { s.Labels[keys.Visibility] = keys.VisibilityClusterLocal })},
+	}, {
+		Name:    "an older claim keeps its host",
+		Key:     "ns/app",
+		Objects: steady(ready, rival),
+		WantStatusUpdates: rt.Writes(judged(ready, yes, conditions.False(hosts.ReasonHostTaken,
+			`Host "app.ns" belongs to Route ns/rival, which had it first. It is served from here as soon as that one lets go of it.`))),
+	}, {
+		Name:          "Recreate does not start the new Revision on the caches' word",
+		Key:           "ns/app",
+		Objects:       underRecreate,
+		OtherTestData: serving(1),
+		WithReactors:  []clienttesting.ReactionFunc{rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{oldPod}})},
+	}, {
+		Name:          "but on the API server's",
+		Key:           "ns/app",
+		Objects:       underRecreate,
+		OtherTestData: serving(1),
+		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(reasonRolloutInProgress, held), func(r *v1.Route) {
+			state := &r.Status.Rollouts[0]
+			state.Message, state.StepTime, state.Revisions = held, &metav1.MicroTime{Time: rt.Now}, append(state.Revisions, v1.RolloutRevision{Name: second})
+		})),
+	}}, NewController)
+}
