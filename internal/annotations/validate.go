@@ -8,6 +8,7 @@ import (
 
 	"knative.dev/pkg/apis"
 
+	"ebbtide.dev/serving/internal/admission"
 	"ebbtide.dev/serving/internal/config"
 	"ebbtide.dev/serving/internal/keys"
 )
@@ -89,10 +90,9 @@ func Keys() []string {
 
 // Validate returns errors and warnings, with paths relative to the annotations.
 func Validate(annotations map[string]string, place Place, cfg *config.Config) *apis.FieldError {
-	var errs *apis.FieldError
-	for _, key := range slices.Sorted(maps.Keys(annotations)) {
-		errs = errs.Also(validateKey(key, annotations[key], place))
-	}
+	errs := admission.Each(slices.Sorted(maps.Keys(annotations)), func(_ int, key string) *apis.FieldError {
+		return validateKey(key, annotations[key], place)
+	})
 	if place&perRevision != 0 {
 		errs = errs.Also(validateScaling(annotations, cfg.Autoscaler))
 	}

@@ -1,7 +1,7 @@
 package v1
 
 import (
-	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/google/go-containerregistry/pkg/name"
@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 
+	"ebbtide.dev/serving/internal/admission"
 	"ebbtide.dev/serving/internal/config"
 )
 
@@ -19,7 +20,8 @@ func (c podContainer) validate(features *config.Features) *apis.FieldError {
 			corev1.TerminationMessageReadFile, corev1.TerminationMessageFallbackToLogsOnError),
 		c.validateEnv(),
 		c.validateProbes(features),
-		validateResources(&c.Resources).ViaField("resources"),
+		validateAmounts(c.Resources.Requests, c.Resources.Limits).ViaField("resources", "requests"),
+		validateAmounts(c.Resources.Limits, nil).ViaField("resources", "limits"),
 		validateSecurity(c.SecurityContext, features).ViaField("securityContext"),
 	)
 	if c.Name == "queue-proxy" {
@@ -42,15 +44,13 @@ func validateImage(image string) *apis.FieldError {
 }
 
 func (c podContainer) validateEnv() *apis.FieldError {
-	var errs *apis.FieldError
-	for i, env := range c.Env {
-		errs = errs.Also(c.validateEnvVar(env).ViaFieldIndex("env", i))
-	}
-	for i, from := range c.EnvFrom {
+	errs := admission.Each(c.Env, func(i int, env corev1.EnvVar) *apis.FieldError {
+		return c.validateEnvVar(env).ViaIndex(i)
+	}).ViaField("env")
+	return errs.Also(admission.Each(c.EnvFrom, func(i int, from corev1.EnvFromSource) *apis.FieldError {
 		from.Prefix = "" // The other fields are the alternatives.
-		errs = errs.Also(exactlyOne(from, "configMapRef", "secretRef").ViaFieldIndex("envFrom", i))
-	}
-	return errs
+		return exactlyOne(from, "configMapRef", "secretRef").ViaIndex(i)
+	}).ViaField("envFrom"))
 }
 
 func (c podContainer) validateEnvVar(env corev1.EnvVar) *apis.FieldError {
@@ -69,19 +69,17 @@ func (c podContainer) validateEnvVar(env corev1.EnvVar) *apis.FieldError {
 	return errs
 }
 
-func validateResources(r *corev1.ResourceRequirements) *apis.FieldError {
-	var errs *apis.FieldError
-	for field, list := range map[string]corev1.ResourceList{"requests": r.Requests, "limits": r.Limits} {
-		for resource, amount := range list {
-			path := fmt.Sprintf("%s.%s", field, resource)
-			if limit, limited := r.Limits[resource]; amount.Sign() < 0 {
-				errs = errs.Also(apis.ErrInvalidValue(&amount, path, "must not be negative"))
-			} else if limited && amount.Cmp(limit) > 0 {
-				errs = errs.Also(apis.ErrInvalidValue(&amount, path, "must not be above the limit, "+limit.String()))
-			}
+func validateAmounts(amounts, limits corev1.ResourceList) *apis.FieldError {
+	return admission.Each(slices.Sorted(maps.Keys(amounts)), func(_ int, resource corev1.ResourceName) *apis.FieldError {
+		amount := amounts[resource]
+		switch limit, limited := limits[resource]; {
+		case amount.Sign() < 0:
+			return apis.ErrInvalidValue(&amount, string(resource), "must not be negative")
+		case limited && amount.Cmp(limit) > 0:
+			return apis.ErrInvalidValue(&amount, string(resource), "must not be above the limit, "+limit.String())
 		}
-	}
-	return errs
+		return nil
+	})
 }
 
 func validateSecurity(sc *corev1.SecurityContext, features *config.Features) *apis.FieldError {

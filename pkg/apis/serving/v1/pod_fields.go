@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"knative.dev/pkg/apis"
 
+	"ebbtide.dev/serving/internal/admission"
 	"ebbtide.dev/serving/internal/config"
 )
 
@@ -131,9 +132,9 @@ func validateFields(value reflect.Value, features *config.Features) *apis.FieldE
 	var errs *apis.FieldError
 	switch value = reflect.Indirect(value); value.Kind() {
 	case reflect.Slice:
-		for i := range value.Len() {
-			errs = errs.Also(validateFields(value.Index(i), features).ViaIndex(i))
-		}
+		return admission.Each(make([]struct{}, value.Len()), func(i int, _ struct{}) *apis.FieldError {
+			return validateFields(value.Index(i), features).ViaIndex(i)
+		})
 	case reflect.Struct:
 		policy, restricted := fieldPolicies[value.Type()]
 		for _, field := range setFields(value.Interface()) {

@@ -9,12 +9,14 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 
+	"ebbtide.dev/serving/internal/admission"
 	"ebbtide.dev/serving/internal/config"
 )
 
 // Bounds on a pod's lists, far above any real use. They keep the cost of admitting one object small.
 const (
 	maxContainers = 64
+	maxPorts      = 64
 	maxVolumes    = 256
 )
 
@@ -45,14 +47,14 @@ func (s *RevisionSpec) validate(cfg *config.Config) *apis.FieldError {
 	}
 
 	named := map[string]bool{}
-	for _, c := range s.allContainers() {
+	return errs.Also(admission.Each(s.allContainers(), func(_ int, c podContainer) *apis.FieldError {
+		errs := c.validate(cfg.Features).Also(s.validateMounts(c.VolumeMounts))
 		if c.Name != "" && named[c.Name] {
-			errs = errs.Also(apis.ErrInvalidValue(c.Name, c.path+".name", "another container has this name"))
+			errs = errs.Also(apis.ErrInvalidValue(c.Name, "name", "another container has this name"))
 		}
 		named[c.Name] = true
-		errs = errs.Also(c.validate(cfg.Features).Also(s.validateMounts(c.VolumeMounts)).ViaField(c.path))
-	}
-	return errs
+		return errs.ViaField(c.path)
+	}))
 }
 
 func (s *RevisionSpec) validateLimits(limits *config.Defaults) *apis.FieldError {
@@ -72,10 +74,9 @@ func validatePodSecurity(sc *corev1.PodSecurityContext) *apis.FieldError {
 		return nil
 	}
 	errs := validateID(sc.RunAsUser, "runAsUser").Also(validateID(sc.RunAsGroup, "runAsGroup"), validateID(sc.FSGroup, "fsGroup"))
-	for i := range sc.SupplementalGroups {
-		errs = errs.Also(validateID(&sc.SupplementalGroups[i], fmt.Sprintf("supplementalGroups[%d]", i)))
-	}
-	return errs
+	return errs.Also(admission.Each(sc.SupplementalGroups, func(i int, group int64) *apis.FieldError {
+		return validateID(&group, apis.CurrentField).ViaIndex(i)
+	}).ViaField("supplementalGroups"))
 }
 
 func validateID(id *int64, path string) *apis.FieldError {

@@ -1,6 +1,7 @@
 package v1
 
 import (
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"knative.dev/pkg/apis"
 
 	"ebbtide.dev/serving/internal/config"
 )
@@ -177,5 +179,45 @@ func TestRefusedPods(t *testing.T) {
 		{"volumes: [{name: v, persistentVolumeClaim: {claimName: a, readOnly: true}}], " + container("volumeMounts: [{name: v, mountPath: /v}]"), "read-only"},
 	} {
 		t.Run(tc[1], func(t *testing.T) { expect(t, create(as(t, "ann", everyFeature()), serviceWith(t, tc[0])), tc[1]) })
+	}
+}
+
+// The work of a refusal grows with the square of its findings, so their number is what is bounded.
+func TestFindingsAreBounded(t *testing.T) {
+	const many = 500
+	list := func(item string) string { return "[" + strings.Repeat(item+",", many) + "]" }
+	keyed := func(format string) string {
+		var entries []string
+		for i := range many {
+			entries = append(entries, fmt.Sprintf(format, i))
+		}
+		return "{" + strings.Join(entries, ",") + "}"
+	}
+	pod := func(spec string) string { return "template: {spec: {" + spec + "}}" }
+	for i, spec := range []string{
+		"traffic: " + list("{tag: A}"),
+		"template: {metadata: {labels: " + keyed("'%d ': a") + "}}",
+		"template: {metadata: {annotations: " + keyed("'%d ': a") + "}}",
+		"template: {metadata: {annotations: " + keyed("autoscaling.knative.dev/k%d: a") + "}}",
+		pod(container("env: " + list("{}"))),
+		pod(container("env: " + list("{name: A, valueFrom: {fileKeyRef: {}}}"))),
+		pod(container("envFrom: " + list("{}"))),
+		pod(container("ports: " + list("{}"))),
+		pod(container("volumeMounts: " + list("{}"))),
+		pod(container("resources: {limits: " + keyed("r%d: -1") + "}")),
+		pod(container("livenessProbe: {httpGet: {httpHeaders: " + list("{}") + "}}")),
+		pod(container("") + ", securityContext: {supplementalGroups: " + list("-1") + "}"),
+		pod(mounted("secret: {items: " + list("{}") + "}")),
+		pod(mounted("projected: {sources: " + list("{}") + "}")),
+		pod(mounted("projected: {sources: [{downwardAPI: {items: " + list("{}") + "}}]}")),
+	} {
+		findings := parse[Service](t, "{metadata: {name: app}, spec: {"+spec+"}}").Validate(apis.WithinCreate(as(t, "ann", everyFeature())))
+		var paths int
+		for _, finding := range findings.WrappedErrors() {
+			paths += len(finding.Paths)
+		}
+		if paths == 0 || paths > many/4 {
+			t.Errorf("row %d gives findings on %d paths, want 1 to %d", i, paths, many/4)
+		}
 	}
 }

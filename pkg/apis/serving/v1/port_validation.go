@@ -22,6 +22,7 @@ const (
 func (s *RevisionSpec) validatePorts() *apis.FieldError {
 	var errs *apis.FieldError
 	var serving, others []string
+	var total int
 	taken := map[string]bool{} // A pod's containers share their ports.
 	claim := func(key string, value any, path string) {
 		if taken[key] {
@@ -34,6 +35,9 @@ func (s *RevisionSpec) validatePorts() *apis.FieldError {
 		if c.role == roleInit && len(c.Ports) > 0 {
 			errs = errs.Also(refuse(c.path+".ports", "An init container serves nothing."))
 			continue
+		}
+		if total += len(c.Ports); total > maxPorts {
+			return apis.ErrGeneric(fmt.Sprintf("a pod may have at most %d ports", maxPorts), c.path+".ports")
 		}
 		for i, port := range c.Ports {
 			path := fmt.Sprintf("%s.ports[%d]", c.path, i)

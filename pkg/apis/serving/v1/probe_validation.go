@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 
+	"ebbtide.dev/serving/internal/admission"
 	"ebbtide.dev/serving/internal/config"
 )
 
@@ -36,10 +37,9 @@ func (c podContainer) validateHandler(h corev1.ProbeHandler) *apis.FieldError {
 	switch {
 	case h.HTTPGet != nil:
 		errs := c.validateProbePort(h.HTTPGet.Port).Also(oneOf(h.HTTPGet.Scheme, "scheme", corev1.URISchemeHTTP, corev1.URISchemeHTTPS))
-		for i, header := range h.HTTPGet.HTTPHeaders {
-			errs = errs.Also(invalidIf(validation.IsHTTPHeaderName(header.Name), header.Name, "name").ViaFieldIndex("httpHeaders", i))
-		}
-		return errs.ViaField("httpGet")
+		return errs.Also(admission.Each(h.HTTPGet.HTTPHeaders, func(i int, header corev1.HTTPHeader) *apis.FieldError {
+			return invalidIf(validation.IsHTTPHeaderName(header.Name), header.Name, "name").ViaIndex(i)
+		}).ViaField("httpHeaders")).ViaField("httpGet")
 	case h.TCPSocket != nil:
 		return c.validateProbePort(h.TCPSocket.Port).ViaField("tcpSocket")
 	case h.GRPC != nil:

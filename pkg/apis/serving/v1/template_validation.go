@@ -1,6 +1,8 @@
 package v1
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -37,19 +39,16 @@ func (t *RevisionTemplateSpec) validateMeta(cfg *config.Config, parent *metav1.O
 	errs := validateOwnName(t.Name, parent).Also(
 		annotations.Validate(t.Annotations, annotations.OnTemplate, cfg).ViaField("annotations"))
 
-	for key := range t.Annotations {
-		if problems := validation.IsQualifiedName(strings.ToLower(key)); len(problems) > 0 {
-			errs = errs.Also(apis.ErrInvalidKeyName(key, "annotations", problems...))
+	errs = errs.Also(admission.Each(slices.Sorted(maps.Keys(t.Annotations)), func(_ int, key string) *apis.FieldError {
+		return validateKey(key, validation.IsQualifiedName(strings.ToLower(key)))
+	}).ViaField("annotations"))
+	errs = errs.Also(admission.Each(slices.Sorted(maps.Keys(t.Labels)), func(_ int, key string) *apis.FieldError {
+		problems := validation.IsQualifiedName(key)
+		if strings.HasPrefix(key, annotations.InternalPrefix) {
+			problems = append(problems, "such keys are written by the controller alone")
 		}
-	}
-	for key, value := range t.Labels {
-		if problems := validation.IsQualifiedName(key); len(problems) > 0 {
-			errs = errs.Also(apis.ErrInvalidKeyName(key, "labels", problems...))
-		} else if strings.HasPrefix(key, annotations.InternalPrefix) {
-			errs = errs.Also(apis.ErrInvalidKeyName(key, "labels", "such keys are written by the controller alone"))
-		}
-		errs = errs.Also(invalidIf(validation.IsValidLabelValue(value), value, "labels."+key))
-	}
+		return validateKey(key, problems).Also(invalidIf(validation.IsValidLabelValue(t.Labels[key]), t.Labels[key], key))
+	}).ViaField("labels"))
 	if _, ok := t.Labels[keys.Visibility]; ok {
 		errs = errs.Also(apis.ErrGeneric("label has no effect on a template; it belongs on a Service or a Route",
 			"labels."+keys.Visibility).At(apis.WarningLevel))
@@ -65,6 +64,13 @@ func (t *RevisionTemplateSpec) validateMeta(cfg *config.Config, parent *metav1.O
 		}
 	}
 	return errs
+}
+
+func validateKey(key string, problems []string) *apis.FieldError {
+	if len(problems) == 0 {
+		return nil
+	}
+	return apis.ErrInvalidKeyName(key, apis.CurrentField, problems...)
 }
 
 func validateOwnName(name string, parent *metav1.ObjectMeta) *apis.FieldError {

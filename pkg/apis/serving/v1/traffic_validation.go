@@ -6,20 +6,25 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/admission"
 )
 
 func (s *RouteSpec) validateTraffic(inService bool) *apis.FieldError {
-	var errs *apis.FieldError
-	var sum int64
 	tagged := map[string]int{}
-	for i, target := range s.Traffic {
-		errs = errs.Also(target.validate(inService).ViaFieldIndex("traffic", i))
-		sum += ptr.Deref(target.Percent, 0)
+	errs := admission.Each(s.Traffic, func(i int, target TrafficTarget) *apis.FieldError {
+		errs := target.validate(inService).ViaIndex(i)
 		if first, ok := tagged[target.Tag]; ok && target.Tag != "" {
 			errs = errs.Also(apis.ErrGeneric(fmt.Sprintf("multiple definitions for tag %q", target.Tag),
-				fmt.Sprintf("traffic[%d].tag", first), fmt.Sprintf("traffic[%d].tag", i)))
+				fmt.Sprintf("[%d].tag", first), fmt.Sprintf("[%d].tag", i)))
 		}
 		tagged[target.Tag] = i
+		return errs
+	}).ViaField("traffic")
+
+	var sum int64
+	for _, target := range s.Traffic {
+		sum += ptr.Deref(target.Percent, 0)
 	}
 	if sum != 100 {
 		errs = errs.Also(apis.ErrGeneric(fmt.Sprintf("traffic targets sum to %d, want 100", sum), "traffic"))

@@ -11,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
+	"ebbtide.dev/serving/internal/admission"
 	"ebbtide.dev/serving/internal/config"
 )
 
@@ -22,19 +23,16 @@ func (s *RevisionSpec) validateVolumes(features *config.Features) *apis.FieldErr
 		}
 	}
 
-	var errs *apis.FieldError
-	for i := range s.Volumes {
-		v := &s.Volumes[i]
+	return admission.Each(s.Volumes, func(i int, v corev1.Volume) *apis.FieldError {
 		problems := validation.IsDNS1123Label(v.Name)
-		if s.volume(v.Name) != v {
+		if s.volume(v.Name) != &s.Volumes[i] {
 			problems = append(problems, "another volume has this name")
 		}
 		if !mounted[v.Name] {
 			problems = append(problems, "no container mounts this volume")
 		}
-		errs = errs.Also(invalidIf(problems, v.Name, "name").Also(validateVolumeSource(&v.VolumeSource, features)).ViaFieldIndex("volumes", i))
-	}
-	return errs
+		return invalidIf(problems, v.Name, "name").Also(validateVolumeSource(&v.VolumeSource, features)).ViaIndex(i)
+	}).ViaField("volumes")
 }
 
 func validateVolumeSource(v *corev1.VolumeSource, features *config.Features) *apis.FieldError {
@@ -47,11 +45,12 @@ func validateVolumeSource(v *corev1.VolumeSource, features *config.Features) *ap
 	case v.ConfigMap != nil:
 		return required(v.ConfigMap.Name, "name").Also(validateItems(v.ConfigMap.Items)).ViaField("configMap")
 	case v.Projected != nil:
-		var errs *apis.FieldError
+		// The first fault alone, as lists three deep would multiply.
 		for i, source := range v.Projected.Sources {
-			errs = errs.Also(validateProjection(source).ViaFieldIndex("sources", i))
+			if err := validateProjection(source); err != nil {
+				return err.ViaFieldIndex("sources", i).ViaField("projected")
+			}
 		}
-		return errs.ViaField("projected")
 	case v.EmptyDir != nil:
 		errs := oneOf(v.EmptyDir.Medium, "medium", corev1.StorageMediumMemory)
 		if limit := v.EmptyDir.SizeLimit; limit != nil && limit.Sign() < 0 {
@@ -87,32 +86,28 @@ func validateProjection(p corev1.VolumeProjection) *apis.FieldError {
 	case p.ServiceAccountToken != nil:
 		errs = errs.Also(required(p.ServiceAccountToken.Path, "serviceAccountToken.path"))
 	case p.DownwardAPI != nil:
-		for i, item := range p.DownwardAPI.Items {
+		errs = errs.Also(admission.Each(p.DownwardAPI.Items, func(i int, item corev1.DownwardAPIVolumeFile) *apis.FieldError {
 			source := corev1.DownwardAPIVolumeFile{FieldRef: item.FieldRef, ResourceFieldRef: item.ResourceFieldRef}
-			errs = errs.Also(required(item.Path, "path").Also(exactlyOne(source, "fieldRef", "resourceFieldRef")).
-				ViaFieldIndex("items", i).ViaField("downwardAPI"))
-		}
+			return required(item.Path, "path").Also(exactlyOne(source, "fieldRef", "resourceFieldRef")).ViaIndex(i)
+		}).ViaField("downwardAPI", "items"))
 	}
 	return errs
 }
 
 func validateItems(items []corev1.KeyToPath) *apis.FieldError {
-	var errs *apis.FieldError
-	for i, item := range items {
-		errs = errs.Also(required(item.Key, "key").Also(required(item.Path, "path"), validateInnerPath(item.Path, "path")).ViaFieldIndex("items", i))
-	}
-	return errs
+	return admission.Each(items, func(i int, item corev1.KeyToPath) *apis.FieldError {
+		return required(item.Key, "key").Also(required(item.Path, "path"), validateInnerPath(item.Path, "path")).ViaIndex(i)
+	}).ViaField("items")
 }
 
 func (s *RevisionSpec) validateMounts(mounts []corev1.VolumeMount) *apis.FieldError {
-	var errs *apis.FieldError
 	taken := map[string]bool{}
-	for i, mount := range mounts {
+	return admission.Each(mounts, func(i int, mount corev1.VolumeMount) *apis.FieldError {
 		at := path.Clean(mount.MountPath)
-		errs = errs.Also(s.validateMount(mount).Also(validateMountPath(mount.MountPath, taken[at])).ViaFieldIndex("volumeMounts", i))
+		errs := s.validateMount(mount).Also(validateMountPath(mount.MountPath, taken[at]))
 		taken[at] = true
-	}
-	return errs
+		return errs.ViaIndex(i)
+	}).ViaField("volumeMounts")
 }
 
 func (s *RevisionSpec) validateMount(m corev1.VolumeMount) *apis.FieldError {
