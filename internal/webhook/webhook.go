@@ -19,7 +19,7 @@ import (
 	"knative.dev/pkg/webhook"
 
 	"ebbtide.dev/serving/internal/admission"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
 	"ebbtide.dev/serving/internal/webhook/trust"
 )
 
@@ -59,7 +59,7 @@ func Controllers() []injection.ControllerConstructor {
 
 // settings returns a function that gives a request's context all that defaulting and validation read.
 func settings(ctx context.Context, watcher configmap.Watcher) func(context.Context) context.Context {
-	store, self := config.NewStore(ctx, watcher), ownUsername(ctx)
+	store, self := live.NewStore(ctx, watcher), ownUsername(ctx)
 	return func(ctx context.Context) context.Context {
 		return admission.WithController(store.ToContext(ctx), self)
 	}

@@ -15,7 +15,7 @@ import (
 	secretinformer "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
 	"ebbtide.dev/serving/internal/report"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -51,7 +51,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		ledger:       report.LedgerFrom(ctx),
 	}
 	impl := setup.Tune(mappingreconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
-		return controller.Options{ConfigStore: config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(mappings.Informer()) })}
+		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(mappings.Informer()) })}
 	}))
 	r.follower = follow.New(ctx, impl.EnqueueKey)
 	r.hostClaims = hosts.NewClaims(ctx, hosts.KindDomainMapping, func(mapping metav1.Object) { impl.Enqueue(mapping) })

@@ -11,6 +11,7 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
 	"ebbtide.dev/serving/internal/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
@@ -34,7 +35,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		routes:    routed.NewRoutes(ctx),
 	}
 	impl := setup.Tune(configurationreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
-		store := config.NewStore(ctx, configMaps, func(name string) {
+		store := live.NewStore(ctx, configMaps, func(name string) {
 			if name == config.GCName {
 				impl.GlobalResync(configurations.Informer())
 			}

@@ -10,7 +10,7 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
@@ -33,7 +33,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		serverless:  serverless.Lister(),
 	}
 	impl := setup.Tune(pareconciler.NewImpl(setup.SwapStatus(ctx), r, keys.ClassHPA, func(impl *controller.Impl) controller.Options {
-		return controller.Options{ConfigStore: config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })}
+		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })}
 	}))
 
 	watch.SameName(autoscalers, impl)

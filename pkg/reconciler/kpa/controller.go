@@ -18,7 +18,7 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/autoscaler"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
@@ -46,9 +46,9 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		pods:        watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		ledger:      report.LedgerFrom(ctx),
 	}
-	var store *config.Store
+	var store *live.Store
 	impl := setup.Tune(pareconciler.NewImpl(setup.SwapStatus(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
-		store = config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })
+		store = live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })
 		return controller.Options{ConfigStore: store}
 	}))
 

@@ -13,7 +13,7 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/internal/report"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -46,7 +46,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		ledger:         report.LedgerFrom(ctx),
 	}
 	impl := setup.Tune(revisionreconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
-		return controller.Options{ConfigStore: config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(revisions.Informer()) })}
+		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(revisions.Informer()) })}
 	}))
 	r.resolver = digests.NewResolver(ctx, r.kube, impl.EnqueueKey)
 

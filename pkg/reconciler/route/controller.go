@@ -17,7 +17,7 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/autoscaler"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/internal/report"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -53,7 +53,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		ledger:          report.LedgerFrom(ctx),
 	}
 	impl := setup.Tune(routereconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
-		return controller.Options{ConfigStore: config.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) })}
+		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) })}
 	}))
 	r.claims = hosts.NewClaims(ctx, hosts.KindRoute, func(route metav1.Object) { impl.Enqueue(route) })
 	enqueue := func(found []*v1.Route) {

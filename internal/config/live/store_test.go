@@ -1,4 +1,4 @@
-package config_test
+package live
 
 import (
 	"context"
@@ -21,6 +21,10 @@ import (
 	_ "knative.dev/pkg/system/testing"
 
 	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
+
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/config/live"
 )
 
 func maxScale(value string) *corev1.ConfigMap {
@@ -30,7 +34,7 @@ func maxScale(value string) *corev1.ConfigMap {
 	}
 }
 
-func wantMaxScale(t *testing.T, store *config.Store, want int32) {
+func wantMaxScale(t *testing.T, store *live.Store, want int32) {
 	t.Helper()
 	if got := config.FromContext(store.ToContext(t.Context())).Autoscaler.MaxScale; got != want {
 		t.Errorf("max-scale = %d, want %d", got, want)
@@ -40,7 +44,7 @@ func wantMaxScale(t *testing.T, store *config.Store, want int32) {
 func TestBadMapKeepsTheLastGoodValue(t *testing.T) {
 	watcher := &configmap.ManualWatcher{Namespace: system.Namespace()}
 	var changes []string
-	store := config.NewStore(logtesting.TestContextWithLogger(t), watcher, func(name string) { changes = append(changes, name) })
+	store := live.NewStore(logtesting.TestContextWithLogger(t), watcher, func(name string) { changes = append(changes, name) })
 	for _, value := range []string{"5", "5", "many"} {
 		watcher.OnChange(maxScale(value))
 		wantMaxScale(t, store, 5)
@@ -51,15 +55,15 @@ func TestBadMapKeepsTheLastGoodValue(t *testing.T) {
 }
 
 func TestStaticWatcherMayLackMaps(t *testing.T) {
-	wantMaxScale(t, config.NewStore(logtesting.TestContextWithLogger(t), configmap.NewStaticWatcher(maxScale("5"))), 5)
+	wantMaxScale(t, live.NewStore(logtesting.TestContextWithLogger(t), configmap.NewStaticWatcher(maxScale("5"))), 5)
 }
 
 // start reads directly from one client and watches the other, so that the two can disagree.
-func start(t *testing.T, read, watched *fake.Clientset) *config.Store {
+func start(t *testing.T, read, watched *fake.Clientset) *live.Store {
 	t.Helper()
 	ctx := context.WithValue(t.Context(), kubeclient.Key{}, read)
 	watcher := informer.NewInformedWatcher(watched, system.Namespace())
-	store := config.NewStore(ctx, watcher)
+	store := live.NewStore(ctx, watcher)
 	if err := watcher.Start(ctx.Done()); err != nil {
 		t.Fatal("Start() =", err)
 	}

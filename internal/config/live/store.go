@@ -1,4 +1,6 @@
-package config
+// Package live follows the ConfigMaps. It stands apart from config so that the API types, and with
+// them the gateway, link no Kubernetes client.
+package live
 
 import (
 	"context"
@@ -19,6 +21,8 @@ import (
 	"knative.dev/pkg/logging"
 	"knative.dev/pkg/reconciler"
 	"knative.dev/pkg/system"
+
+	"ebbtide.dev/serving/internal/config"
 )
 
 // confirmWithin is how long a watcher may take to report a map that was there just before it started.
@@ -28,7 +32,7 @@ const confirmWithin = 10 * time.Second
 type Store struct {
 	logger   *zap.SugaredLogger
 	onChange []func(configMapName string)
-	current  atomic.Pointer[Config]
+	current  atomic.Pointer[config.Config]
 
 	mu      sync.Mutex
 	applied map[string]map[string]string
@@ -47,8 +51,8 @@ func NewStore(ctx context.Context, watcher configmap.Watcher, onChange ...func(c
 		applied:  map[string]map[string]string{},
 		reported: map[string]bool{},
 	}
-	s.current.Store(Default())
-	for _, name := range Names() {
+	s.current.Store(config.Default())
+	for _, name := range config.Names() {
 		switch w := watcher.(type) {
 		case *informer.InformedWatcher:
 			s.watchInformed(ctx, w, name)
@@ -62,10 +66,10 @@ func NewStore(ctx context.Context, watcher configmap.Watcher, onChange ...func(c
 }
 
 // Load returns the current Config, which must not be changed.
-func (s *Store) Load() *Config { return s.current.Load() }
+func (s *Store) Load() *config.Config { return s.current.Load() }
 
 // ToContext attaches the current Config to ctx.
-func (s *Store) ToContext(ctx context.Context) context.Context { return ToContext(ctx, s.Load()) }
+func (s *Store) ToContext(ctx context.Context) context.Context { return config.ToContext(ctx, s.Load()) }
 
 // watchInformed makes up for Start, which delivers the default and may return before it has delivered
 // the stored map. In place of that first default, the stored map is read directly.
