@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Runs every check: generated code, vet, lint, unit tests, and the end-to-end tests on the local cluster.
+
+# shellcheck source=hack/lib.sh
+source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
+cd "$REPO_ROOT"
+
+usage() {
+  cat <<USAGE
+Usage: hack/test.sh [--long] [generated] [lint] [unit] [e2e]
+
+With no stage named, all run. --long adds the end-to-end scenarios that take minutes each.
+USAGE
+}
+
+stages=() long=()
+for arg in "$@"; do
+  case $arg in
+    generated | lint | unit | e2e) stages+=("$arg") ;;
+    --long) long=(-long) ;;
+    -h | --help) usage && exit ;;
+    *) usage >&2 && exit 2 ;;
+  esac
+done
+((${#stages[@]})) || stages=(generated lint unit e2e)
+
+need_go
+# These are ko's settings, so that everything but the race detector shares one build cache.
+export CGO_ENABLED=0 GOFLAGS="${GOFLAGS:-} -trimpath"
+modules=(. hack/node)
+
+stage_generated() { hack/verify-codegen.sh; }
+
+stage_lint() {
+  need_conda golangci-lint 2.12 golangci-lint version
+  for module in "${modules[@]}"; do
+    (cd "$module" && go vet -tags e2e ./... && golangci-lint run --config "$REPO_ROOT/.golangci.yaml" ./...)
+  done
+}
+
+stage_unit() {
+  need_apt gcc gcc
+  for module in "${modules[@]}"; do
+    (cd "$module" && CGO_ENABLED=1 go test -race -vet off ./...)
+  done
+  # The race detector leaves time for a few seeds only.
+  go test -vet off ./pkg/reconciler/internal/simulation
+}
+
+e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel 16 -timeout 60m "$@" "${long[@]}"; }
+
+stage_e2e() {
+  # A cluster that was running before is left running.
+  hack/cluster.sh exec true 2>/dev/null || trap 'hack/cluster.sh down' EXIT
+  hack/cluster.sh up
+  hack/cluster.sh exec hack/install.sh
+  e2e ./test/e2e/... -skip '^TestGlobal'
+  # These disturb the whole cluster, so they run alone.
+  e2e -p 1 ./test/e2e/... -run '^TestGlobal'
+}
+
+for stage in "${stages[@]}"; do
+  log "Stage: $stage"
+  began=$SECONDS
+  "stage_$stage"
+  log "Stage $stage passed in $((SECONDS - began)) s"
+done
