@@ -69,7 +69,9 @@ func NewStore(ctx context.Context, watcher configmap.Watcher, onChange ...func(c
 func (s *Store) Load() *config.Config { return s.current.Load() }
 
 // ToContext attaches the current Config to ctx.
-func (s *Store) ToContext(ctx context.Context) context.Context { return config.ToContext(ctx, s.Load()) }
+func (s *Store) ToContext(ctx context.Context) context.Context {
+	return config.ToContext(ctx, s.Load())
+}
 
 // watchInformed makes up for Start, which delivers the default and may return before it has delivered
 // the stored map. In place of that first default, the stored map is read directly.

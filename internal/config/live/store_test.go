@@ -1,4 +1,4 @@
-package live
+package live_test
 
 import (
 	"context"
@@ -22,15 +22,12 @@ import (
 
 	"ebbtide.dev/serving/internal/config"
 	"ebbtide.dev/serving/internal/config/live"
-
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/config/live"
 )
 
 func maxScale(value string) *corev1.ConfigMap {
 	return &corev1.ConfigMap{
 		ObjectMeta: metav1.ObjectMeta{Namespace: system.Namespace(), Name: config.AutoscalerName},
-		Data:       data{"max-scale": value},
+		Data:       map[string]string{"max-scale": value},
 	}
 }
 
