@@ -1,0 +1,58 @@
+// Package imports holds the directions in which the project's packages may import each other.
+package imports
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "ebbtide.dev/serving/"
+
+// Each rule covers indirect imports too. Paths of our own are relative to the module.
+var rules = []struct {
+	packages  string
+	forbidden []string
+}{
+	{"pkg/apis", []string{"pkg/client", "pkg/reconciler", "internal/gateway", "internal/report", "internal/autoscaler", "k8s.io/client-go/kubernetes"}},
+	{"pkg/client", []string{"pkg/reconciler", "internal/gateway", "internal/report", "internal/autoscaler"}},
+	{"internal/autoscaler", []string{"pkg", "internal/config", "internal/report", "k8s.io", "knative.dev"}},
+	{"internal/report", []string{"pkg/reconciler", "internal/gateway"}},
+	{"internal", []string{"pkg/reconciler"}},
+	{"pkg/reconciler", []string{"internal/gateway"}},
+	{"pkg/reconciler/internal/health", []string{"pkg/client"}},
+	{"pkg/reconciler/internal/rollout", []string{"pkg/client"}},
+	// The whole clientset would double the gateway's memory.
+	{"cmd/gateway", []string{"pkg/reconciler", "k8s.io/client-go/kubernetes"}},
+	// Importing an informer starts it, and zones must run without Serving's CRDs.
+	{"cmd/zones", []string{"pkg/client/injection/informers/serving", "pkg/client/injection/informers/autoscaling", "pkg/client/injection/informers/networking"}},
+	{"cmd", []string{"test", "knative.dev/serving", "knative.dev/networking"}},
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, module+"...").Output()
+	if err != nil {
+		t.Fatal("go list:", err)
+	}
+	within := func(path, root string) bool { return path == root || strings.HasPrefix(path, root+"/") }
+
+	for _, rule := range rules {
+		checked := false
+		for line := range strings.Lines(strings.ReplaceAll(string(out), module, "")) {
+			paths := strings.Fields(line)
+			if !within(paths[0], rule.packages) {
+				continue
+			}
+			checked = true
+			for _, forbidden := range rule.forbidden {
+				if i := slices.IndexFunc(paths[1:], func(dep string) bool { return within(dep, forbidden) }); i >= 0 {
+					t.Errorf("%s depends on %s", paths[0], paths[1+i])
+				}
+			}
+		}
+		if !checked {
+			t.Errorf("no package is under %s", rule.packages)
+		}
+	}
+}
