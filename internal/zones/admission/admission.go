@@ -41,12 +41,12 @@ func (*Webhooks) Path() string { return "/admission/" }
 // Admit implements webhook.AdmissionController.
 func (w *Webhooks) Admit(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
 	url := apis.GetHTTPRequest(ctx).URL
-	// Answering in time says why; the API server's own timeout would not.
+	// Answering in time says why; the API server's own timeout would not. The rest is for undoing.
 	timeout, err := time.ParseDuration(url.Query().Get("timeout"))
 	if err != nil || timeout <= 0 {
 		timeout = defaultTimeout
 	}
-	ctx, cancel := context.WithTimeout(ctx, min(timeout*8/10, arbiter.ActTimeout))
+	ctx, cancel := context.WithTimeout(ctx, min(timeout*7/10, arbiter.ActTimeout))
 	defer cancel()
 	return w.Review(ctx, url.Path, req)
 }
