@@ -1,0 +1,109 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// process is a program on this machine: a pod's, unless only pid is set.
+type process struct {
+	pid          int
+	pod, app, ip string
+}
+
+// processOf finds a pod's program among those that ko built, by the host name that the node gave it.
+func processOf(pod *corev1.Pod) (process, error) {
+	entries, err := os.ReadDir("/proc")
+	if err != nil {
+		return process{}, err
+	}
+	for _, entry := range entries {
+		pid, err := strconv.Atoi(entry.Name())
+		if err != nil {
+			continue
+		}
+		p := process{pid: pid, pod: pod.Name, app: pod.Labels["app"], ip: pod.Status.PodIP}
+		if command, _ := p.read("cmdline"); !bytes.HasPrefix(command, []byte("/ko-app/")) {
+			continue
+		}
+		if env, _ := p.read("environ"); slices.Contains(strings.Split(string(env), "\x00"), "HOSTNAME="+pod.Name) {
+			return p, nil
+		}
+	}
+	return process{}, fmt.Errorf("the pod %s has no process on this machine", pod.Name)
+}
+
+func (p process) read(file string) ([]byte, error) {
+	return os.ReadFile(filepath.Join("/proc", strconv.Itoa(p.pid), file))
+}
+
+// cpu is the time that the process has run, in user and kernel mode.
+func (p process) cpu() (time.Duration, error) {
+	stat, err := p.read("stat")
+	if err != nil {
+		return 0, err
+	}
+	return parseCPU(string(stat))
+}
+
+func parseCPU(stat string) (time.Duration, error) {
+	const tick = 10 * time.Millisecond // USER_HZ is 100 wherever Go runs.
+	fields := strings.Fields(stat[strings.LastIndexByte(stat, ')')+1:])
+	if len(fields) < 13 {
+		return 0, fmt.Errorf("%q is not a process's stat", stat)
+	}
+	user, userErr := strconv.Atoi(fields[11])
+	system, systemErr := strconv.Atoi(fields[12])
+	return time.Duration(user+system) * tick, errors.Join(userErr, systemErr)
+}
+
+// memory is in KiB.
+type memory struct {
+	// workingSet stands in for the kubelet's figure: the process's own pages, its page tables, and its
+	// share of the resident pages of its program, which a cgroup is charged for once per node.
+	workingSet float64
+	// rss counts the program's pages in full in each process.
+	rss float64
+}
+
+func (m memory) plus(other memory) memory {
+	return memory{m.workingSet + other.workingSet, m.rss + other.rss}
+}
+
+func memoryOf(processes []process) ([]memory, error) {
+	var all []memory
+	for _, p := range processes {
+		rollup, rollupErr := p.read("smaps_rollup")
+		status, statusErr := p.read("status")
+		m, err := parseMemory(string(rollup) + string(status))
+		if err := errors.Join(rollupErr, statusErr, err); err != nil {
+			return nil, fmt.Errorf("read the memory of %s: %w", p.pod, err)
+		}
+		all = append(all, m)
+	}
+	return all, nil
+}
+
+func parseMemory(text string) (memory, error) {
+	kib := map[string]float64{}
+	for line := range strings.Lines(text) {
+		var name string
+		var value float64
+		if _, err := fmt.Sscanf(line, "%s %f kB", &name, &value); err == nil {
+			kib[name] = value
+		}
+	}
+	if kib["Pss:"] == 0 || kib["Rss:"] == 0 {
+		return memory{}, errors.New("it has no Pss or no Rss")
+	}
+	return memory{workingSet: kib["Pss:"] + kib["VmPTE:"], rss: kib["Rss:"]}, nil
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os/exec"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// wrkScript only reports, so wrk runs no Lua for a request.
+const wrkScript = `done = function(s, latency)
+  local e = s.errors
+  io.write(string.format("result %d %d %d %d %d\n", s.requests, s.duration,
+    e.connect + e.read + e.write + e.status + e.timeout, latency:percentile(50), latency:percentile(99)))
+end
+`
+
+// load is the result of one run of wrk. Times are in microseconds.
+type load struct {
+	requests, duration, p50, p99 float64
+	// cpu is what the proxy used.
+	cpu float64
+}
+
+func (l load) rate() float64          { return l.requests / l.duration * 1e6 }
+func (l load) cpuPerRequest() float64 { return l.cpu / l.requests }
+
+func runWrk(ctx context.Context, script, address, host string, connections int, length time.Duration) (load, error) {
+	out, err := exec.CommandContext(ctx, "wrk", "--threads", "1", "--connections", strconv.Itoa(connections),
+		"--duration", strconv.Itoa(int(length.Seconds())), "--script", script, "--header", "Host: "+host, "http://"+address+"/").CombinedOutput()
+	if err != nil {
+		return load{}, fmt.Errorf("wrk: %w: %s", err, out)
+	}
+	return parseWrk(string(out))
+}
+
+// parseWrk refuses a run with errors, since an error is cheaper to send than an answer.
+func parseWrk(out string) (l load, _ error) {
+	var failed int
+	_, result, _ := strings.Cut(out, "\nresult ")
+	if _, err := fmt.Sscan(result, &l.requests, &l.duration, &failed, &l.p50, &l.p99); err != nil {
+		return load{}, fmt.Errorf("read wrk's result: %w: %s", err, out)
+	}
+	if failed > 0 || l.requests == 0 {
+		return load{}, fmt.Errorf("%d requests failed, and %.0f were answered: %s", failed, l.requests, out)
+	}
+	return l, nil
+}
