@@ -9,6 +9,8 @@ import (
 	"runtime/debug"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/tools/cache"
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/reconciler"
@@ -61,6 +63,10 @@ func (g *guarded) Reconcile(ctx context.Context, key string) error {
 	err := g.recovering(ctx, key)
 	if err == nil || controller.IsSkipKey(err) || controller.IsPermanentError(err) {
 		return err
+	}
+	if apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
+		// The children of a namespace that is being deleted may go first. Their parent follows.
+		return controller.NewPermanentError(err)
 	}
 	name, parseErr := cache.ParseObjectName(key)
 	if parseErr != nil {

@@ -3,11 +3,14 @@ package setup_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -84,4 +87,29 @@ func TestFailuresAreRetriedAtLeastEvery30Seconds(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestNothingIsRetriedInANamespaceThatIsBeingDeleted(t *testing.T) {
+	refusal := apierrors.NewForbidden(corev1.Resource("services"), "app", errors.New("the namespace is being terminated"))
+	refusal.ErrStatus.Details.Causes = []metav1.StatusCause{{Type: corev1.NamespaceTerminatingCause}}
+	failed := route.DeepCopy() // So that no status write brings a pass of its own.
+	failed.GetConditionSet().Manage(failed.GetStatus()).InitializeConditions()
+
+	synctest.Test(t, func(t *testing.T) {
+		var count atomic.Int32
+		ctx, impl, _ := reconcilertest.Start(t, controllerOf(func() error {
+			count.Add(1)
+			return fmt.Errorf("create Service: %w", refusal)
+		}), failed)
+		ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
+		defer cancel()
+		time.AfterFunc(time.Minute, func() { impl.Enqueue(failed) })
+		time.AfterFunc(time.Millisecond, func() { count.Store(0) }) // How often the start enqueues it is not the point.
+		if err := impl.Run(ctx); err != nil {
+			t.Fatal("Run() =", err)
+		}
+		if got := count.Load(); got != 1 {
+			t.Errorf("passes after one event = %d, want 1", got)
+		}
+	})
 }
