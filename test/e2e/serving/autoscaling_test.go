@@ -26,8 +26,9 @@ func TestAutoscaleOutToZeroAndBack(t *testing.T) {
 		harness.WithAutoscaling("target", "2"), harness.WithAutoscaling("target-utilization-percentage", "100"))
 	pods := e.WatchPods(selector)
 
-	// Just under 8 requests in flight, at 2 to a pod.
-	load := gateway.StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=1s", Callers: 8, Pause: time.Millisecond})
+	// 7 requests in flight, at 2 to a pod. Each caller stays with one gateway: gateways measure over
+	// seconds that begin at different times, so one that moves can count twice in a panic window of 1 s.
+	load := e.Gateway(harness.KeepAlive).StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=1s", Callers: 7, Pause: time.Millisecond})
 	out := e.Within(harness.Patience, "four pods answer", func() error {
 		answering := map[string]bool{}
 		for _, outcome := range load.Outcomes() {
@@ -49,6 +50,33 @@ func TestAutoscaleOutToZeroAndBack(t *testing.T) {
 	woken := gateway.Send(harness.Request{Method: http.MethodPost, Host: harness.Host(service), Body: "x"})
 	expectStatus(t, "the request at zero", woken, http.StatusOK)
 	t.Logf("Four pods answered after %v; the last pod was gone %v after the last request; waking took %v", out, idle, woken.Took)
+}
+
+func TestAutoscaleDelaysBeforeZero(t *testing.T) {
+	harness.SkipUnlessLong(t)
+	t.Parallel()
+	quick := harness.WithAutoscaling("window", "6s")
+	for name, tc := range map[string]struct {
+		options []harness.Option
+		least   time.Duration
+	}{
+		"stock settings":   {nil, time.Minute},
+		"scale-down-delay": {[]harness.Option{quick, harness.WithAutoscaling("scale-down-delay", "70s")}, 76 * time.Second},
+		"retention":        {[]harness.Option{quick, harness.WithAutoscaling("scale-to-zero-pod-retention-period", "70s")}, 70 * time.Second},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			e := harness.New(t)
+			host := harness.Host(e.CreateReady("app", tc.options...))
+			e.Gateway().Expect(host, "ok")
+			last := time.Now()
+
+			e.Consistently(tc.least, "the pod stays", func() error { return differs(len(e.ReadyPods("")), 1) })
+			e.WaitPods("", 0)
+			t.Logf("The pod was gone %v after the last request", time.Since(last))
+			e.Gateway().Expect(host, "ok")
+		})
+	}
 }
 
 func TestAutoscaleMinScaleIsReadyWithItsLastPod(t *testing.T) {

@@ -34,10 +34,10 @@ func TestClientKn(t *testing.T) {
 
 	// update: an unchanged generation tells kn that there is nothing to wait for.
 	expectEqual(t, "generation after an empty update", e.Update("app").Generation, 1)
-	// create --force
-	expectEqual(t, "generation after a replacement", e.Update("app", func(s *v1.Service) { s.Spec = e.NewService("app", asKn...).Spec }, func(s *v1.Service) {
-		s.Spec.Template.Spec.EnableServiceLinks = service.Spec.Template.Spec.EnableServiceLinks
-	}).Generation, 1)
+	// create --force. As in Knative, enableServiceLinks is defaulted on create alone.
+	replacement := e.NewService("app", asKn...).Spec
+	replacement.Template.Spec.EnableServiceLinks = ptr.To(false)
+	expectEqual(t, "generation after a replacement", e.Update("app", func(s *v1.Service) { s.Spec = replacement }).Generation, 1)
 	// apply
 	patch := fmt.Sprintf(`{"spec": {"template": {"spec": {"containers": [{"name": "", "image": %q, "resources": {}}]}}}}`, image)
 	applied, err := e.Services().Patch(e.Ctx, "app", types.MergePatchType, []byte(patch), metav1.PatchOptions{})

@@ -170,6 +170,20 @@ func TestProtocolServerSentEvents(t *testing.T) {
 	})
 }
 
+func TestProtocolContainerThatDiesMidRequest(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	gateway, host := e.Gateway(), harness.Host(e.CreateReady("app", harness.WithScale(1, 1)))
+	load := gateway.StartLoad(harness.LoadSpec{Host: host, Path: "/?sleep=1h", Requests: 1})
+	e.Eventually("the request is in the app", func() error { return differs(gateway.Get(host, "/").Header.Get("X-In-Flight"), "2") })
+
+	tellPod(e, e.Pods("")[0].Name, 8080, "/exit?code=1")
+	outcome := load.Wait()[0]
+	e.Must(outcome.Err)
+	expectStatus(t, "the open request", outcome.Response, http.StatusBadGateway)
+	gateway.Expect(host, "ok")
+}
+
 func TestProtocolForwardedHeaders(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)

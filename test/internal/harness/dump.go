@@ -85,14 +85,16 @@ func eventTime(event *corev1.Event) time.Time {
 	return event.LastTimestamp.Time
 }
 
-// dumpSystemLogs shows the last that Ebbtide's own pods said about this namespace.
+// dumpSystemLogs shows the last complaints of Ebbtide's own pods about this namespace.
 func (e *Env) dumpSystemLogs(ctx context.Context, out *strings.Builder) {
 	pods, err := e.Kube.CoreV1().Pods(metav1.NamespaceAll).List(ctx, metav1.ListOptions{LabelSelector: "app.kubernetes.io/name=ebbtide"})
 	if err != nil {
 		return
 	}
 	for _, pod := range pods.Items {
-		lines := slices.DeleteFunc(e.logLines(ctx, &pod, "", 5000), func(line string) bool { return !strings.Contains(line, e.Namespace) })
+		lines := slices.DeleteFunc(e.logLines(ctx, &pod, "", 5000), func(line string) bool {
+			return !strings.Contains(line, e.Namespace) || strings.Contains(line, `"severity":"INFO"`)
+		})
 		for _, line := range lines[max(0, len(lines)-dumpedLogLines):] {
 			fmt.Fprintf(out, "Log %s: %.600s\n", pod.Name, strings.TrimSpace(line))
 		}
