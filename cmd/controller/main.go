@@ -4,14 +4,17 @@ package main
 import (
 	"flag"
 
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	filteredfactory "knative.dev/pkg/client/injection/kube/informers/factory/filtered"
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/injection"
 	"knative.dev/pkg/injection/sharedmain"
 	"knative.dev/pkg/signals"
+	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/election"
 	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/loglevel"
 	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/internal/webhook"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
@@ -36,6 +39,7 @@ func main() {
 	ctx = filteredfactory.WithSelectors(ctx, keys.RevisionUID)
 	ctx = report.WithLedger(ctx, report.NewLedger())
 	ctx = election.WithShortLeases(ctx, config)
+	ctx = loglevel.WarnByDefault(ctx, corev1client.NewForConfigOrDie(config).ConfigMaps(system.Namespace()), "controller")
 
 	sharedmain.MainWithConfig(webhook.WithOptions(ctx), "controller", config, append(webhook.Controllers(),
 		service.NewController,
