@@ -1,0 +1,112 @@
+// Package cluster finds the objects that the plugin's commands act on.
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	zonesv1alpha1 "ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+	"ebbtide.dev/serving/pkg/client/clientset/versioned"
+)
+
+// The kinds that a command can be given.
+const (
+	KindService = "Service"
+	KindGroup   = "RolloutGroup"
+)
+
+// FieldManager owns the fields that the plugin writes.
+const FieldManager = "kubectl-ebb"
+
+// Client reaches one cluster.
+type Client struct {
+	Kube    kubernetes.Interface
+	Ebbtide versioned.Interface
+	// Namespace is empty for all of them.
+	Namespace string
+	// Flags are those that lead a suggested command to the same cluster, each after a space.
+	Flags string
+}
+
+// Command returns a kubectl command line for the user to copy.
+func (c Client) Command(namespace, format string, args ...any) string {
+	command := "kubectl " + fmt.Sprintf(format, args...)
+	if namespace != "" {
+		command += " -n " + namespace
+	}
+	return command + c.Flags
+}
+
+// Target is what a NAME stands for. Exactly one field is set.
+type Target struct {
+	Service *v1.Service
+	Group   *zonesv1alpha1.RolloutGroup
+}
+
+// Find looks up NAME or KIND/NAME.
+func (c Client) Find(ctx context.Context, argument string) (Target, error) {
+	kind, name, err := parse(argument)
+	if err != nil {
+		return Target{}, err
+	}
+	var target Target
+	var failures []error
+	found := func(err error) bool {
+		if err != nil && !apierrors.IsNotFound(err) {
+			failures = append(failures, err)
+		}
+		return err == nil
+	}
+	if kind != KindGroup {
+		if service, err := c.Ebbtide.ServingV1().Services(c.Namespace).Get(ctx, name, metav1.GetOptions{}); found(err) {
+			target.Service = service
+		} else if !IsOutOfReach(err) {
+			return Target{}, err
+		}
+	}
+	if kind != KindService {
+		if group, err := c.Ebbtide.ZonesV1alpha1().RolloutGroups(c.Namespace).Get(ctx, name, metav1.GetOptions{}); found(err) {
+			target.Group = group
+		}
+	}
+	switch {
+	case target.Service != nil && target.Group != nil:
+		return Target{}, fmt.Errorf("%q is both a Service and a RolloutGroup: say ksvc/%[1]s or rg/%[1]s", name)
+	case target != Target{}:
+		return target, nil
+	case len(failures) > 0:
+		return Target{}, errors.Join(failures...)
+	case kind == "":
+		kind = KindService + " or " + KindGroup
+	}
+	return Target{}, fmt.Errorf("there is no %s %q in namespace %q; to list them, run: %s", kind, name, c.Namespace, c.Command("", "ebb status -A"))
+}
+
+func parse(argument string) (kind, name string, _ error) {
+	resource, name, hasKind := strings.Cut(argument, "/")
+	if !hasKind {
+		resource, name = "", argument
+	}
+	if name == "" {
+		return "", "", errors.New("the name is empty: say NAME, ksvc/NAME or rg/NAME")
+	}
+	switch short, _, _ := strings.Cut(strings.ToLower(resource), "."); short {
+	case "":
+		return "", name, nil
+	case "ksvc", "kservice", "service", "services":
+		return KindService, name, nil
+	case "rg", "rolloutgroup", "rolloutgroups":
+		return KindGroup, name, nil
+	}
+	return "", "", fmt.Errorf("the kind %q is not known: say ksvc/%s or rg/%[2]s", resource, name)
+}
+
+// IsOutOfReach reports whether a list failed because its kind is not installed, or not the user's to see.
+func IsOutOfReach(err error) bool { return apierrors.IsNotFound(err) || apierrors.IsForbidden(err) }

@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+
+	"ebbtide.dev/serving/internal/cli/cluster"
+	"ebbtide.dev/serving/internal/cli/status"
+	"ebbtide.dev/serving/internal/cli/term"
+)
+
+type statusOptions struct {
+	name          string
+	allNamespaces bool
+	watch         bool
+	timeout       time.Duration
+}
+
+func (a *app) statusCommand() *cobra.Command {
+	var o statusOptions
+	cmd := &cobra.Command{
+		Use:   "status [NAME]",
+		Short: "List Services and RolloutGroups with their traffic, pods and rollouts",
+		Long: "List Services and RolloutGroups with their traffic, pods and rollouts.\n\n" +
+			"With NAME, the exit code is 2 unless it is ready, and --watch ends once it is ready or has failed.",
+		Example:           "  kubectl ebb status -A\n  kubectl ebb status hello --watch --timeout 10m",
+		Args:              names(0, 1),
+		ValidArgsFunction: a.completing(targets),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				o.name = args[0]
+			}
+			switch {
+			case o.name != "" && o.allNamespaces:
+				return usageError(cmd, errors.New("a name cannot be looked up in all namespaces: use -n"))
+			case o.timeout < 0, o.timeout > 0 && !o.watch:
+				return usageError(cmd, errors.New("--timeout must be positive, and needs --watch"))
+			}
+			return a.status(cmd.Context(), o)
+		},
+	}
+	cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "List those of every namespace")
+	cmd.Flags().BoolVarP(&o.watch, "watch", "w", false, "Print a line for each change")
+	cmd.Flags().DurationVar(&o.timeout, "timeout", 0, "When to stop watching; 0 is never")
+	return cmd
+}
+
+func (a *app) status(ctx context.Context, o statusOptions) error {
+	client, err := a.connect()
+	if err != nil {
+		return err
+	}
+	if o.allNamespaces {
+		client.Namespace = ""
+	}
+	query, err := status.NewQuery(ctx, client, o.name)
+	if err != nil {
+		return err
+	}
+	show := a.list
+	if o.watch {
+		show = a.watch
+	}
+	rows, err := show(ctx, client, query, o)
+	switch {
+	case err != nil, o.name == "":
+		return err
+	case len(rows) == 0:
+		return fmt.Errorf("%q was deleted", o.name)
+	case rows[0].Ready != corev1.ConditionTrue:
+		a.errOut.Linef("It is not ready. To see why, run: %s", client.Command(client.Namespace, "ebb why %s", o.name))
+		return errUnwell
+	}
+	return nil
+}
+
+func (a *app) list(ctx context.Context, client cluster.Client, query status.Query, o statusOptions) ([]status.Row, error) {
+	rows, err := status.List(ctx, client, query)
+	if err != nil {
+		return nil, err
+	}
+	a.print(map[string][]status.Row{"items": rows}, func(p *term.Printer) {
+		switch {
+		case len(rows) > 0:
+			(&status.Table{WithNamespace: o.allNamespaces}).Print(p, rows)
+		case o.allNamespaces:
+			a.errOut.Linef("No Services or RolloutGroups found.")
+		default:
+			a.errOut.Linef("No Services or RolloutGroups found in %s namespace.", client.Namespace)
+		}
+	})
+	return rows, nil
+}
+
+// watch returns the last rows that it saw.
+func (a *app) watch(ctx context.Context, client cluster.Client, query status.Query, o statusOptions) (last []status.Row, _ error) {
+	if o.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, o.timeout)
+		defer cancel()
+	}
+	table, changes := status.Table{WithNamespace: o.allNamespaces}, status.Changes{IgnoreMessages: !a.output.json}
+	err := status.Watch(ctx, client, query, func(rows []status.Row) bool {
+		last = rows
+		if news := changes.Next(rows); a.output.json {
+			for _, row := range news {
+				a.out.JSON(row)
+			}
+		} else {
+			table.Print(a.out, news)
+		}
+		return a.out.Err() == nil && (o.name == "" || len(rows) > 0 && rows[0].Ready == corev1.ConditionUnknown)
+	})
+	if errors.Is(err, context.DeadlineExceeded) && last != nil {
+		return last, nil
+	}
+	return last, err
+}

@@ -1,0 +1,89 @@
+package status
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"ebbtide.dev/serving/internal/cli/cluster"
+)
+
+// Query says which rows are wanted.
+type Query struct {
+	services, groups bool
+	// own selects the Services, Routes and RolloutGroups, and children the Revisions.
+	own, children metav1.ListOptions
+}
+
+// NewQuery asks for the named object or, with no name, for each kind that is installed and the user's to see.
+func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, error) {
+	if name != "" {
+		target, err := client.Find(ctx, name)
+		switch {
+		case err != nil:
+			return Query{}, err
+		case target.Group != nil:
+			return Query{groups: true, own: named(target.Group.Name)}, nil
+		}
+		return Query{services: true, own: named(target.Service.Name), children: cluster.OfService(target.Service)}, nil
+	}
+
+	one := metav1.ListOptions{Limit: 1}
+	_, servicesErr := client.Ebbtide.ServingV1().Services(client.Namespace).List(ctx, one)
+	if servicesErr != nil && !cluster.IsOutOfReach(servicesErr) {
+		return Query{}, servicesErr
+	}
+	_, groupsErr := client.Ebbtide.ZonesV1alpha1().RolloutGroups(client.Namespace).List(ctx, one)
+	switch {
+	case groupsErr != nil && !cluster.IsOutOfReach(groupsErr):
+		return Query{}, groupsErr
+	case apierrors.IsNotFound(servicesErr) && apierrors.IsNotFound(groupsErr):
+		return Query{}, errors.New("this cluster has neither Services nor RolloutGroups: install Ebbtide, or choose another --context")
+	case servicesErr != nil && groupsErr != nil:
+		return Query{}, errors.Join(servicesErr, groupsErr)
+	}
+	return Query{services: servicesErr == nil, groups: groupsErr == nil}, nil
+}
+
+func named(name string) metav1.ListOptions {
+	return metav1.ListOptions{FieldSelector: "metadata.name=" + name}
+}
+
+// List returns the rows as they are now.
+func List(ctx context.Context, client cluster.Client, q Query) ([]Row, error) {
+	var o objects
+	if serving := client.Ebbtide.ServingV1(); q.services {
+		services, err := serving.Services(client.Namespace).List(ctx, q.own)
+		if err != nil {
+			return nil, fmt.Errorf("list Services: %w", err)
+		}
+		routes, err := serving.Routes(client.Namespace).List(ctx, q.own)
+		if err != nil {
+			return nil, fmt.Errorf("list Routes: %w", err)
+		}
+		revisions, err := serving.Revisions(client.Namespace).List(ctx, q.children)
+		if err != nil {
+			return nil, fmt.Errorf("list Revisions: %w", err)
+		}
+		o.services, o.routes, o.revisions = pointers(services.Items), pointers(routes.Items), pointers(revisions.Items)
+	}
+	if q.groups {
+		groups, err := client.Ebbtide.ZonesV1alpha1().RolloutGroups(client.Namespace).List(ctx, q.own)
+		if err != nil {
+			return nil, fmt.Errorf("list RolloutGroups: %w", err)
+		}
+		o.groups = pointers(groups.Items)
+	}
+	return o.rows(), nil
+}
+
+func pointers[T any](items []T) []*T {
+	all := make([]*T, len(items))
+	for i := range items {
+		all[i] = &items[i]
+	}
+	return all
+}

@@ -1,0 +1,85 @@
+package status
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"ebbtide.dev/serving/internal/cli/cluster"
+	"ebbtide.dev/serving/internal/cli/term"
+)
+
+// reasonDeleted is on the last row of an object that has gone.
+const reasonDeleted = "Deleted"
+
+// Table prints rows under one header.
+type Table struct {
+	WithNamespace bool
+
+	table     term.Table
+	hasHeader bool
+}
+
+// Print writes the rows, after the header if they are the first.
+func (t *Table) Print(p *term.Printer, rows []Row) {
+	var lines [][]term.Span
+	if !t.hasHeader && len(rows) > 0 {
+		t.hasHeader = true
+		lines = append(lines, term.Cells("NAMESPACE", "NAME", "READY", "REASON", "PODS", "TRAFFIC", "ROLLOUT", "URL"))
+	}
+	for _, row := range rows {
+		line := term.Cells(row.Namespace, row.ShortName(), string(row.Ready), cmp.Or(row.Reason, "-"), fmt.Sprintf("%d/%d", row.ReadyPods, row.WantedPods),
+			cmp.Or(Shares(row.Traffic), "-"), cmp.Or(row.Rollout, "-"), cmp.Or(row.URL, "-"))
+		line[2].Color = term.ColorOf(row.Ready)
+		lines = append(lines, line)
+	}
+	if !t.WithNamespace {
+		for i := range lines {
+			lines[i] = lines[i][1:]
+		}
+	}
+	t.table.Print(p, lines...)
+}
+
+// ShortName returns the row's object as the commands, and kubectl, take it.
+func (r Row) ShortName() string {
+	if r.Kind == cluster.KindGroup {
+		return "rg/" + r.Name
+	}
+	return "ksvc/" + r.Name
+}
+
+// Changes picks the rows that are news.
+type Changes struct {
+	// IgnoreMessages suits output that shows none.
+	IgnoreMessages bool
+
+	last map[string]Row
+}
+
+// Next returns the rows that differ from those it was last given, and a row for each that has gone.
+func (c *Changes) Next(rows []Row) []Row {
+	var news []Row
+	gone := c.last
+	c.last = map[string]Row{}
+	for _, row := range rows {
+		if c.IgnoreMessages {
+			row.Message = ""
+		}
+		key := row.Namespace + "/" + row.ShortName()
+		if !reflect.DeepEqual(gone[key], row) {
+			news = append(news, row)
+		}
+		c.last[key] = row
+		delete(gone, key)
+	}
+	for _, key := range slices.Sorted(maps.Keys(gone)) {
+		row := gone[key]
+		news = append(news, Row{Kind: row.Kind, Namespace: row.Namespace, Name: row.Name, Ready: corev1.ConditionFalse, Reason: reasonDeleted})
+	}
+	return news
+}

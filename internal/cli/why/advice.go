@@ -1,0 +1,84 @@
+package why
+
+import (
+	"fmt"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"ebbtide.dev/serving/internal/conditions"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+// Reasons are part of the API. One that a later release adds gets general advice.
+const (
+	reasonAwaitingRollout   = "AwaitingRollout"
+	reasonSuperseded        = "Superseded"
+	reasonDeploying         = "Deploying"
+	reasonRolledBack        = "RolledBack"
+	reasonRolloutInProgress = "RolloutInProgress"
+	exitCodePrefix          = "ExitCode"
+)
+
+func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
+	reason, message := b.verdict.Reason, b.verdict.Message
+	edit := func(advice string) Step { return e.step(advice, "edit ksvc %s", service.Name) }
+	port, _ := b.revision.Spec.ServingPort()
+	listen := fmt.Sprintf("Check that the app listens on port %d on all addresses, passes its readiness probe, and that no NetworkPolicy keeps the gateways out.", port)
+
+	switch {
+	case strings.HasPrefix(reason, exitCodePrefix) && b.percent > 0:
+		return e.step("Correct what makes the container exit, or go back to the Revision before.", "ebb rollback %s", service.Name)
+	case strings.HasPrefix(reason, exitCodePrefix):
+		return edit("Correct what makes the container exit, and deploy again.")
+	case reason == corev1.PodReasonUnschedulable:
+		return Step{"Add a node that fits, or relax the template's requests, node selector, affinity or tolerations.", e.Command("", "describe nodes")}
+	case reason == "FailedCreate" && strings.Contains(message, "quota"):
+		return e.step("Raise the quota, free some of it, or ask for less.", "describe resourcequota")
+	case reason == "FailedCreate" && strings.Contains(message, "serviceaccount"):
+		return e.step("Create the service account, or name one that exists.", "get serviceaccounts")
+	case reason == "FailedCreate":
+		return edit("Change the template so that the cluster admits the pod, or change the policy that refuses it.")
+	case reason == "MissingReference", reason == "CreateContainerConfigError":
+		return e.step("Create what is missing, or correct its name in the template.", "get secrets,configmaps")
+	case strings.Contains(message, "registries-skipping-tag-resolving"):
+		return Step{Advice: "Make the registry reachable from the controller, name the image by its digest, or have an admin skip resolving its tags."}
+	case reason == "ContainerMissing", reason == "ImagePullBackOff":
+		return edit("Push the image, correct its name, or add imagePullSecrets.")
+	case reason == "GaveUp":
+		return edit("Remove the cause, then change the annotation ebbtide.dev/give-up-after to try again.")
+	case reason == "ProgressDeadlineExceeded" && b.worst != nil:
+		return e.step(listen, "logs %s --all-containers", b.worst.pod.Name)
+	case reason == "ProgressDeadlineExceeded":
+		return Step{Advice: listen}
+	case reason == reasonDeploying && b.worst != nil && b.worst.trouble == unready:
+		return e.step("Its pod runs but is not ready yet. "+listen, "logs %s --all-containers", b.worst.pod.Name)
+	case reason == reasonDeploying, reason == "ResolvingDigests":
+		return e.follow("ksvc/" + service.Name)
+	case b.worst != nil:
+		return e.step("See what Kubernetes says of the pod.", "describe pod %s", b.worst.pod.Name)
+	}
+	return e.adviseService(service, b.verdict)
+}
+
+func (e *explainer) adviseService(service *v1.Service, verdict conditions.Verdict) Step {
+	switch verdict.Reason {
+	case conditions.ReasonOutOfDate:
+		return e.checkInstall("Wait a moment. If this lasts, the controller is not running.")
+	case "NoGateway", "IngressNotConfigured":
+		return e.checkInstall("Wait a moment. If this lasts, a gateway is down or the controller cannot reach it.")
+	case conditions.ReasonWriteFailed:
+		return e.checkInstall("Remove what refuses the write. If it is Ebbtide's own webhook, check the installation.")
+	case reasonRolloutInProgress, "TrafficNotMigrated":
+		return e.follow("ksvc/" + service.Name)
+	case reasonRolledBack:
+		return e.step("Deploy a corrected template. The Revision before has the traffic meanwhile.", "edit ksvc %s", service.Name)
+	case "RevisionMissing", "RevisionNotOwned":
+		return e.step("Name one of the Service's ready Revisions in spec.traffic.", "get revisions -l serving.knative.dev/service=%s", service.Name)
+	}
+	return e.step("Act on the cause above. The Service's Events may say more.", "describe ksvc %s", service.Name)
+}
+
+func (e *explainer) follow(name string) Step {
+	return e.step("Nothing has failed. Wait, or follow it.", "ebb status %s --watch", name)
+}

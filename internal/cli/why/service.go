@@ -1,0 +1,187 @@
+package why
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/cli/cluster"
+	"ebbtide.dev/serving/internal/cli/status"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+// part is an object of the tree with its verdict.
+type part struct {
+	node    *Node
+	verdict conditions.Verdict
+}
+
+// branch is a Revision and what runs it.
+type branch struct {
+	part
+	revision *v1.Revision
+	percent  int64
+	// refused is the Deployment, if its pods cannot be created.
+	refused *Node
+	// worst is the pod in most trouble, if any is in some.
+	worst *podNode
+}
+
+func (e *explainer) explainService(ctx context.Context, service *v1.Service) error {
+	revisions, err := e.Revisions(ctx, service)
+	if err != nil {
+		return err
+	}
+	root := part{nodeOf(cluster.KindService, service), readiness(service)}
+	root.node.Detail = service.Status.URL.String()
+	e.report.Tree = root.node
+
+	configuration, route := part{root.node, conditions.True()}, part{root.node, conditions.True()}
+	if found, err := e.Ebbtide.ServingV1().Configurations(e.Namespace).Get(ctx, service.Name, metav1.GetOptions{}); e.owned("the Configuration", service, found, err) {
+		configuration = part{root.node.add(nodeOf("Configuration", found)), readiness(found)}
+	}
+	var rollouts []v1.Rollout
+	if found, err := e.Ebbtide.ServingV1().Routes(e.Namespace).Get(ctx, service.Name, metav1.GetOptions{}); e.owned("the Route", service, found, err) {
+		route, rollouts = part{root.node.add(nodeOf("Route", found)), readiness(found)}, found.Status.Rollouts
+		route.node.Detail = status.Shares(status.Traffic(found.Status.Traffic))
+	}
+
+	deployments, pods := e.workloads(ctx, service)
+	var branches []branch
+	for i := range revisions {
+		if revision := &revisions[i]; matters(revision, service, rollouts) {
+			b := makeBranch(revision, service, deployments, pods)
+			configuration.node.add(b.node)
+			branches = append(branches, b)
+		}
+	}
+
+	switch culprit := mostTelling(branches); {
+	case root.verdict.IsTrue():
+	case !conditions.Observed(service):
+		e.block(root.node, root.verdict, e.adviseService(service, root.verdict))
+	case culprit != nil && (route.verdict.Reason != reasonRolledBack || culprit.verdict.IsFalse()):
+		e.blockRevision(ctx, service, culprit)
+	default:
+		blamed := blame(root, configuration, route)
+		e.block(blamed.node, blamed.verdict, e.adviseService(service, blamed.verdict))
+	}
+	return nil
+}
+
+// blame chooses among a Service and its children, when no Revision is at fault.
+func blame(service, configuration, route part) part {
+	switch {
+	case route.verdict.Reason == reasonRolledBack, route.verdict.Reason == reasonRolloutInProgress:
+		return route // The rollout is why the newest Revision, and so the Configuration, is not ready.
+	case configuration.verdict == service.verdict:
+		return configuration
+	case route.verdict == service.verdict:
+		return route
+	}
+	return service
+}
+
+func (e *explainer) owned(what string, service *v1.Service, child metav1.Object, err error) bool {
+	return !apierrors.IsNotFound(err) && e.readable(what, err) && metav1.IsControlledBy(child, service)
+}
+
+func (e *explainer) workloads(ctx context.Context, service *v1.Service) (deployments []appsv1.Deployment, pods []corev1.Pod) {
+	if list, err := e.Kube.AppsV1().Deployments(e.Namespace).List(ctx, cluster.OfService(service)); e.readable("the Deployments", err) {
+		deployments = list.Items
+	}
+	if list, err := e.Kube.CoreV1().Pods(e.Namespace).List(ctx, cluster.OfService(service)); e.readable("the pods", err) {
+		pods = list.Items
+	}
+	return deployments, pods
+}
+
+// matters leaves out the Revisions that are only history.
+func matters(revision *v1.Revision, service *v1.Service, rollouts []v1.Rollout) bool {
+	name := revision.Name
+	return name == service.Status.LatestCreatedRevisionName ||
+		slices.ContainsFunc(slices.Concat(service.Spec.Traffic, service.Status.Traffic), func(t v1.TrafficTarget) bool { return t.RevisionName == name }) ||
+		slices.ContainsFunc(rollouts, func(r v1.Rollout) bool {
+			return slices.ContainsFunc(r.Revisions, func(r v1.RolloutRevision) bool { return r.Name == name })
+		})
+}
+
+func makeBranch(revision *v1.Revision, service *v1.Service, deployments []appsv1.Deployment, pods []corev1.Pod) branch {
+	b := branch{part: part{nodeOf("Revision", revision), readiness(revision)}, revision: revision}
+	for _, target := range service.Status.Traffic {
+		if target.RevisionName == revision.Name {
+			b.percent += ptr.Deref(target.Percent, 0)
+		}
+	}
+	b.node.Detail = fmt.Sprintf("%d%% of the traffic", b.percent)
+
+	parent := b.node
+	for _, deployment := range deployments {
+		if deployment.Labels[keys.Revision] != revision.Name {
+			continue
+		}
+		ready, wanted := deployment.Status.ReadyReplicas, ptr.Deref(deployment.Spec.Replicas, 1)
+		parent = b.node.add(&Node{Kind: "Deployment", Name: deployment.Name, Ready: statusOf(ready >= wanted), Detail: fmt.Sprintf("%d/%d pods ready", ready, wanted)})
+		if wanted == 0 {
+			parent.Detail = "scaled to zero"
+		}
+		for _, condition := range deployment.Status.Conditions {
+			if condition.Type == appsv1.DeploymentReplicaFailure && condition.Status == corev1.ConditionTrue {
+				parent.Ready, parent.Reason, b.refused = corev1.ConditionFalse, condition.Reason, parent
+			}
+		}
+	}
+	b.worst = addPods(parent, pods, func(pod *corev1.Pod) bool { return pod.Labels[keys.Revision] == revision.Name })
+	return b
+}
+
+// mostTelling returns the Revision to blame, or nil. One that fails its traffic comes before one that has none.
+func mostTelling(branches []branch) *branch {
+	var worst *branch
+	highest := 0
+	for i, b := range branches {
+		var rank int
+		switch {
+		case b.verdict.IsTrue(), b.verdict.Reason == reasonAwaitingRollout, b.verdict.Reason == reasonSuperseded:
+			continue
+		case b.verdict.IsFalse():
+			rank = 5
+		case isStarting(b.verdict):
+			rank = 1
+		default:
+			rank = 3
+		}
+		if b.percent > 0 {
+			rank++
+		}
+		if rank > highest {
+			worst, highest = &branches[i], rank
+		}
+	}
+	return worst
+}
+
+func isStarting(verdict conditions.Verdict) bool {
+	return verdict.Reason == reasonDeploying || verdict.Reason == conditions.ReasonOutOfDate
+}
+
+func (e *explainer) blockRevision(ctx context.Context, service *v1.Service, b *branch) {
+	next := e.adviseRevision(service, b)
+	switch {
+	case b.refused != nil && b.refused.Reason == b.verdict.Reason:
+		e.block(b.refused, b.verdict, next)
+	case b.worst != nil:
+		e.block(b.worst.node, b.verdict, next)
+		e.addEvidence(ctx, b.worst)
+	default:
+		e.block(b.node, b.verdict, next)
+	}
+}

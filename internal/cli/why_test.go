@@ -1,0 +1,214 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/runtime"
+	clienttesting "k8s.io/client-go/testing"
+
+	"ebbtide.dev/serving/internal/cli/why"
+	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/zones"
+)
+
+func forbid(action clienttesting.Action) (bool, runtime.Object, error) {
+	return true, nil, apierrors.NewForbidden(action.GetResource().GroupResource(), "", nil)
+}
+
+// expectBlocked checks both forms of the answer.
+func expectBlocked(c fakeCluster, name, blocker string, verdict conditions.Verdict, phrases ...string) {
+	c.t.Helper()
+	text := c.run("why "+name).expect(exitUnwell, append(phrases, "Blocked at "+blocker+": "+verdict.Reason+" "+verdict.Message)...).stdout
+	if n := strings.Count(text, "◀ blocks"); n != 1 {
+		c.t.Errorf("%d objects are marked, want 1:\n%s", n, text)
+	}
+	var report why.Report
+	if err := json.Unmarshal([]byte(c.run("why -o json "+name).expect(exitUnwell).stdout), &report); err != nil {
+		c.t.Fatal(err)
+	}
+	if b := report.Blocker; b.Kind+" "+b.Name != blocker || b.Reason != verdict.Reason || b.Message != verdict.Message {
+		c.t.Errorf("The JSON blames %+v, want %s with %+v", b, blocker, verdict)
+	}
+}
+
+func TestWhyNamesEachFailure(t *testing.T) {
+	refused := deployment(2, 0, appsv1.DeploymentCondition{Type: appsv1.DeploymentReplicaFailure, Status: corev1.ConditionTrue, Reason: "FailedCreate"})
+	withPod := func(status corev1.PodStatus, more ...runtime.Object) []runtime.Object {
+		return append(more, deployment(2, 0), pod("new", 2, status))
+	}
+	for _, tc := range []struct {
+		name    string
+		verdict conditions.Verdict
+		objects []runtime.Object
+		blocker string
+		want    []string
+	}{{
+		name:    "no node fits",
+		verdict: conditions.Unknown("Unschedulable", "No node can take its pod: 0/1 nodes are available."),
+		objects: withPod(corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: "Unschedulable"}}}),
+		blocker: "Pod new", want: []string{"Add a node that fits", "$ kubectl describe nodes"},
+	}, {
+		name:    "quota",
+		verdict: conditions.Unknown("FailedCreate", "Its pods cannot be created: exceeded quota: small."),
+		objects: []runtime.Object{refused},
+		blocker: "Deployment web-00002-deployment", want: []string{"$ kubectl describe resourcequota -n shop"},
+	}, {
+		name:    "admission refuses the pod",
+		verdict: conditions.False("FailedCreate", "Its pods cannot be created: violates PodSecurity."),
+		objects: []runtime.Object{refused},
+		blocker: "Deployment web-00002-deployment", want: []string{"the policy that refuses it"},
+	}, {
+		name:    "service account missing",
+		verdict: conditions.Unknown("FailedCreate", `Its pods cannot be created: serviceaccount "robot" not found.`),
+		objects: []runtime.Object{refused},
+		blocker: "Deployment web-00002-deployment", want: []string{"Create the service account"},
+	}, {
+		name:    "Secret missing",
+		verdict: conditions.Unknown("MissingReference", `Secret "token" does not exist.`),
+		objects: withPod(corev1.PodStatus{Phase: corev1.PodPending}, &corev1.Event{ObjectMeta: meta("e", nil), Reason: "FailedMount", Message: "no token"}),
+		blocker: "Pod new", want: []string{"Events FailedMount: no token", "Create what is missing"},
+	}, {
+		name:    "registry unreachable",
+		verdict: conditions.Unknown("ResolvingDigests", "The image's registry is failing: refused. Add it to registries-skipping-tag-resolving."),
+		blocker: "Revision web-00002", want: []string{"Make the registry reachable"},
+	}, {
+		name:    "registry unreachable past the deadline",
+		verdict: conditions.False("ContainerMissing", "The image's registry is failing: refused. Add it to registries-skipping-tag-resolving."),
+		blocker: "Revision web-00002", want: []string{"Make the registry reachable"},
+	}, {
+		name:    "never answers its probe",
+		verdict: conditions.False("ProgressDeadlineExceeded", "Its pod runs, but does not answer on port 8080."),
+		objects: withPod(podUnready),
+		blocker: "Pod new", want: []string{"listens on port 8080 on all addresses", "$ kubectl logs new"},
+	}, {
+		name:    "does not answer, before the deadline",
+		verdict: conditions.Unknown("Deploying", "Its pods are starting."),
+		objects: withPod(podUnready),
+		blocker: "Pod new", want: []string{"listens on port 8080 on all addresses"},
+	}, {
+		name:    "gateways cannot reach it",
+		verdict: conditions.False("ProgressDeadlineExceeded", "Its pod runs, but does not answer on port 8080."),
+		objects: withPod(podReady),
+		blocker: "Revision web-00002", want: []string{"no NetworkPolicy keeps the gateways out"},
+	}, {
+		name:    "no such image",
+		verdict: conditions.False("ContainerMissing", "The image does not exist, or needs a pull secret: MANIFEST_UNKNOWN."),
+		blocker: "Revision web-00002", want: []string{"Push the image"},
+	}, {
+		name:    "container exits",
+		verdict: conditions.False("ExitCode3", `Container "app" exited with code 3: no database.`),
+		objects: withPod(podCrashing, pod("fine", 2, podReady)),
+		blocker: "Pod new", want: []string{"Last log lines of container app | fake logs"},
+	}} {
+		t.Run(tc.name, func(t *testing.T) {
+			expectBlocked(newCluster(t, newWeb(conditions.True(), tc.verdict).objects(tc.objects...)...), "web", tc.blocker, tc.verdict, tc.want...)
+		})
+	}
+}
+
+func TestWhyDrawsTheTree(t *testing.T) {
+	w := newWeb(conditions.True(), conditions.True(), conditions.False("ExitCode3", "It exited:\n\x1b[2JNext\a"))
+	objects := w.objects(deployment(2, 1), deployment(3, 0), pod("new", 3, podCrashing))
+	for i := range 6 {
+		objects = append(objects, pod(fmt.Sprint("old-", i), 2, podReady))
+	}
+	want := `Service/web                                ExitCode3            http://web.shop.example.com
+├─ Configuration/web                       ExitCode3
+│  ├─ Revision/web-00003                   ExitCode3            0% of the traffic
+│  │  └─ Deployment/web-00003-deployment   NotReady             0/1 pods ready
+│  │     └─ Pod/new                        ExitCode3 ◀ blocks   restarts: 4
+│  └─ Revision/web-00002                   Ready                100% of the traffic
+│     └─ Deployment/web-00002-deployment   Ready                1/1 pods ready
+│        ├─ Pod/old-0                      Ready
+│        ├─ Pod/old-1                      Ready
+│        ├─ Pod/old-2                      Ready
+│        ├─ Pod/old-3                      Ready
+│        ├─ Pod/old-4                      Ready
+│        └─ and 1 more
+└─ Route/web                               Ready                100% web-00002
+
+Blocked at Pod new: ExitCode3
+  It exited:
+  Next
+
+Last log lines of container app
+  | fake logs
+
+Next
+  Correct what makes the container exit, and deploy again.
+  $ kubectl edit ksvc web -n shop
+`
+	if diff := cmp.Diff(want, newCluster(t, objects...).run("why web").expect(exitUnwell).stdout); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestWhyChoosesWhatToBlame(t *testing.T) {
+	ready, crash := conditions.True(), conditions.False("ExitCode1", "It exited.")
+	t.Run("nothing", func(t *testing.T) {
+		newCluster(t, newWeb(crash, ready).objects()...).run("why web").expect(exitOK, "Nothing blocks Service web.")
+	})
+	t.Run("a status that is out of date", func(t *testing.T) {
+		w := newWeb(crash)
+		w.service.Generation++
+		expectBlocked(newCluster(t, w.objects()...), "web", "Service web", conditions.Pending(), "$ kubectl ebb doctor")
+	})
+	t.Run("the Route", func(t *testing.T) {
+		w, verdict := newWeb(ready), conditions.Unknown("NoGateway", "No gateway is heard.")
+		w.setRouteVerdict(verdict)
+		expectBlocked(newCluster(t, w.objects()...), "web", "Route web", verdict, "$ kubectl ebb doctor")
+	})
+	t.Run("the rollout that holds a Revision back", func(t *testing.T) {
+		w, verdict := newWeb(ready, conditions.Unknown("AwaitingRollout", "It may run no pods.")), conditions.Unknown("RolloutInProgress", "Requests are held.")
+		w.route.Status.Status = statusOf(verdict)
+		expectBlocked(newCluster(t, w.objects()...), "web", "Route web", verdict, "--watch")
+	})
+	t.Run("the failing Revision that has traffic", func(t *testing.T) {
+		w := newWeb(crash, crash)
+		w.setTraffic(pinned(1, 100))
+		expectBlocked(newCluster(t, w.objects()...), "web", "Revision web-00001", crash, "$ kubectl ebb rollback web")
+	})
+	t.Run("the Revision, for a user who may not see pods", func(t *testing.T) {
+		c := newCluster(t, newWeb(crash).objects(pod("new", 1, podCrashing))...)
+		c.kube.PrependReactor("list", "pods", forbid)
+		expectBlocked(c, "web", "Revision web-00001", crash, "Note: Could not read the pods")
+	})
+}
+
+func TestWhyExplainsAGroup(t *testing.T) {
+	a, b := statefulSet("db-a"), statefulSet("db-b")
+	t.Run("nothing", func(t *testing.T) {
+		newCluster(t, newGroup(conditions.True(), zone("db-a", 2, 2)), a).run("why db").
+			expect(exitOK, "└─ StatefulSet/db-a Ready 2/2 updated, 2/2 ready", "Nothing blocks RolloutGroup db.")
+	})
+	t.Run("a pod that crashes", func(t *testing.T) {
+		verdict := conditions.False("PodStuck", "In db-b a pod cannot run.")
+		c := newCluster(t, newGroup(verdict, zone("db-a", 2, 2), zone("db-b", 1, 1)), a, b, &corev1.Pod{ObjectMeta: ofSet("db-b", "db-b-1"), Status: podCrashing})
+		expectBlocked(c, "db", "Pod db-b-1", verdict, "| fake logs")
+	})
+	t.Run("the zone that is down, not the one that waits", func(t *testing.T) {
+		verdict := conditions.Unknown(zones.ReasonWaitingForZone, "db-a is updated once the other zones are whole.")
+		expectBlocked(newCluster(t, newGroup(verdict, zone("db-a", 0, 2), zone("db-b", 0, 1)), a, b), "db", "StatefulSet db-b", verdict)
+	})
+	t.Run("a pause", func(t *testing.T) {
+		verdict := conditions.Unknown(zones.ReasonPaused, "StatefulSet db-b is paused.")
+		expectBlocked(newCluster(t, newGroup(verdict, zone("db-a", 2, 2), zone("db-b", 0, 2)), a, b), "db", "StatefulSet db-b", verdict,
+			"$ kubectl annotate statefulset db-b grafana.com/rollout-paused-")
+	})
+	t.Run("scaling, though it is ready", func(t *testing.T) {
+		held, verdict := zone("db-b", 2, 2), conditions.False(zones.ReasonNoDownscale, "db-b: a label forbids it.")
+		held.Scaling = "a label forbids it"
+		group := newGroup(conditions.True(), zone("db-a", 2, 2), held)
+		scaled := statusOf(verdict).Conditions[0]
+		scaled.Type = "Scaled"
+		group.Status.Conditions = append(group.Status.Conditions, scaled)
+		expectBlocked(newCluster(t, group, a, b), "db", "StatefulSet db-b", verdict)
+	})
+}
