@@ -32,7 +32,7 @@ func TestMaxUnavailable(t *testing.T) {
 		pods  int
 		warns bool
 	}{
-		"3": {3, false}, " 50 ": {50, false}, "25%": {2, false}, "1%": {1, false}, "100%": {10, false},
+		"3": {3, false}, "\t50\n": {50, false}, "25%": {2, false}, "1%": {1, false}, "100%": {10, false},
 		"0": {1, true}, "-1": {1, true}, "0%": {1, true}, "101%": {1, true}, "2.5%": {1, true}, "": {1, true}, "two": {1, true},
 	} {
 		s := SettingsOf(testSet("a", 10, pairs{AnnotationMaxUnavailable: text}))

@@ -37,7 +37,7 @@ func (p *pass) mirror(ctx context.Context) Outcome {
 	}
 	if err != nil {
 		return Outcome{z.Replicas(), conditions.False(ReasonReferenceUnreadable,
-			"the scale of %.128q, which it mirrors, cannot be read: %.300s", ref.GroupKind.String()+"/"+ref.Name, err.Error())}
+			"the scale of %.128q, which it mirrors, cannot be read: %.300s", ref.String()+"/"+ref.Name, err.Error())}
 	}
 	p.writeBack(ctx, scale)
 

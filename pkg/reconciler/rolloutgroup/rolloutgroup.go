@@ -49,8 +49,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, group *v1alpha1.RolloutG
 	before := group.DeepCopy()
 	conditions.ResetIfStale(group)
 
-	ledger, _ := r.ledgers.DisruptionLedgers(group.Namespace).Get(zones.LedgerName) // Absent is empty.
-	cached := r.caches.View(group.Namespace, ledger, zones.InGroup(group.Name))
+	cached := r.cachedView(group)
 	if len(cached.Group(group.Name)) == 0 && awaited(group, cached) == "" {
 		markEmpty(group)
 		return r.remove(ctx, group)
@@ -68,6 +67,11 @@ func (r *reconciler) ReconcileKind(ctx context.Context, group *v1alpha1.RolloutG
 	recordEvents(ctx, before, group)
 	metrics.Pass(keyOf(group), time.Since(cached.Now), err != nil || step.Verdict.Reason == zones.ReasonNotOnDelete)
 	return setup.Result(err, cached.Wake(time.Now()), view.Wake(time.Now()))
+}
+
+func (r *reconciler) cachedView(group *v1alpha1.RolloutGroup) *zones.View {
+	ledger, _ := r.ledgers.DisruptionLedgers(group.Namespace).Get(zones.LedgerName) // Absent is empty.
+	return r.caches.View(group.Namespace, ledger, zones.InGroup(group.Name))
 }
 
 // update deletes the outdated pods that may go now. It returns the freshest view that it had.
@@ -90,7 +94,7 @@ func (r *reconciler) update(ctx context.Context, group *v1alpha1.RolloutGroup, c
 	})
 	if err != nil {
 		step = zones.Step{Verdict: conditions.Unknown(arbiter.ReasonUnreadable, "Could not %v. Trying again.", err)}
-		return cached, step, err
+		return r.cachedView(group), step, err // The first has reservations that were never made.
 	}
 	var errs []error
 	for _, pod := range step.Replace {

@@ -166,7 +166,7 @@ func (s *simulation) build() {
 	s.kubernetes()
 	time.Sleep(time.Hour)
 
-	s.oracle.start(s.world)
+	s.start(s.world)
 	s.deleting = func(pod *corev1.Pod) {
 		s.logf("we delete %s", pod.Name)
 		s.disrupt(s.began, v1alpha1.DisruptionUpdate, pod.Name)
