@@ -55,8 +55,8 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	listed := r.privateService(pa)
 	conditions.Set(pa, conditionSKSReady, listed)
 
-	deployment, err := r.deployments.Deployments(pa.Namespace).Get(pa.Spec.ScaleTargetRef.Name)
-	if err != nil || deployment.Labels[keys.RevisionUID] != pa.Labels[keys.RevisionUID] {
+	deployment, _ := r.deployments.Deployments(pa.Namespace).Get(pa.Spec.ScaleTargetRef.Name)
+	if deployment == nil || deployment.Labels[keys.RevisionUID] != pa.Labels[keys.RevisionUID] {
 		conditions.Set(pa, conditionActive, conditions.Unknown("Queued", "Waiting for Deployment %q.", pa.Spec.ScaleTargetRef.Name))
 		pa.Status.ActualScale = ptr.To[int32](0)
 		return nil
