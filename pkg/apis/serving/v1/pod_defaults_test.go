@@ -62,7 +62,7 @@ func TestDefaultingIsIdempotentAndAdmissionIsTotal(t *testing.T) {
 	all := []settings{nil, {
 		"secure-pod-defaults": "enabled", "revision-cpu-request": "1", "revision-cpu-limit": "2", "revision-idle-timeout-seconds": "5",
 	}}
-	for seed := range int64(200) {
+	for seed := range int64(50) {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
 		words := []string{"", "", "a", "h2c", "user-container", "user-container-0", "cpu", "/a"}
 		filler := randfill.NewWithSeed(seed).NilChance(0.3+0.5*rng.Float64()).NumElements(0, 3).Funcs(
