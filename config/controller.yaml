@@ -17,6 +17,9 @@ spec:
       app: controller
   template:
     metadata:
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "9090"
       labels:
         app: controller
         app.kubernetes.io/name: ebbtide
@@ -54,6 +57,7 @@ spec:
           ports:
             - {name: health, containerPort: 8080}
             - {name: webhook, containerPort: 10250}
+            - {name: metrics, containerPort: 9090}
           resources:
             requests:
               cpu: 100m

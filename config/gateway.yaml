@@ -90,6 +90,9 @@ spec:
       app: gateway
   template:
     metadata:
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "9090"
       labels:
         app: gateway
         app.kubernetes.io/name: ebbtide
@@ -134,6 +137,7 @@ spec:
             - {name: health, containerPort: 8082}
             - {name: reports, containerPort: 8090}
             - {name: forward, containerPort: 8091}
+            - {name: metrics, containerPort: 9090}
           # No limits: a throttled or killed gateway costs every service its requests.
           resources:
             requests:

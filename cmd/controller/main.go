@@ -15,6 +15,7 @@ import (
 	"ebbtide.dev/serving/internal/election"
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/internal/loglevel"
+	"ebbtide.dev/serving/internal/observe"
 	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/internal/webhook"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
@@ -25,6 +26,7 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/kpa"
 	"ebbtide.dev/serving/pkg/reconciler/labeler"
 	"ebbtide.dev/serving/pkg/reconciler/members"
+	"ebbtide.dev/serving/pkg/reconciler/monitor"
 	"ebbtide.dev/serving/pkg/reconciler/revision"
 	"ebbtide.dev/serving/pkg/reconciler/route"
 	"ebbtide.dev/serving/pkg/reconciler/serverlessservice"
@@ -40,6 +42,7 @@ func main() {
 	ctx = report.WithLedger(ctx, report.NewLedger())
 	ctx = election.WithShortLeases(ctx, config)
 	ctx = loglevel.WarnByDefault(ctx, corev1client.NewForConfigOrDie(config).ConfigMaps(system.Namespace()), "controller")
+	ctx = observe.WithPrometheus(ctx, config)
 
 	sharedmain.MainWithConfig(webhook.WithOptions(ctx), "controller", config, append(webhook.Controllers(),
 		service.NewController,
@@ -55,5 +58,6 @@ func main() {
 		serverlessservice.NewController,
 		members.NewController,
 		eviction.NewController,
+		monitor.NewController,
 	)...)
 }

@@ -79,17 +79,20 @@ func run() error {
 		return err
 	}
 
-	var health net.Listener
+	var health, scrapes net.Listener
 	l := &cfg.Listeners
 	for address, listener := range map[string]*net.Listener{
 		":8080": &l.Public, ":8443": &l.PublicTLS, ":8081": &l.Internal, ":8090": &l.Reports, ":8091": &l.Forward, ":8082": &health,
+		":9090": &scrapes,
 	} {
 		if *listener, err = net.Listen("tcp", address); err != nil {
 			return err
 		}
 	}
 
+	cfg.PodName, _ = os.Hostname() // It is only a label.
 	g := gateway.New(cfg)
+	go serveMetrics(scrapes, g, cfg.Logger)
 	go serveHealth(health, g, *profile, cfg.Logger)
 
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, os.Interrupt)

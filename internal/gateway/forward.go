@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
-	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/slots"
 )
 
@@ -104,9 +103,12 @@ func (g *Gateway) servePeer(w http.ResponseWriter, r *http.Request) {
 		exchange: proxy.NewExchange(w, r, proxy.Trust{Peer: true}),
 		query:    queryOf(r, h.public, h.roll),
 	}
+	defer req.finish()
 	defer req.exchange.Finish()
 
-	dest := routing.Destination{Revision: h.revision, Version: h.version}
+	// The tag is for metrics alone, and is taken from our own table.
+	dest, _ := g.table.Resolve(req.query)
+	dest.Revision, dest.Version = h.revision, h.version
 	for failures := 0; req.toRevision(dest); failures++ {
 		// Only a pod's failure is tried again here, where the body that was sent to it is at hand.
 		if req.replays+req.ejections == failures {

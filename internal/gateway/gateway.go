@@ -17,6 +17,7 @@ import (
 
 	"ebbtide.dev/serving/internal/gateway/pool"
 	"ebbtide.dev/serving/internal/gateway/routing"
+	"ebbtide.dev/serving/internal/gateway/stats"
 	"ebbtide.dev/serving/internal/report"
 )
 
@@ -25,6 +26,8 @@ type Config struct {
 	Sources   Sources
 	Listeners Listeners
 	Logger    *zap.Logger
+	// PodName labels some metrics.
+	PodName string
 
 	// MaxHeld and MaxHeldPerRevision bound the requests that wait for a pod or a slot.
 	MaxHeld, MaxHeldPerRevision int
@@ -66,6 +69,7 @@ type Gateway struct {
 	upstreams    upstreams
 	budget       *pool.Budget
 	publisher    *report.Publisher
+	stats        stats.Gateway
 
 	ready atomic.Bool
 	// departure is nil until shutdown begins.

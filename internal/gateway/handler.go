@@ -49,6 +49,7 @@ func (g *Gateway) serveClient(w http.ResponseWriter, r *http.Request, public boo
 		exchange: proxy.NewExchange(w, r, proxy.Trust{Proxies: g.cfg.TrustedProxies}),
 		query:    queryOf(r, public, rand.Uint32()),
 	}
+	defer req.finish()
 	defer req.exchange.Finish()
 
 	for again := true; again; {
@@ -56,11 +57,11 @@ func (g *Gateway) serveClient(w http.ResponseWriter, r *http.Request, public boo
 		switch {
 		case !found:
 			// A cluster-local host gets the same answer as one that does not exist.
-			proxy.WriteError(w, r, http.StatusNotFound, reasonUnknownHost,
+			req.refuse(http.StatusNotFound, reasonUnknownHost,
 				"no service has this host name; compare the Host header with the URL in the service's status")
 			return
 		case dest.RedirectToHTTPS && public && first(r.Header, "X-Forwarded-Proto") != "https":
-			redirectToHTTPS(w, r, req.query.Host)
+			req.status = redirectToHTTPS(w, r, req.query.Host)
 			return
 		case dest.Service != "":
 			req.toService(dest.Service)
@@ -90,8 +91,8 @@ func first(h http.Header, name string) string {
 	return ""
 }
 
-func redirectToHTTPS(w http.ResponseWriter, r *http.Request, host string) {
-	status := http.StatusPermanentRedirect // Keeps the method and the body.
+func redirectToHTTPS(w http.ResponseWriter, r *http.Request, host string) (status int) {
+	status = http.StatusPermanentRedirect // Keeps the method and the body.
 	if r.Method == http.MethodGet || r.Method == http.MethodHead {
 		status = http.StatusMovedPermanently
 	}
@@ -101,6 +102,7 @@ func redirectToHTTPS(w http.ResponseWriter, r *http.Request, host string) {
 	}
 	w.Header().Set("Location", "https://"+host+target)
 	proxy.WriteError(w, r, status, reasonHTTPSRequired, "this host is served over HTTPS")
+	return status
 }
 
 func (req *request) toService(host string) {

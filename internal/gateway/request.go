@@ -9,6 +9,7 @@ import (
 	"ebbtide.dev/serving/internal/gateway/pool"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/routing"
+	"ebbtide.dev/serving/internal/gateway/stats"
 )
 
 const (
@@ -41,6 +42,11 @@ type request struct {
 	// status is that of its answer, and 0 until there is one.
 	status             int
 	replays, ejections int
+
+	// For metrics. endedHere means that it was not another gateway that answered.
+	tag       string
+	wait      stats.Wait
+	endedHere bool
 }
 
 // toRevision tries once to have a pod answer. It returns true if the request is still unanswered, and
@@ -58,7 +64,7 @@ func (req *request) toRevision(dest routing.Destination) (again bool) {
 		req.after = 0
 		rev.meter.Arrived()
 	}
-	req.revision = rev
+	req.revision, req.tag = rev, routeTag(dest, req.query.Tag)
 
 	grant := req.serveHere(rev, dest.Version, opened)
 	if grant.Owner != nil && !req.fromPeer {
@@ -80,6 +86,7 @@ func (req *request) serveHere(rev *revision, version int64, opened time.Time) po
 		req.toPod(rev, grant.Pod.Value)
 	}
 	req.count(rev)
+	req.endedHere = req.status != 0
 	return grant
 }
 
@@ -100,11 +107,14 @@ func (req *request) toPod(rev *revision, p *pod) {
 		options.OutliveClient = true
 		g.announce(p)
 	}
+	sent := time.Since(req.arrival)
 	res := p.upstream.Load().Forward(req.exchange, options)
 	if res.Unreachable {
 		g.eject(p, res.Err)
 	}
-	req.mayRetry(res, maxEjections)
+	if !req.mayRetry(res, maxEjections) {
+		rev.stats.Served(req.status, req.tag, req.wait.Queued, time.Since(req.arrival)-sent)
+	}
 }
 
 func (req *request) options(s *spec) proxy.Options {
@@ -143,9 +153,11 @@ func (req *request) hold(rev *revision, version int64) (none pool.Grant[*pod]) {
 	ticket := &pool.Ticket[*pod]{Arrival: req.arrival, After: req.after, Moved: req.movedFrom(rev, s, version)}
 	joined, first := rev.pool.Join(ticket)
 	if !joined {
+		rev.stats.Rejected()
 		req.refuse(http.StatusServiceUnavailable, reasonQueueFull, "too many requests are waiting for this service; try again shortly")
 		return none
 	}
+	defer req.noteWait(time.Now(), ticket.NoPod)
 	if first {
 		req.gateway.reportHeld(rev)
 	}

@@ -14,7 +14,9 @@ import (
 	"ebbtide.dev/serving/internal/gateway/probe"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/routing"
+	"ebbtide.dev/serving/internal/gateway/stats"
 	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/metrics"
 	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/internal/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -25,10 +27,12 @@ type revision struct {
 	name  string // namespace/name
 	pool  *pool.Pool[*pod]
 	meter pool.Meter
+	stats stats.Revision
 	// spec is nil while the ServerlessService is not known.
 	spec atomic.Pointer[spec]
 
 	// Guarded by the Gateway's lock.
+	names   metrics.Revision
 	routes  []routing.Key
 	slots   *v1alpha1.Slots
 	yielded int64
@@ -107,7 +111,7 @@ func (g *Gateway) setServerlessService(name cache.ObjectName, sks *v1alpha1.Serv
 	}
 	rev.slots = nil
 	if now != nil {
-		rev.slots = sks.Status.Slots
+		rev.slots, rev.names = sks.Status.Slots, metrics.RevisionOf(sks)
 	}
 	g.followPredecessors(rev)
 

@@ -10,15 +10,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/logging"
-	"knative.dev/pkg/observability"
 
 	"ebbtide.dev/serving/internal/config"
 	"ebbtide.dev/serving/internal/election"
+	"ebbtide.dev/serving/internal/observe"
 )
 
 // frameworkMaps are those that configure knative.dev/pkg.
 var frameworkMaps = map[string]func(*corev1.ConfigMap) error{
-	config.ObservabilityName: func(cm *corev1.ConfigMap) error { _, err := observability.NewFromMap(cm.Data); return err },
+	config.ObservabilityName: func(cm *corev1.ConfigMap) error { _, err := observe.Parse(cm.Data); return err },
 	"config-logging":         func(cm *corev1.ConfigMap) error { _, err := logging.NewConfigFromConfigMap(cm); return err },
 	"config-leader-election": func(cm *corev1.ConfigMap) error { _, err := election.Parse(cm.Data); return err },
 }

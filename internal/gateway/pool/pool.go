@@ -52,6 +52,8 @@ type Ticket[T any] struct {
 	After int64
 	// Moved reports whether the request now belongs elsewhere. It is called with the Pool locked.
 	Moved func() bool
+	// NoPod is set by Join, if there is no pod in service.
+	NoPod bool
 
 	granted chan Grant[T]
 	place   *list.Element
@@ -137,6 +139,7 @@ func (p *Pool[T]) Join(t *Ticket[T]) (joined, first bool) {
 	t.granted = make(chan Grant[T], 1)
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	t.NoPod = len(p.pods) == 0
 	if grant, ok := p.take(t.After); ok {
 		t.granted <- grant
 		return true, false
@@ -188,12 +191,18 @@ func (p *Pool[T]) Reroute() {
 
 // Held returns how many requests wait because there is no pod in service.
 func (p *Pool[T]) Held() int {
+	held, _ := p.Waiting()
+	return held
+}
+
+// Waiting returns how many requests wait for a pod to be in service, and how many for room on one.
+func (p *Pool[T]) Waiting() (forPod, forRoom int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(p.pods) > 0 {
-		return 0
+		return 0, p.queue.Len()
 	}
-	return p.queue.Len()
+	return p.queue.Len(), 0
 }
 
 func (p *Pool[T]) grant(t *Ticket[T], grant Grant[T]) {

@@ -49,6 +49,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	var store *live.Store
 	impl := setup.Tune(pareconciler.NewImpl(setup.SwapStatus(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
 		store = live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })
+		r.publishDecisions(ctx, impl.Reconciler.(leader))
 		return controller.Options{ConfigStore: store}
 	}))
 

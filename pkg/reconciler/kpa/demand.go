@@ -1,6 +1,7 @@
 package kpa
 
 import (
+	"sync/atomic"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -9,12 +10,15 @@ import (
 	"ebbtide.dev/serving/internal/autoscaler"
 	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/metrics"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
 type decider struct {
 	uid types.UID
 	*autoscaler.Decider
+	// last is for scrapes, and is nil until the first decision.
+	last atomic.Pointer[lastDecision]
 }
 
 // measure returns how many pods the load calls for, and when to measure again, or 0.
@@ -40,7 +44,9 @@ func (r *reconciler) measure(pa *v1alpha1.PodAutoscaler, settings annotations.Sc
 	if settings.Metric == annotations.MetricRPS {
 		seen.Stable, seen.Panic = stable.Requests, panicked.Requests
 	}
-	decision := r.deciderOf(pa, policy, ready, now).Decide(now, seen, policy)
+	d := r.deciderOf(pa, policy, ready, now)
+	decision := d.Decide(now, seen, policy)
+	d.last.Store(&lastDecision{metrics.RevisionOf(pa), settings.Metric == annotations.MetricRPS, policy.Target, seen, decision})
 
 	// Whatever the metric says, and however lately it came, an open request needs a pod.
 	if stable != (autoscaler.Load{}) || loadOf(r.ledger.Revision(revisionUID(pa))) != (autoscaler.Load{}) {
@@ -52,15 +58,15 @@ func (r *reconciler) measure(pa *v1alpha1.PodAutoscaler, settings annotations.Sc
 	return decision.Pods, autoscaler.Tick
 }
 
-func (r *reconciler) deciderOf(pa *v1alpha1.PodAutoscaler, policy autoscaler.Policy, ready int32, now time.Time) *autoscaler.Decider {
+func (r *reconciler) deciderOf(pa *v1alpha1.PodAutoscaler, policy autoscaler.Policy, ready int32, now time.Time) *decider {
 	if stored, ok := r.deciders.Load(nameOf(pa)); ok && stored.(*decider).uid == pa.UID {
-		return stored.(*decider).Decider
+		return stored.(*decider)
 	}
-	fresh := &autoscaler.Decider{}
+	fresh := &decider{uid: pa.UID, Decider: &autoscaler.Decider{}}
 	if conditions.Get(pa, conditionActive).IsTrue() {
 		// Another process asked for these pods, on load that this one may not have seen.
-		fresh = autoscaler.Resume(now, ready, policy)
+		fresh.Decider = autoscaler.Resume(now, ready, policy)
 	}
-	r.deciders.Store(nameOf(pa), &decider{pa.UID, fresh})
+	r.deciders.Store(nameOf(pa), fresh)
 	return fresh
 }

@@ -1,0 +1,31 @@
+package metrics
+
+import (
+	"cmp"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"ebbtide.dev/serving/internal/keys"
+)
+
+// Revision names the Revision that a series is about.
+type Revision struct {
+	Namespace, Service, Configuration, Name string
+}
+
+// RevisionOf reads a Revision, or a child of the same name.
+func RevisionOf(obj metav1.Object) Revision {
+	labels := obj.GetLabels()
+	return Revision{obj.GetNamespace(), labels[keys.Service], labels[keys.Configuration], obj.GetName()}
+}
+
+// ByRevision returns the names of a Revision's labels, and then more. They are Knative's, because
+// scrapers give "namespace" and "service" values of their own.
+func ByRevision(more ...string) []string {
+	return append([]string{"namespace_name", "service_name", "configuration_name", "revision_name"}, more...)
+}
+
+// Labels returns the values for ByRevision.
+func (r Revision) Labels(more ...string) []string {
+	return append([]string{r.Namespace, cmp.Or(r.Service, "unknown"), r.Configuration, r.Name}, more...)
+}

@@ -1,0 +1,80 @@
+// Package monitor publishes the state of objects as metrics. It writes nothing. It is a controller in
+// order to hold a lease: every replica knows every object, and only one may report it.
+package monitor
+
+import (
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+	"knative.dev/pkg/logging"
+	"knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/metrics"
+	"ebbtide.dev/serving/internal/report"
+	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
+	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
+	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
+	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
+	serviceinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service"
+	mappinginformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1beta1/domainmapping"
+	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+)
+
+var (
+	gateways = metrics.Gauge("ebbtide_controller_gateways", "Gateways that this controller replica counts on.")
+	allHeard = metrics.Gauge("ebbtide_controller_gateways_heard", "1 while this controller replica hears from all of them.")
+)
+
+type monitor struct {
+	reconciler.LeaderAwareFuncs
+
+	autoscalers autoscalinglisters.PodAutoscalerLister
+	pods        watch.Index[*corev1.Pod]
+	ledger      *report.Ledger
+	blocked     blockages
+}
+
+// NewController publishes the metrics until ctx ends.
+func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+	m := &monitor{
+		autoscalers: painformer.Get(ctx).Lister(),
+		pods:        watch.ByLabel[*corev1.Pod](podinformer.Get(ctx, keys.RevisionUID), keys.RevisionUID),
+		ledger:      report.LedgerFrom(ctx),
+	}
+	logger := logging.FromContext(ctx).Named("monitor")
+	for kind, informer := range map[string]watch.Informer{
+		"Service":       serviceinformer.Get(ctx),
+		"Configuration": configurationinformer.Get(ctx),
+		"Revision":      revisioninformer.Get(ctx),
+		"Route":         routeinformer.Get(ctx),
+		"DomainMapping": mappinginformer.Get(ctx),
+	} {
+		if _, err := informer.Informer().AddEventHandler(m.blocked.handler(kind, time.Now)); err != nil {
+			logger.Panicw("Cannot watch", "kind", kind, "error", err)
+		}
+	}
+	metrics.Publish(ctx, m.write)
+	metrics.PublishLegacy(ctx, m.writeLegacyPods)
+	return controller.NewContext(ctx, m, controller.ControllerOptions{WorkQueueName: "monitor", Logger: logger, Concurrency: 1})
+}
+
+// Reconcile is never called, since nothing is enqueued.
+func (*monitor) Reconcile(context.Context, string) error { return nil }
+
+func (m *monitor) write(sink metrics.Sink) {
+	m.writePods(sink)
+	m.blocked.write(sink, m.IsLeaderFor, time.Now())
+
+	var heard float64
+	if m.ledger.Complete() {
+		heard = 1
+	}
+	sink.Value(gateways, float64(len(m.ledger.Members())))
+	sink.Value(allHeard, heard)
+}
