@@ -193,10 +193,11 @@ spec:
                     description: Certificate names the copy of the TLS Secret in the
                       gateways' namespace.
                     type: string
-                  direct:
-                    description: Direct means that Target is a plain core Service,
-                      dialled on port 80, and not a Route's host.
-                    type: boolean
+                  clusterIP:
+                    description: |-
+                      ClusterIP is set if Target is a plain core Service and not a Route's host. Gateways dial it on
+                      port 80. They dial no name, since the Service's owner could make that lead anywhere.
+                    type: string
                   redirectToHTTPS:
                     description: RedirectToHTTPS answers plain HTTP on the public
                       listener with a redirect.

@@ -75,8 +75,8 @@ type Gateway struct {
 	// departure is nil until shutdown begins.
 	departure atomic.Pointer[departure]
 
-	// serviceAddress is where a core Service's host is dialled.
-	serviceAddress func(host string) string
+	// serviceAddress is where a core Service is dialled.
+	serviceAddress func(clusterIP string) string
 
 	mu           sync.Mutex
 	pods         map[string]*pod // By namespace/name.
@@ -98,8 +98,7 @@ func New(cfg Config) *Gateway {
 		publisher: report.NewPublisher(report.Self{
 			ID: id, Phase: report.PhaseStarting, ForwardPort: cfg.Listeners.Forward.Addr().(*net.TCPAddr).Port,
 		}),
-		// The dot spares the lookups of the DNS search path.
-		serviceAddress: func(host string) string { return host + ".:80" },
+		serviceAddress: func(clusterIP string) string { return net.JoinHostPort(clusterIP, "80") },
 
 		pods:         map[string]*pod{},
 		podsOf:       map[podSet][]*pod{},

@@ -64,7 +64,7 @@ func (g *Gateway) serveClient(w http.ResponseWriter, r *http.Request, public boo
 			req.status = redirectToHTTPS(w, r, req.query.Host)
 			return
 		case dest.Service != "":
-			req.toService(dest.Service)
+			req.toService(dest.Service, dest.ClusterIP)
 			return
 		}
 		if dest.Tag != "" {
@@ -105,12 +105,12 @@ func redirectToHTTPS(w http.ResponseWriter, r *http.Request, host string) (statu
 	return status
 }
 
-func (req *request) toService(host string) {
+func (req *request) toService(host, clusterIP string) {
 	g := req.gateway
 	delete(req.r.Header, headerDefaultRoute)
 	req.r.Header[headerOriginalHost] = []string{req.query.Host}
 	req.r.Host = host
-	upstream := g.upstreams.get(upstreamKey{address: g.serviceAddress(host)})
+	upstream := g.upstreams.get(upstreamKey{address: g.serviceAddress(clusterIP)})
 	options := proxy.Options{Arrival: req.arrival, Timeouts: proxy.Timeouts{Total: serviceTimeout}, MaxBodyBytes: g.cfg.MaxBodyBytes}
 	for req.mayRetry(upstream.Forward(req.exchange, options), maxReplays) {
 		// Each new connection may reach another of the Service's pods.

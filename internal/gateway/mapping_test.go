@@ -69,9 +69,10 @@ func TestMappingToACoreService(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t)
 	a := c.newApp("plain", "")
-	address := net.JoinHostPort(a.pod.Status.PodIP, strconv.Itoa(c.port))
-	g := c.startGateway(func(g *Gateway) { g.serviceAddress = func(string) string { return address } })
-	c.setMapping("shop.example.org", v1beta1.Routing{Target: "plain.ns.svc.cluster.local", Direct: true})
+	g := c.startGateway(func(g *Gateway) {
+		g.serviceAddress = func(ip string) string { return net.JoinHostPort(ip, strconv.Itoa(c.port)) }
+	})
+	c.setMapping("shop.example.org", v1beta1.Routing{Target: "plain.ns.svc.cluster.local", ClusterIP: a.pod.Status.PodIP})
 	c.awaitServed("shop.example.org", 1)
 
 	g.post("shop.example.org", headerOriginalHost, "forged").wantBody(t, "plain")

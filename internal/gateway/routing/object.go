@@ -41,14 +41,14 @@ type Object struct {
 	Certificate string
 
 	created    time.Time
-	direct     bool
+	clusterIP  string
 	redirect   bool
 	claims     []*claim
 	headerTags map[string]*claim // Nil unless a header may choose the tag.
 }
 
 // NeedsRoute reports whether the object is a DomainMapping that leads to a Route.
-func (o *Object) NeedsRoute() bool { return o.Key.Kind == KindDomainMapping && !o.direct }
+func (o *Object) NeedsRoute() bool { return o.Key.Kind == KindDomainMapping && o.clusterIP == "" }
 
 func (o *Object) allClaims() []*claim {
 	if o == nil {
@@ -128,7 +128,7 @@ func FromDomainMapping(mapping *v1beta1.DomainMapping) *Object {
 	}
 	o := newObject(KindDomainMapping, &mapping.ObjectMeta, routing.Version)
 	o.Target, o.Certificate = routing.Target, routing.Certificate
-	o.direct, o.redirect = routing.Direct, routing.RedirectToHTTPS
+	o.clusterIP, o.redirect = routing.ClusterIP, routing.RedirectToHTTPS
 	o.claims = []*claim{{object: o, host: mapping.Name, public: true, since: routing.Since.Time}}
 	return o
 }

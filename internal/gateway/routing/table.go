@@ -24,8 +24,8 @@ type Query struct {
 type Destination struct {
 	// Revision is namespace/name. It is empty where Service is not.
 	Revision string
-	// Service is the host name of a plain core Service.
-	Service string
+	// Service is the host name of a plain core Service, and ClusterIP where it is dialled.
+	Service, ClusterIP string
 
 	// Tag is the tag to tell the app of, and DefaultRoute says to tell it that no tag was chosen.
 	Tag          string
@@ -92,8 +92,8 @@ func (t *Table) Resolve(q Query) (Destination, bool) {
 		return Destination{}, false
 	}
 	d := Destination{RedirectToHTTPS: c.object.redirect, Version: c.object.Version}
-	if c.object.direct {
-		d.Service = c.object.Target
+	if c.object.clusterIP != "" {
+		d.Service, d.ClusterIP = c.object.Target, c.object.clusterIP
 		return d, true
 	}
 	if c.object.Key.Kind == KindDomainMapping {

@@ -94,7 +94,7 @@ func TestResolve(t *testing.T) {
 		mapping("ns", "mapped", v1beta1.Routing{Version: 5, Target: "plain.ns", RedirectToHTTPS: true}),
 		mapping("thief", "stolen", v1beta1.Routing{Target: "plain.ns"}),
 		mapping("ns", "loop", v1beta1.Routing{Target: "loop"}),
-		mapping("ns", "direct", v1beta1.Routing{Target: "db.ns", Direct: true}),
+		mapping("ns", "direct", v1beta1.Routing{Target: "db.ns", ClusterIP: "192.0.2.1"}),
 	)
 	for name, tc := range map[string]struct {
 		query Query
@@ -111,7 +111,7 @@ func TestResolve(t *testing.T) {
 		"mapping to a private host":            {Query{Host: "mapped", Public: true}, Destination{Revision: "ns/plain", Version: 7, RedirectToHTTPS: true}},
 		"mapping to another namespace's Route": {Query{Host: "stolen"}, Destination{}},
 		"mapping to a mapping":                 {Query{Host: "loop"}, Destination{}},
-		"mapping to a core Service":            {Query{Host: "direct", Public: true}, Destination{Service: "db.ns"}},
+		"mapping to a core Service":            {Query{Host: "direct", Public: true}, Destination{Service: "db.ns", ClusterIP: "192.0.2.1"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got, ok := table.Resolve(tc.query); got != tc.want || ok != (tc.want != Destination{}) {

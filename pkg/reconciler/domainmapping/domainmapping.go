@@ -68,7 +68,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 	if mayServe && target.host != "" {
 		mapping.Status.Routing = nextRouting(before, time.Now(), v1beta1.Routing{
 			Target:          target.host,
-			Direct:          target.direct,
+			ClusterIP:       target.clusterIP,
 			Certificate:     cert.copyName,
 			RedirectToHTTPS: annotations.HTTPProtocol(mapping.Annotations, network) == config.HTTPRedirected,
 		})

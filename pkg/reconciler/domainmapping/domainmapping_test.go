@@ -15,7 +15,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/intstr"
 	clienttesting "k8s.io/client-go/testing"
 	"knative.dev/pkg/apis"
 	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
@@ -297,9 +296,7 @@ func TestUnfit(t *testing.T) {
 	for want, change := range map[string]func(*corev1.ServiceSpec){
 		"no selector":    func(s *corev1.ServiceSpec) { s.Selector = nil },
 		"no TCP port 80": func(s *corev1.ServiceSpec) { s.Ports[0].Protocol = corev1.ProtocolUDP },
-		"headless": func(s *corev1.ServiceSpec) {
-			s.ClusterIP, s.Ports[0].TargetPort = corev1.ClusterIPNone, intstr.FromInt32(8080)
-		},
+		"headless":       func(s *corev1.ServiceSpec) { s.ClusterIP = corev1.ClusterIPNone },
 	} {
 		service := coreService()
 		change(&service.Spec)

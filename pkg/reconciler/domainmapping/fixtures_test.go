@@ -103,7 +103,7 @@ func firstPublished(m *v1beta1.DomainMapping) {
 	m.Status.Routing.Version, m.Status.Routing.Since = reconcilertest.Now.UnixMilli(), metav1.NewMicroTime(reconcilertest.Now)
 }
 
-func direct(m *v1beta1.DomainMapping) { m.Status.Routing.Direct = true }
+func direct(m *v1beta1.DomainMapping) { m.Status.Routing.ClusterIP = coreService().Spec.ClusterIP }
 
 func withdrawn(m *v1beta1.DomainMapping) {
 	m.Status.Routing = nil
@@ -127,7 +127,7 @@ func route(more ...v1.Host) *v1.Route {
 }
 
 func coreService() *corev1.Service {
-	return &corev1.Service{ObjectMeta: app, Spec: corev1.ServiceSpec{Selector: map[string]string{"a": "b"}, Ports: []corev1.ServicePort{{Port: 80}}}}
+	return &corev1.Service{ObjectMeta: app, Spec: corev1.ServiceSpec{ClusterIP: "192.0.2.1", Selector: map[string]string{"a": "b"}, Ports: []corev1.ServicePort{{Port: 80}}}}
 }
 
 func autocreate() *corev1.ConfigMap {

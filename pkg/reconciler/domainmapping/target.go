@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/intstr"
 	"knative.dev/pkg/apis"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 	"knative.dev/pkg/network"
@@ -29,8 +28,8 @@ const (
 
 // target is where a mapped host's requests go: a Route's host, or directly to a core Service.
 type target struct {
-	host   string
-	direct bool
+	host      string
+	clusterIP string
 }
 
 func (r *reconciler) resolve(pass *follow.Pass, mapping *v1beta1.DomainMapping) (target, conditions.Verdict, error) {
@@ -67,7 +66,7 @@ func (r *reconciler) lastTarget(pass *follow.Pass, mapping *v1beta1.DomainMappin
 	switch routing := mapping.Status.Routing; {
 	case routing == nil:
 		return target{}
-	case !routing.Direct:
+	case routing.ClusterIP == "":
 		// Gateways look this up among the Routes and dial nothing by name, so it can do no harm.
 		return target{host: routing.Target}
 	default:
@@ -151,13 +150,13 @@ func (r *reconciler) behind(pass *follow.Pass, ns, host string, mayDial bool) (t
 	if problem := unfit(service); problem != "" {
 		return target{}, conditions.False(reasonResolveFailed, "Core Service %q %s.", name, problem)
 	}
-	return target{host: host, direct: true}, conditions.True()
+	return target{host: host, clusterIP: service.Spec.ClusterIP}, conditions.True()
 }
 
 // unfit says why gateways should not dial a core Service. They can reach what a tenant cannot, so only
 // one that leads to the namespace's own pods will do.
 func unfit(service *corev1.Service) string {
-	i := slices.IndexFunc(service.Spec.Ports, func(p corev1.ServicePort) bool {
+	hasPort := slices.ContainsFunc(service.Spec.Ports, func(p corev1.ServicePort) bool {
 		return p.Port == targetPort && (p.Protocol == "" || p.Protocol == corev1.ProtocolTCP)
 	})
 	switch {
@@ -165,10 +164,10 @@ func unfit(service *corev1.Service) string {
 		return "is an ExternalName, which could lead out of the namespace. Map a Service that selects pods"
 	case len(service.Spec.Selector) == 0:
 		return "has no selector, so it could lead out of the namespace. Map a Service that selects pods"
-	case i < 0:
+	case !hasPort:
 		return "has no TCP port 80, which is where requests are sent. Add one"
-	case service.Spec.ClusterIP == corev1.ClusterIPNone && service.Spec.Ports[i].TargetPort != intstr.FromInt32(targetPort):
-		return "is headless, so its pods would be dialled on port 80 and not on the targetPort. Give it a cluster IP"
+	case service.Spec.ClusterIP == corev1.ClusterIPNone, service.Spec.ClusterIP == "":
+		return "is headless. Map a Service that has a cluster IP"
 	}
 	return ""
 }

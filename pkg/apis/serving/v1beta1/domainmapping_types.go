@@ -69,9 +69,10 @@ type Routing struct {
 	// Target is the host name inside the cluster, in the mapping's namespace, that gets the requests.
 	Target string `json:"target"`
 
-	// Direct means that Target is a plain core Service, dialled on port 80, and not a Route's host.
+	// ClusterIP is set if Target is a plain core Service and not a Route's host. Gateways dial it on
+	// port 80. They dial no name, since the Service's owner could make that lead anywhere.
 	// +optional
-	Direct bool `json:"direct,omitempty"`
+	ClusterIP string `json:"clusterIP,omitempty"`
 
 	// Certificate names the copy of the TLS Secret in the gateways' namespace.
 	// +optional
