@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"crypto/tls"
 	"errors"
+	"io"
 	"math"
 	"net"
 	"net/http"
@@ -21,7 +22,8 @@ var (
 // it while it is pooled; it is checked just before each request instead.
 type upstreamConn struct {
 	conn   net.Conn
-	socket *net.TCPConn // What conn runs over, or conn itself.
+	stream io.ReadWriter // The quickest way to use conn.
+	socket *net.TCPConn  // What conn runs over, or conn itself.
 	raw    syscall.RawConn
 	reader *bufio.Reader
 
@@ -45,7 +47,10 @@ type upstreamConn struct {
 }
 
 func newUpstreamConn(conn net.Conn) *upstreamConn {
-	c := &upstreamConn{conn: conn, socket: socketOf(conn).(*net.TCPConn)}
+	c := &upstreamConn{conn: conn, stream: conn, socket: socketOf(conn).(*net.TCPConn)}
+	if conn == c.socket {
+		c.stream = newDirect(c.socket)
+	}
 	c.raw, _ = c.socket.SyscallConn() // Fails only for a nil connection.
 	c.reader = bufio.NewReader(c)
 	c.step = c.sendStep
@@ -89,7 +94,7 @@ func (c *upstreamConn) write(p []byte) error {
 	defer c.writeMu.Unlock()
 	if c.writeErr == nil {
 		var n int
-		n, c.writeErr = c.conn.Write(p)
+		n, c.writeErr = c.stream.Write(p)
 		c.written += n
 	}
 	return c.writeErr
@@ -120,7 +125,7 @@ func (c *upstreamConn) Read(p []byte) (int, error) {
 	if c.received >= c.readLimit {
 		return 0, errHeaderOverflow
 	}
-	n, err := c.conn.Read(p)
+	n, err := c.stream.Read(p)
 	c.received += int64(n)
 	return n, err
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"io"
 	"net"
 	"net/http"
 	"runtime/debug"
@@ -24,6 +25,7 @@ const expressBytes = 4 << 10
 type expressConn struct {
 	*clientConn
 	tcp        *net.TCPConn
+	stream     io.ReadWriter // The quickest way to use tcp.
 	base       context.Context
 	remoteAddr string
 	deadlineAt time.Time // When the idle deadline was last set; zero if it is not.
@@ -35,18 +37,18 @@ type expressConn struct {
 }
 
 func (s *Server) newExpressConn(tcp *net.TCPConn) *expressConn {
-	c := &expressConn{tcp: tcp, clientConn: s.track(tcp, true), remoteAddr: tcp.RemoteAddr().String()}
+	c := &expressConn{tcp: tcp, stream: newDirect(tcp), clientConn: s.track(tcp, true), remoteAddr: tcp.RemoteAddr().String()}
 	c.base = context.WithValue(context.WithValue(context.Background(), http.LocalAddrContextKey, tcp.LocalAddr()),
 		clientConnKey{}, c.clientConn)
 	c.parser = bufio.NewReaderSize(&c.source, expressBytes)
-	c.response = expressResponse{conn: tcp, header: http.Header{}}
+	c.response = expressResponse{conn: tcp, stream: c.stream, header: http.Header{}}
 	return c
 }
 
 func (c *expressConn) serve() {
 	_ = c.tcp.SetReadDeadline(time.Now().Add(headerTimeout))
 	for {
-		n, err := c.tcp.Read(c.in[:])
+		n, err := c.stream.Read(c.in[:])
 		if err != nil || !c.busy.CompareAndSwap(false, true) { // Shutdown claims an idle connection this way.
 			break
 		}

@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"io"
 	"net"
 	"net/http"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 // never guesses a Content-Type, and sends trailers only by http.TrailerPrefix.
 type expressResponse struct {
 	conn        net.Conn
+	stream      io.Writer // The quickest way to write to conn.
 	header      http.Header
 	out         []byte      // The header, until it is sent; then scratch space.
 	pending     []byte      // Body that has yet to be sent.
@@ -172,6 +174,6 @@ func (w *expressResponse) trailer() http.Header {
 
 func (w *expressResponse) send(p []byte) {
 	if w.err == nil && len(p) > 0 {
-		_, w.err = w.conn.Write(p)
+		_, w.err = w.stream.Write(p)
 	}
 }

@@ -23,7 +23,7 @@ type forwarding struct {
 	lastWrite atomic.Int64 // A time.Duration since arrival, kept only for the idle timeout.
 
 	mu            sync.Mutex
-	timer         *time.Timer
+	alarm         *alarm
 	unwatchClient func() bool
 	link          link     // What the handler's goroutine is waiting on, or nil.
 	cause         *failure // Why it was interrupted, or nil.
@@ -54,15 +54,23 @@ func (f *forwarding) watch() {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.timer = time.AfterFunc(wait, f.onTimer)
+	if f.sharesAlarm() {
+		f.alarm = &f.x.conn.alarm
+	} else {
+		f.alarm = new(alarm)
+	}
+	f.alarm.set(f, wait)
 }
+
+func (f *forwarding) sharesAlarm() bool { return f.x.conn != nil && f.x.conn.express }
 
 func (f *forwarding) unwatch() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.over = true
-	f.timer.Stop()
-	if f.unwatchClient != nil {
+	rang := f.unwatchClient != nil // Then it may be set for minutes from now.
+	f.alarm.release(rang || !f.sharesAlarm())
+	if rang {
 		f.unwatchClient()
 	}
 }
@@ -82,7 +90,7 @@ func (f *forwarding) onTimer() {
 		return
 	}
 	if left := at - time.Since(f.opts.Arrival); left > 0 {
-		f.timer.Reset(left)
+		f.alarm.set(f, left)
 		return
 	}
 	f.interruptLocked(cause)

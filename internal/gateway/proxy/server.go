@@ -57,6 +57,7 @@ type clientConn struct {
 	conn     net.Conn
 	socket   net.Conn // What conn runs over, or conn itself.
 	express  bool     // Served by an expressConn.
+	alarm    alarm    // Used only if express.
 	http2    atomic.Bool
 	hijacked atomic.Bool
 	busy     atomic.Bool

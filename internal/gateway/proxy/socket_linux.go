@@ -12,8 +12,8 @@ import (
 // isQuiet reports whether a socket is open and has nothing to read. If not, it may lose a byte.
 func isQuiet(fd uintptr) bool {
 	var b [1]byte
-	_, err := syscall.Read(int(fd), b[:])
-	return errors.Is(err, syscall.EAGAIN)
+	_, errno := transferNow(syscall.SYS_READ, fd, b[:])
+	return errno == syscall.EAGAIN
 }
 
 // sendQueueBytes returns how many bytes written to a socket are unacknowledged, or -1.

@@ -3,6 +3,7 @@
 package proxy
 
 import (
+	"io"
 	"net"
 	"time"
 )
@@ -14,3 +15,5 @@ func isQuiet(uintptr) bool                    { return false }
 func sendQueueBytes(uintptr) int              { return -1 }
 func awaitHangup(net.Conn) bool               { return false }
 func limitWriteStall(net.Conn, time.Duration) {}
+
+func newDirect(socket *net.TCPConn) io.ReadWriter { return socket }

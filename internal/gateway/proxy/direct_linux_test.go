@@ -1,0 +1,76 @@
+package proxy
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"math/rand/v2"
+	"net"
+	"os"
+	"syscall"
+	"testing"
+)
+
+func socketPair(t *testing.T) (near, far *net.TCPConn) {
+	t.Helper()
+	l, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer l.Close()
+	near, dialErr := net.DialTCP("tcp", nil, l.Addr().(*net.TCPAddr))
+	if dialErr != nil {
+		t.Fatal(dialErr)
+	}
+	t.Cleanup(func() { near.Close() })
+	if far, err = l.AcceptTCP(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { far.Close() })
+	return near, far
+}
+
+func TestDirectCarriesMoreThanASocketHolds(t *testing.T) {
+	near, far := socketPair(t)
+	_ = near.SetWriteBuffer(64 << 10)
+	sent := make([]byte, 4<<20)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(sent)
+	go func() {
+		if n, err := newDirect(near).Write(sent); n != len(sent) || err != nil {
+			t.Errorf("Write() = %d, %v", n, err)
+		}
+		near.Close()
+	}()
+	if got, err := io.ReadAll(newDirect(far)); err != nil || !bytes.Equal(got, sent) {
+		t.Errorf("Read %d bytes and then %v, want the %d that were sent", len(got), err, len(sent))
+	}
+}
+
+func TestDirectFailsAsTheSocketDoes(t *testing.T) {
+	for name, tc := range map[string]struct {
+		fault           func(near, far *net.TCPConn)
+		onRead, onWrite error
+	}{
+		"half closed": {func(_, far *net.TCPConn) { _ = far.CloseWrite() }, io.EOF, nil},
+		"reset":       {func(_, far *net.TCPConn) { _ = far.SetLinger(0); far.Close() }, syscall.ECONNRESET, syscall.EPIPE},
+		"closed here": {func(near, _ *net.TCPConn) { near.Close() }, net.ErrClosed, net.ErrClosed},
+		"deadline":    {func(near, _ *net.TCPConn) { _ = near.SetDeadline(longAgo) }, os.ErrDeadlineExceeded, os.ErrDeadlineExceeded},
+	} {
+		for way, open := range map[string]func(*net.TCPConn) io.ReadWriter{
+			"direct":   newDirect,
+			"standard": func(socket *net.TCPConn) io.ReadWriter { return socket },
+		} {
+			t.Run(name+"/"+way, func(t *testing.T) {
+				near, far := socketPair(t)
+				stream := open(near)
+				tc.fault(near, far)
+				if n, err := stream.Read(make([]byte, 1)); n != 0 || !errors.Is(err, tc.onRead) {
+					t.Errorf("Read() = %d, %v, want 0, %v", n, err, tc.onRead)
+				}
+				if _, err := stream.Write([]byte("x")); !errors.Is(err, tc.onWrite) {
+					t.Errorf("Write() = %v, want %v", err, tc.onWrite)
+				}
+			})
+		}
+	}
+}
