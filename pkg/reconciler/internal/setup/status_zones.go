@@ -11,20 +11,22 @@ import (
 
 type zones struct {
 	zonesclient.ZonesV1alpha1Interface
+	swaps
 }
 
 func (c clientset) ZonesV1alpha1() zonesclient.ZonesV1alpha1Interface {
-	return zones{c.Interface.ZonesV1alpha1()}
+	return zones{c.Interface.ZonesV1alpha1(), c.swaps}
 }
 
 type rolloutGroups struct {
 	zonesclient.RolloutGroupInterface
+	swaps
 }
 
 func (g zones) RolloutGroups(ns string) zonesclient.RolloutGroupInterface {
-	return rolloutGroups{g.ZonesV1alpha1Interface.RolloutGroups(ns)}
+	return rolloutGroups{g.ZonesV1alpha1Interface.RolloutGroups(ns), g.swaps}
 }
 
 func (c rolloutGroups) UpdateStatus(ctx context.Context, obj *zonesv1alpha1.RolloutGroup, opts metav1.UpdateOptions) (*zonesv1alpha1.RolloutGroup, error) {
-	return dropIfLost(c.RolloutGroupInterface.UpdateStatus(ctx, obj, opts))
+	return swap(ctx, c.swaps, obj, opts, c.RolloutGroupInterface.UpdateStatus)
 }
