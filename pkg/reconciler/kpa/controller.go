@@ -30,6 +30,10 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
+// leadersTurn is how long the other replicas leave a wake to the leader. If all raced, the losers' calls
+// would slow the API server just when a request waits for it.
+const leadersTurn = 200 * time.Millisecond
+
 // NewController returns the controller of PodAutoscalers of the KPA class.
 func NewController(ctx context.Context, configMaps configmap.Watcher) *controller.Impl {
 	autoscalers, serverless := painformer.Get(ctx), sksinformer.Get(ctx)
@@ -47,9 +51,11 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		ledger:      report.LedgerFrom(ctx),
 	}
 	var store *live.Store
+	var leads leader
 	impl := setup.Tune(pareconciler.NewImpl(setup.SwapStatus(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
 		store = live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })
-		r.publishDecisions(ctx, impl.Reconciler.(leader))
+		leads = impl.Reconciler.(leader)
+		r.publishDecisions(ctx, leads)
 		return controller.Options{ConfigStore: store}
 	}))
 
@@ -83,7 +89,11 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 			// While there is load, passes follow each other by themselves.
 			if loadOf(before) == (autoscaler.Load{}) && loadOf(after) != (autoscaler.Load{}) || before.Held == 0 && after.Held > 0 {
 				for _, pa := range found {
-					impl.Enqueue(pa)
+					if leads.IsLeaderFor(nameOf(pa)) {
+						impl.Enqueue(pa)
+					} else {
+						impl.EnqueueAfter(pa, leadersTurn)
+					}
 				}
 			}
 		},

@@ -4,6 +4,7 @@ import (
 	"context"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -95,6 +96,27 @@ func TestAReplicaThatDoesNotLeadWakesARevision(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAReplicaThatDoesNotLeadLetsTheLeaderWakeFirst(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, impl, _ := rt.Start(t, NewController, world(running(newPA("0"), 0, 0, idle))...)
+		rt.Hear(ctx, map[string]*report.Report{"one": {}})
+		synctest.Wait()
+		queue := impl.WorkQueue()
+		for ; queue.Len() > 0; synctest.Wait() {
+			key, _ := queue.Get()
+			queue.Done(key)
+		}
+
+		start := time.Now()
+		report.LedgerFrom(ctx).Apply("one", report.Report{Revisions: map[types.UID]report.Revision{"revision": {Held: 1}}})
+		key, _ := queue.Get()
+		queue.Done(key)
+		if waited := time.Since(start); waited != leadersTurn {
+			t.Errorf("Its pass came after %v, want %v", waited, leadersTurn)
+		}
+	})
 }
 
 func stored(ctx context.Context, t *testing.T) *v1alpha1.PodAutoscaler {
