@@ -57,8 +57,8 @@ func TestProcessFiles(t *testing.T) {
 	if err != nil || cpu != 1500*time.Millisecond {
 		t.Errorf("parseCPU() = %v, %v", cpu, err)
 	}
-	got, err := parseMemory("Rss:  900 kB\nPss:  600 kB\nPss_Anon:  300 kB\nName:\tgateway\nVmPTE:\t  20 kB\n")
-	if want := (memory{workingSet: 620, rss: 900}); err != nil || got != want {
+	got, err := parseMemory("Rss:  900 kB\nPss:  600 kB\nName:\tgateway\nRssAnon:\t  300 kB\nRssShmem:\t  4 kB\nVmPTE:\t  20 kB\n")
+	if want := (memory{workingSet: 324, pss: 600, rss: 900}); err != nil || got != want {
 		t.Errorf("parseMemory() = %+v, %v, want %+v", got, err, want)
 	}
 }

@@ -47,5 +47,5 @@ func measureMemory(ctx context.Context, r *rig) ([]row, error) {
 }
 
 func (m memory) String() string {
-	return fmt.Sprintf("%.1f MiB (RSS %.1f)", m.workingSet/1024, m.rss/1024)
+	return fmt.Sprintf("%.1f MiB (PSS %.0f, RSS %.0f)", m.workingSet/1024, m.pss/1024, m.rss/1024)
 }

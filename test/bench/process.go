@@ -68,15 +68,15 @@ func parseCPU(stat string) (time.Duration, error) {
 
 // memory is in KiB.
 type memory struct {
-	// workingSet stands in for the kubelet's figure: the process's own pages, its page tables, and its
-	// share of the resident pages of its program, which a cgroup is charged for once per node.
+	// workingSet stands in for the kubelet's figure: the process's own pages and its page tables. The
+	// pages of its program are charged to whoever brought them in, which after a pull is the runtime.
 	workingSet float64
-	// rss counts the program's pages in full in each process.
-	rss float64
+	// pss has the process's share of those too, and rss all of them.
+	pss, rss float64
 }
 
 func (m memory) plus(other memory) memory {
-	return memory{m.workingSet + other.workingSet, m.rss + other.rss}
+	return memory{m.workingSet + other.workingSet, m.pss + other.pss, m.rss + other.rss}
 }
 
 func memoryOf(processes []process) ([]memory, error) {
@@ -102,8 +102,8 @@ func parseMemory(text string) (memory, error) {
 			kib[name] = value
 		}
 	}
-	if kib["Pss:"] == 0 || kib["Rss:"] == 0 {
-		return memory{}, errors.New("it has no Pss or no Rss")
+	if min(kib["RssAnon:"], kib["Pss:"], kib["Rss:"]) == 0 {
+		return memory{}, errors.New("RssAnon, Pss or Rss is missing")
 	}
-	return memory{workingSet: kib["Pss:"] + kib["VmPTE:"], rss: kib["Rss:"]}, nil
+	return memory{workingSet: kib["RssAnon:"] + kib["RssShmem:"] + kib["VmPTE:"], pss: kib["Pss:"], rss: kib["Rss:"]}, nil
 }
