@@ -21,13 +21,18 @@ daemon_running() {
 daemon_stopped() { ! daemon_running "$1"; }
 
 # start_daemon NAME CMD... runs CMD in the cluster's network. It outlives this
-# shell, and takes neither its priority nor its environment nor its lock.
+# shell, and takes neither its priority nor its environment nor its open files, such as locks.
 start_daemon() {
-  local name=$1
+  local name=$1 fd
   shift
   daemon_running "$name" && return
-  setsid nice -n "$((-$(nice)))" nsenter --net="$NETNS" env -i -C / PATH="$PATH" "$@" \
-    </dev/null >>"$STATE/logs/$name.log" 2>&1 9>&- &
+  (
+    for fd in "/proc/$BASHPID/fd/"*; do
+      fd=${fd##*/}
+      ((fd < 3)) || exec {fd}>&-
+    done
+    exec setsid nice -n "$((-$(nice)))" nsenter --net="$NETNS" env -i -C / PATH="$PATH" "$@"
+  ) </dev/null >>"$STATE/logs/$name.log" 2>&1 &
   identify $! >"$STATE/run/$name" || daemon_failed "$name" "did not start"
   disown
 }
