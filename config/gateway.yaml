@@ -53,6 +53,10 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [configmaps]
+    resourceNames: [config-gateway]
+    verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

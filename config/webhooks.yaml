@@ -94,8 +94,8 @@ webhooks:
       - name: is-ours
         expression: >-
           request.name in ['config-autoscaler', 'config-defaults', 'config-deployment', 'config-domain',
-          'config-features', 'config-gc', 'config-leader-election', 'config-logging', 'config-network',
-          'config-observability']
+          'config-features', 'config-gateway', 'config-gc', 'config-leader-election', 'config-logging',
+          'config-network', 'config-observability']
     rules:
       - apiGroups: [""]
         apiVersions: [v1]

@@ -9,10 +9,8 @@ import (
 	"net"
 	"net/http"
 	"net/http/pprof"
-	"net/netip"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 	"time"
 
@@ -33,22 +31,12 @@ func main() {
 }
 
 func run() error {
-	var cfg gateway.Config
+	cfg := gateway.Config{AccessLog: os.Stdout}
 	flag.IntVar(&cfg.MaxHeld, "max-held", 10000, "the most requests that wait for a pod or a slot, in all")
 	flag.IntVar(&cfg.MaxHeldPerRevision, "max-held-per-revision", 4000, "the most requests that wait for one revision")
 	flag.Int64Var(&cfg.MaxBodyBytes, "max-body-bytes", 0, "the largest request body; 0 is no limit")
 	flag.DurationVar(&cfg.ShutdownDelay, "shutdown-delay", 10*time.Second, "the least time that load balancers get to notice a shutdown")
 	flag.DurationVar(&cfg.ShutdownTimeout, "shutdown-timeout", 680*time.Second, "the longest shutdown; keep it below the pod's grace period")
-	flag.Func("trusted-proxies", "comma-separated CIDRs of load balancers whose X-Forwarded-Proto is believed", func(list string) error {
-		for cidr := range strings.SplitSeq(list, ",") {
-			prefix, err := netip.ParsePrefix(strings.TrimSpace(cidr))
-			if err != nil {
-				return err
-			}
-			cfg.TrustedProxies = append(cfg.TrustedProxies, prefix)
-		}
-		return nil
-	})
 	level := zap.LevelFlag("log-level", zap.InfoLevel, "debug, info, warn or error")
 	profile := flag.Bool("profile", false, "serve /debug/pprof/ on the health port")
 	flag.Parse()

@@ -77,7 +77,7 @@ func (req *request) toOwner(rev *revision, version int64, owner *slots.Owner) {
 	options.Arrival = options.Arrival.Add(ownerSlack)
 
 	req.r.Header[headerHandoff] = []string{handoff{rev.name, owner.Epoch, time.Since(req.arrival), version, req.query.Roll, req.query.Public}.String()}
-	res := g.upstreams.get(key).Forward(req.exchange, options)
+	res := req.forward(g.upstreams.get(key), options, "")
 	delete(req.r.Header, headerHandoff)
 
 	// A request that no app has seen waits for the next owner, for as long as it would for a pod.
@@ -103,6 +103,7 @@ func (g *Gateway) servePeer(w http.ResponseWriter, r *http.Request) {
 		exchange: proxy.NewExchange(w, r, proxy.Trust{Peer: true}),
 		query:    queryOf(r, h.public, h.roll),
 	}
+	req.entry = g.journal.Begin(g.settings.Load(), r, true)
 	defer req.finish()
 	defer req.exchange.Finish()
 

@@ -7,14 +7,16 @@ package gateway
 import (
 	"context"
 	"crypto/rand"
+	"io"
 	"net"
-	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"go.uber.org/zap"
 
+	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/gateway/journal"
 	"ebbtide.dev/serving/internal/gateway/pool"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/stats"
@@ -26,15 +28,15 @@ type Config struct {
 	Sources   Sources
 	Listeners Listeners
 	Logger    *zap.Logger
-	// PodName labels some metrics.
+	// AccessLog gets a line for each request that the settings ask for.
+	AccessLog io.Writer
+	// PodName labels traces and some metrics.
 	PodName string
 
 	// MaxHeld and MaxHeldPerRevision bound the requests that wait for a pod or a slot.
 	MaxHeld, MaxHeldPerRevision int
 	// MaxBodyBytes, if positive, bounds a request's body.
 	MaxBodyBytes int64
-	// TrustedProxies are the load balancers whose X-Forwarded-Proto is believed.
-	TrustedProxies []netip.Prefix
 
 	// ShutdownDelay is the least time that load balancers get to notice that the gateway is leaving.
 	ShutdownDelay time.Duration
@@ -66,6 +68,8 @@ type Gateway struct {
 	revisions    sync.Map // namespace/name → *revision
 	certificates sync.Map // Secret name → *tls.Certificate
 	identity     atomic.Pointer[report.Identity]
+	settings     atomic.Pointer[config.Gateway]
+	journal      *journal.Journal
 	upstreams    upstreams
 	budget       *pool.Budget
 	publisher    *report.Publisher
@@ -90,11 +94,12 @@ type Gateway struct {
 func New(cfg Config) *Gateway {
 	id := rand.Text()
 	g := &Gateway{
-		cfg:    cfg,
-		id:     id,
-		log:    cfg.Logger,
-		table:  routing.NewTable(),
-		budget: pool.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision),
+		cfg:     cfg,
+		id:      id,
+		log:     cfg.Logger,
+		table:   routing.NewTable(),
+		journal: journal.New(cfg.AccessLog, cfg.PodName, cfg.Logger),
+		budget:  pool.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision),
 		publisher: report.NewPublisher(report.Self{
 			ID: id, Phase: report.PhaseStarting, ForwardPort: cfg.Listeners.Forward.Addr().(*net.TCPAddr).Port,
 		}),
@@ -106,6 +111,7 @@ func New(cfg Config) *Gateway {
 		mappings:     map[routing.Key]*routing.Object{},
 		predecessors: map[string]*predecessor{},
 	}
+	g.settings.Store(defaultSettings)
 	g.background, g.stopBackground = context.WithCancel(context.Background())
 	return g
 }

@@ -44,11 +44,13 @@ func (g *Gateway) serveClient(w http.ResponseWriter, r *http.Request, public boo
 	for _, name := range internalHeaders {
 		delete(r.Header, name)
 	}
+	settings := g.settings.Load()
 	req := request{
 		gateway: g, w: w, r: r, arrival: time.Now(),
-		exchange: proxy.NewExchange(w, r, proxy.Trust{Proxies: g.cfg.TrustedProxies}),
+		exchange: proxy.NewExchange(w, r, proxy.Trust{Proxies: settings.TrustedProxies}),
 		query:    queryOf(r, public, rand.Uint32()),
 	}
+	req.entry = g.journal.Begin(settings, r, false)
 	defer req.finish()
 	defer req.exchange.Finish()
 
@@ -112,7 +114,7 @@ func (req *request) toService(host, clusterIP string) {
 	req.r.Host = host
 	upstream := g.upstreams.get(upstreamKey{address: g.serviceAddress(clusterIP)})
 	options := proxy.Options{Arrival: req.arrival, Timeouts: proxy.Timeouts{Total: serviceTimeout}, MaxBodyBytes: g.cfg.MaxBodyBytes}
-	for req.mayRetry(upstream.Forward(req.exchange, options), maxReplays) {
+	for req.mayRetry(req.forward(upstream, options, ""), maxReplays) {
 		// Each new connection may reach another of the Service's pods.
 		continue
 	}

@@ -34,8 +34,8 @@ const (
 
 // cluster stands in for the API server and a controller's Ledger. Gateways and apps are real servers.
 type cluster struct {
-	t                                         testing.TB
-	routes, mappings, services, pods, secrets *fcache.FakeControllerSource
+	t                                                   testing.TB
+	routes, mappings, services, pods, secrets, settings *fcache.FakeControllerSource
 
 	identity *report.Identity
 	ledger   *report.Ledger
@@ -44,11 +44,13 @@ type cluster struct {
 	port     int // Each app listens on this port of a loopback address of its own.
 	apps     int
 	version  int64
+
+	accessLog lines
 }
 
 func newCluster(t testing.TB) *cluster {
 	c := &cluster{t: t, ledger: report.NewLedger()}
-	for _, source := range []**fcache.FakeControllerSource{&c.routes, &c.mappings, &c.services, &c.pods, &c.secrets} {
+	for _, source := range []**fcache.FakeControllerSource{&c.routes, &c.mappings, &c.services, &c.pods, &c.secrets, &c.settings} {
 		*source = fcache.NewFakeControllerSource()
 		t.Cleanup((*source).Broadcaster.Shutdown)
 	}
@@ -252,9 +254,9 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 	c.t.Helper()
 	listen := func() net.Listener { return c.listen("127.0.0.1:0") }
 	g := &running{c: c, name: "gateway-" + strconv.Itoa(len(c.names)), Gateway: New(Config{
-		Sources:   Sources{Routes: c.routes, DomainMappings: c.mappings, ServerlessServices: c.services, Pods: c.pods, Secrets: c.secrets},
+		Sources:   Sources{Routes: c.routes, DomainMappings: c.mappings, ServerlessServices: c.services, Pods: c.pods, Secrets: c.secrets, Settings: c.settings},
 		Listeners: Listeners{Public: listen(), PublicTLS: listen(), Internal: listen(), Reports: listen(), Forward: listen()},
-		Logger:    zap.NewNop(), MaxHeld: 1000, MaxHeldPerRevision: 50, ShutdownDelay: 200 * time.Millisecond, ShutdownTimeout: patience,
+		Logger:    zap.NewNop(), AccessLog: &c.accessLog, MaxHeld: 1000, MaxHeldPerRevision: 50, ShutdownDelay: 200 * time.Millisecond, ShutdownTimeout: patience,
 	})}
 	for _, edit := range edits {
 		edit(g.Gateway)

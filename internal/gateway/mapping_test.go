@@ -6,7 +6,6 @@ import (
 	"encoding/pem"
 	"net"
 	"net/http"
-	"net/netip"
 	"strconv"
 	"testing"
 
@@ -125,8 +124,7 @@ func TestCertificatesBySNI(t *testing.T) {
 func TestRedirectToHTTPS(t *testing.T) {
 	t.Parallel()
 	c, g := oneService(t)
-	behindProxy := c.startGateway(func(g *Gateway) { g.cfg.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")} })
-	c.readyApp("pod", "rev", g, behindProxy)
+	c.readyApp("pod", "rev", g)
 	c.setCertificate(defaultCertificate)
 	route := c.newRoute("app", "rev")
 	route.Status.Routing.RedirectToHTTPS = true
@@ -137,7 +135,8 @@ func TestRedirectToHTTPS(t *testing.T) {
 	if location := got.header.Get("Location"); location != "https://app.example.com/a%2Fb?q=1" {
 		t.Errorf("Location = %q", location)
 	}
-	behindProxy.post("app.example.com", "X-Forwarded-Proto", "https").wantBody(t, "pod")
+	c.configure(map[string]string{"trusted-proxies": "127.0.0.1/32"}, g)
+	g.post("app.example.com", "X-Forwarded-Proto", "https").wantBody(t, "pod")
 	c.send(t.Context(), g.cfg.Listeners.Internal, "app.ns", "").wantBody(t, "pod")
 	c.await("the certificate is loaded", func() bool { return g.certificateFor("app.example.com") != nil })
 	g.getOverHTTP2("app.example.com", "app.example.com").wantBody(t, "pod")

@@ -6,6 +6,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"ebbtide.dev/serving/internal/gateway/journal"
 	"ebbtide.dev/serving/internal/gateway/pool"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/routing"
@@ -47,6 +48,8 @@ type request struct {
 	tag       string
 	wait      stats.Wait
 	endedHere bool
+	// entry is nil unless it is logged or traced.
+	entry *journal.Entry
 }
 
 // toRevision tries once to have a pod answer. It returns true if the request is still unanswered, and
@@ -108,7 +111,7 @@ func (req *request) toPod(rev *revision, p *pod) {
 		g.announce(p)
 	}
 	sent := time.Since(req.arrival)
-	res := p.upstream.Load().Forward(req.exchange, options)
+	res := req.forward(p.upstream.Load(), options, p.name.Name)
 	if res.Unreachable {
 		g.eject(p, res.Err)
 	}

@@ -65,6 +65,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 	}
 	g.workers.Go(func() { g.publisher.Serve(g.background, l.Reports, g.identity.Load) })
 	g.workers.Go(g.tick)
+	g.workers.Go(func() { g.journal.Run(g.background) })
 
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
@@ -81,8 +82,8 @@ func (g *Gateway) Run(ctx context.Context) error {
 	}
 	peers := serve(l.Forward, g.peerTLS(), g.servePeer)
 	clients := []*proxy.Server{
-		serve(l.Public, nil, g.servePublic),
-		serve(l.PublicTLS, g.publicTLS(), g.servePublic),
+		serve(g.behindProxies(l.Public), nil, g.servePublic),
+		serve(g.behindProxies(l.PublicTLS), g.publicTLS(), g.servePublic),
 		serve(l.Internal, nil, g.serveInternal),
 	}
 

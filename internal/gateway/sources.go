@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 
+	ebbtideconfig "ebbtide.dev/serving/internal/config"
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -23,6 +24,8 @@ type Sources struct {
 	Routes, DomainMappings, ServerlessServices, Pods cache.ListerWatcher
 	// Secrets are those of the gateway's own namespace.
 	Secrets cache.ListerWatcher
+	// Settings is the one ConfigMap config-gateway.
+	Settings cache.ListerWatcher
 }
 
 // NewSources returns the Sources of a cluster. It uses no generated clientset, each of which would
@@ -39,7 +42,7 @@ func NewSources(config *rest.Config, namespace string) (Sources, error) {
 	}
 
 	var errs []error
-	source := func(version schema.GroupVersion, resource, namespace, selector string) cache.ListerWatcher {
+	source := func(version schema.GroupVersion, resource, namespace, labels, fields string) cache.ListerWatcher {
 		config := rest.CopyConfig(config)
 		config.GroupVersion, config.APIPath = &version, "/apis"
 		config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
@@ -49,7 +52,7 @@ func NewSources(config *rest.Config, namespace string) (Sources, error) {
 		client, err := rest.RESTClientForConfigAndClient(config, httpClient)
 		errs = append(errs, err)
 		return cache.NewFilteredListWatchFromClient(client, resource, namespace, func(options *metav1.ListOptions) {
-			options.LabelSelector = selector
+			options.LabelSelector, options.FieldSelector = labels, fields
 			// Version 0 accepts a stale answer, and a gateway with no controller has only its first list to go by.
 			if options.ResourceVersion == "0" && !options.Watch {
 				options.ResourceVersion = ""
@@ -57,11 +60,12 @@ func NewSources(config *rest.Config, namespace string) (Sources, error) {
 		})
 	}
 	sources := Sources{
-		Routes:             source(v1.SchemeGroupVersion, "routes", metav1.NamespaceAll, ""),
-		DomainMappings:     source(v1beta1.SchemeGroupVersion, "domainmappings", metav1.NamespaceAll, ""),
-		ServerlessServices: source(v1alpha1.SchemeGroupVersion, "serverlessservices", metav1.NamespaceAll, ""),
-		Pods:               source(corev1.SchemeGroupVersion, "pods", metav1.NamespaceAll, keys.RevisionUID),
-		Secrets:            source(corev1.SchemeGroupVersion, "secrets", namespace, ""),
+		Routes:             source(v1.SchemeGroupVersion, "routes", metav1.NamespaceAll, "", ""),
+		DomainMappings:     source(v1beta1.SchemeGroupVersion, "domainmappings", metav1.NamespaceAll, "", ""),
+		ServerlessServices: source(v1alpha1.SchemeGroupVersion, "serverlessservices", metav1.NamespaceAll, "", ""),
+		Pods:               source(corev1.SchemeGroupVersion, "pods", metav1.NamespaceAll, keys.RevisionUID, ""),
+		Secrets:            source(corev1.SchemeGroupVersion, "secrets", namespace, "", ""),
+		Settings:           source(corev1.SchemeGroupVersion, "configmaps", namespace, "", "metadata.name="+ebbtideconfig.GatewayName),
 	}
 	return sources, errors.Join(errs...)
 }

@@ -16,6 +16,7 @@ import (
 func (g *Gateway) watch(ctx context.Context) bool {
 	s := g.cfg.Sources
 	for _, synced := range []<-chan struct{}{
+		startWatch(g, s.Settings, g.setSettings),
 		startWatch(g, s.Secrets, g.setSecret),
 		startWatch(g, s.ServerlessServices, g.setServerlessService),
 		startWatch(g, s.Pods, g.setPod),

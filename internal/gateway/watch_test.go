@@ -46,11 +46,12 @@ func TestSourcesAskForNoMoreThanTheRoleAllows(t *testing.T) {
 		t.Fatal(err)
 	}
 	for want, source := range map[string]cache.ListerWatcher{
-		"/apis/serving.knative.dev/v1/routes":                               s.Routes,
-		"/apis/serving.knative.dev/v1beta1/domainmappings":                  s.DomainMappings,
-		"/apis/networking.internal.knative.dev/v1alpha1/serverlessservices": s.ServerlessServices,
-		"/api/v1/pods?labelSelector=serving.knative.dev%2FrevisionUID":      s.Pods,
-		"/api/v1/namespaces/system/secrets":                                 s.Secrets,
+		"/apis/serving.knative.dev/v1/routes":                                               s.Routes,
+		"/apis/serving.knative.dev/v1beta1/domainmappings":                                  s.DomainMappings,
+		"/apis/networking.internal.knative.dev/v1alpha1/serverlessservices":                 s.ServerlessServices,
+		"/api/v1/pods?labelSelector=serving.knative.dev%2FrevisionUID":                      s.Pods,
+		"/api/v1/namespaces/system/secrets":                                                 s.Secrets,
+		"/api/v1/namespaces/system/configmaps?fieldSelector=metadata.name%3Dconfig-gateway": s.Settings,
 	} {
 		_, _ = cache.ToListerWithContext(source).ListWithContext(t.Context(), metav1.ListOptions{ResourceVersion: "0"})
 		if got := <-asked; got != want {

@@ -45,6 +45,9 @@ func checkConfigMap(cm *corev1.ConfigMap) (warnings []string, err error) {
 	if slices.Contains(config.Names(), cm.Name) {
 		_, warnings, err = config.Default().With(cm.Name, cm.Data)
 	}
+	if cm.Name == config.GatewayName {
+		_, warnings, err = config.ParseGateway(cm.Data)
+	}
 	if check, ok := frameworkMaps[cm.Name]; ok {
 		err = errors.Join(err, check(cm))
 	}

@@ -16,6 +16,8 @@ func TestConfigMaps(t *testing.T) {
 		{"name: config-gc, annotations: {knative.dev/example-checksum: '0'}", "_example: edited", "", "_example was edited"},
 		{"name: config-observability", "metrics-protocol: prometheus", "", ""},
 		{"name: config-observability", "metrics-protocol: pigeon", "pigeon", ""},
+		{"name: config-gateway", "proxy-protocol: required", "needs trusted-proxies", ""},
+		{"name: config-gateway", "accessLog: all", "", "did you mean access-log"},
 		{"name: config-logging", "loglevel.controller: loud", "loud", ""},
 		{"name: config-leader-election", "buckets: '99'", "buckets", ""},
 		{"name: config-leader-election", "lease-duration: 5s", "must exceed renew-deadline", ""},

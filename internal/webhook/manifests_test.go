@@ -66,7 +66,7 @@ func TestWebhookManifestMatchesTheCode(t *testing.T) {
 		t.Fatalf("paths (-code +manifest):\n%s", diff)
 	}
 
-	checked := sets.New(config.Names()...).Insert(slices.Collect(maps.Keys(frameworkMaps))...)
+	checked := sets.New(config.Names()...).Insert(config.GatewayName).Insert(slices.Collect(maps.Keys(frameworkMaps))...)
 	matched := regexp.MustCompile(`config-[a-z-]+`).FindAllString(hooks[configMapsName].MatchConditions[0].Expression, -1)
 	if diff := cmp.Diff(sets.List(checked), matched); diff != "" {
 		t.Errorf("ConfigMaps (-code +manifest):\n%s", diff)

@@ -34,6 +34,10 @@ type expressConn struct {
 	source   bytes.Reader
 	parser   *bufio.Reader // Gets a copy of in, because parsing alters its input.
 	response expressResponse
+
+	// What a PROXY header leaves behind: the client, and how many bytes of in came with it.
+	client    net.Addr
+	readAhead int
 }
 
 func (s *Server) newExpressConn(tcp *net.TCPConn) *expressConn {
@@ -48,13 +52,13 @@ func (s *Server) newExpressConn(tcp *net.TCPConn) *expressConn {
 func (c *expressConn) serve() {
 	_ = c.tcp.SetReadDeadline(time.Now().Add(headerTimeout))
 	for {
-		n, err := c.stream.Read(c.in[:])
+		n, err := c.read()
 		if err != nil || !c.busy.CompareAndSwap(false, true) { // Shutdown claims an idle connection this way.
 			break
 		}
 		r := c.parse(c.in[:n])
 		if r == nil {
-			if c.server.handover.send(&handedConn{TCPConn: c.tcp, unread: bytes.Clone(c.in[:n])}) {
+			if c.server.handover.send(&handedConn{TCPConn: c.tcp, unread: bytes.Clone(c.in[:n]), client: c.client}) {
 				return
 			}
 			break
@@ -71,6 +75,13 @@ func (c *expressConn) serve() {
 	}
 	c.tcp.Close()
 	c.server.conns.Delete(c.conn)
+}
+
+func (c *expressConn) read() (n int, err error) {
+	if n, c.readAhead = c.readAhead, 0; n > 0 {
+		return n, nil
+	}
+	return c.stream.Read(c.in[:])
 }
 
 // parse returns the request that data holds, if that is all it holds and

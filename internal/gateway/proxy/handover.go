@@ -46,6 +46,14 @@ func (*handover) Addr() net.Addr { return &net.TCPAddr{} }
 type handedConn struct {
 	*net.TCPConn
 	unread []byte
+	client net.Addr // Nil unless a PROXY header named it.
+}
+
+func (c *handedConn) RemoteAddr() net.Addr {
+	if c.client != nil {
+		return c.client
+	}
+	return c.TCPConn.RemoteAddr()
 }
 
 func (c *handedConn) Read(p []byte) (int, error) {

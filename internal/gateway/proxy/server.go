@@ -135,10 +135,15 @@ func (s *Server) accept(l net.Listener) error {
 		if err != nil {
 			return err
 		}
-		if tcp, ok := conn.(*net.TCPConn); ok {
-			go s.newExpressConn(tcp).serve()
-		} else if !s.handover.send(conn) {
-			conn.Close()
+		switch conn := conn.(type) {
+		case *net.TCPConn:
+			go s.newExpressConn(conn).serve()
+		case *proxiedConn:
+			go s.newExpressConn(conn.TCPConn).serveProxied(conn)
+		default:
+			if !s.handover.send(conn) {
+				conn.Close()
+			}
 		}
 	}
 }

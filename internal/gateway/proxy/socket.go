@@ -10,7 +10,9 @@ import (
 func socketOf(conn net.Conn) net.Conn {
 	switch conn := conn.(type) {
 	case *tls.Conn:
-		return conn.NetConn()
+		return socketOf(conn.NetConn())
+	case *proxiedConn:
+		return conn.TCPConn
 	case *handedConn:
 		return conn.TCPConn
 	}
