@@ -26,10 +26,7 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
-var (
-	gateways = metrics.Gauge("ebbtide_controller_gateways", "Gateways that this controller replica counts on.")
-	allHeard = metrics.Gauge("ebbtide_controller_gateways_heard", "1 while this controller replica hears from all of them.")
-)
+var gateways = metrics.Gauge("ebbtide_controller_gateways", "Gateways that this controller replica has heard from lately.")
 
 type monitor struct {
 	reconciler.LeaderAwareFuncs
@@ -70,11 +67,5 @@ func (*monitor) Reconcile(context.Context, string) error { return nil }
 func (m *monitor) write(sink metrics.Sink) {
 	m.writePods(sink)
 	m.blocked.write(sink, m.IsLeaderFor, time.Now())
-
-	var heard float64
-	if m.ledger.Complete() {
-		heard = 1
-	}
 	sink.Value(gateways, float64(len(m.ledger.Members())))
-	sink.Value(allHeard, heard)
 }
