@@ -69,6 +69,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		return nil
 	}
 
+	pods := r.describe(r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa)))))
 	demand, tick := r.measure(pa, settings, cfg.Autoscaler, endpoints.ready, now)
 	target := chooseTarget(situation{
 		now:         now,
@@ -78,11 +79,12 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		demand:      demand,
 		replicas:    ptr.Deref(deployment.Spec.Replicas, 1),
 		ready:       endpoints.ready,
+		surge:       replacements(pa, pods, now),
 		active:      pa.Status.GetCondition(conditionActive),
 		initialized: conditions.Get(pa, conditionInitialized).IsTrue(),
 		allHeard:    r.ledger.Complete(),
 	})
-	drainRecheck, err := r.scale(ctx, pa, deployment, target.pods, endpoints.timeout)
+	drainRecheck, err := r.scale(ctx, deployment, pods, target.replicas, endpoints.timeout)
 
 	pa.Status.DesiredScale, pa.Status.ActualScale = &target.pods, &endpoints.ready
 	conditions.Set(pa, conditionActive, target.active)

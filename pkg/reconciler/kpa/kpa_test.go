@@ -224,6 +224,13 @@ func TestReconcile(t *testing.T) {
 		WantErr:     true,
 		WantPatches: scaleTo(2),
 	}, {
+		Name: "and only one, also while a gateway is unheard",
+		Key:  "ns/rev",
+		Objects: []runtime.Object{running(newPA("1"), 1, 1, yes), newSKS(), privateService(), newDeployment(2), newSlice("slice", 0, 1),
+			readyPod("a", map[string]string{"internal.ebbtide.dev/eviction-last-asked": mark})},
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": {}, "two": nil}),
+		WantErr:       true,
+	}, {
 		Name: "an abandoned eviction is undone",
 		Key:  "ns/rev",
 		Objects: world(running(newPA("1"), 1, 1, yes),

@@ -21,18 +21,19 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
-// scale takes a Deployment one step toward want: up at once, and down as pods have drained.
-func (r *reconciler) scale(ctx context.Context, pa *v1alpha1.PodAutoscaler, deployment *appsv1.Deployment, want int32, timeout time.Duration) (time.Duration, error) {
-	now, replicas := time.Now(), ptr.Deref(deployment.Spec.Replicas, 1)
-	pods := r.describe(r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa)))))
-	if want > 0 && drain.MaySurge(pa) {
-		for _, p := range pods {
-			if p.Evicting(now) && !p.Doomed && drain.IsReady(p.Pod) {
-				want++
-			}
+// replacements returns how many pods are being evicted and get another in their place beforehand.
+func replacements(pa *v1alpha1.PodAutoscaler, pods []pod, now time.Time) (count int32) {
+	for _, p := range pods {
+		if drain.MaySurge(pa) && p.Evicting(now) && !p.Doomed && drain.IsReady(p.Pod) {
+			count++
 		}
-		want = min(want, ptr.Deref(pa.Spec.MaxPods, want))
 	}
+	return count
+}
+
+// scale takes a Deployment one step toward want: up at once, and down as pods have drained.
+func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, pods []pod, want int32, timeout time.Duration) (time.Duration, error) {
+	now, replicas := time.Now(), ptr.Deref(deployment.Spec.Replicas, 1)
 
 	var errs []error
 	if want > replicas {

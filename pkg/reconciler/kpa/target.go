@@ -26,6 +26,8 @@ type situation struct {
 
 	// demand is how many pods the load calls for.
 	demand, replicas, ready int32
+	// surge is how many pods replace ones that are being evicted.
+	surge int32
 	// active is the stored condition, whose time says how long the Revision has been busy or idle.
 	active      *apis.Condition
 	initialized bool
@@ -33,10 +35,11 @@ type situation struct {
 }
 
 type target struct {
-	pods        int32
-	active      conditions.Verdict
-	initialized bool
-	recheck     time.Duration
+	// replicas is pods and the surge.
+	pods, replicas int32
+	active         conditions.Verdict
+	initialized    bool
+	recheck        time.Duration
 }
 
 // chooseTarget applies every bound and delay to the demand.
@@ -49,6 +52,7 @@ func chooseTarget(s situation) target {
 		return pods
 	}
 
+	withinCap := func(pods int32) int32 { return min(pods, ptr.Deref(s.spec.MaxPods, pods)) }
 	least, launch := s.spec.MinPods, s.settings.InitialScale
 	if reachable {
 		least, launch = max(least, s.settings.MinScale), max(launch, s.settings.MinScale)
@@ -65,11 +69,13 @@ func chooseTarget(s situation) target {
 	if t.pods == 0 {
 		t.pods, t.active, t.recheck = s.lastPod(reachable)
 	}
-	if !s.allHeard && t.pods < s.replicas {
-		// No report is not zero load.
-		t.pods = withinMax(s.replicas)
+	if !s.allHeard && s.replicas > 0 {
+		// No report is not zero load. The surge is left out, or each pass would add it once more.
+		t.pods = max(t.pods, withinMax(s.replicas-s.surge), 1)
 	}
-	t.pods = min(t.pods, ptr.Deref(s.spec.MaxPods, t.pods))
+	if t.pods = withinCap(t.pods); t.pods > 0 {
+		t.replicas = withinCap(t.pods + s.surge)
+	}
 
 	switch needed := min(t.pods, max(1, least)); {
 	case s.spec.MaxPods != nil && *s.spec.MaxPods == 0:
