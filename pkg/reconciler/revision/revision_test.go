@@ -185,6 +185,13 @@ func TestReconcile(t *testing.T) {
 			conditions.False("ExitCode5", exit+" It is neither the newest Revision nor routed to, so it runs no pods. It is tried again if traffic is sent to it."),
 			0, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
 	}, {
+		Name: "the newest Revision is started although no Route leads to it",
+		Key:  "ns/app-00001",
+		Objects: []runtime.Object{deployment, free, sks, rt.With(deploying, func(r *v1.Revision) {
+			r.Labels[keys.RoutingState] = keys.RoutingStateReserve
+		})},
+		WantErr: true,
+	}, {
 		Name: "edited annotations and the routing state reach the autoscaler",
 		Key:  "ns/app-00001",
 		Objects: []runtime.Object{deployment, launched, sks, state(yes, 0, counted, func(r *v1.Revision) {

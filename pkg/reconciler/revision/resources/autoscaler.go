@@ -31,7 +31,10 @@ func MakePodAutoscaler(revision *v1.Revision, cfg *config.Config, bounds routed.
 	case keys.RoutingStateActive:
 		pa.Spec.Reachability = autoscalingv1alpha1.ReachabilityReachable
 	case keys.RoutingStateReserve:
-		pa.Spec.Reachability = autoscalingv1alpha1.ReachabilityUnreachable
+		// While all traffic is pinned to others, a new Revision still needs its pods to turn Ready.
+		if revision.Status.FirstReadyTime != nil {
+			pa.Spec.Reachability = autoscalingv1alpha1.ReachabilityUnreachable
+		}
 	}
 	return pa
 }
