@@ -24,6 +24,7 @@ func TestPodTemplate(t *testing.T) {
 	revision := rt.With(rt.Revision(1), func(r *v1.Revision) {
 		r.Labels[keys.RoutingState] = keys.RoutingStateActive
 		r.Annotations = map[string]string{"mine": "kept", keys.Routes: "app", annotations.MinScaleKey: "2", annotations.TerminationDelayKey: "3s"}
+		r.Annotations["deployment.kubernetes.io/revision"] = "0"
 		r.Spec.Containers = []corev1.Container{{Name: "helper", Image: "ko.local/helper"}, {
 			Name: "app", Image: "app:v1",
 			Env:            []corev1.EnvVar{{Name: "ADDRESS", Value: ":$(PORT)"}},

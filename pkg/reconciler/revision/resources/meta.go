@@ -47,8 +47,10 @@ func childAnnotations(revision *v1.Revision) map[string]string {
 	return kmap.Filter(revision.Annotations, func(key string) bool { return slices.Contains(own, key) })
 }
 
+// workloadAnnotations also leaves out the Deployment controller's own, which it would write back for ever.
 func workloadAnnotations(revision *v1.Revision) map[string]string {
 	return kmap.Filter(childAnnotations(revision), func(key string) bool {
-		return strings.HasPrefix(key, annotations.AutoscalingPrefix) || strings.HasPrefix(key, annotations.InternalPrefix)
+		return strings.HasPrefix(key, annotations.AutoscalingPrefix) || strings.HasPrefix(key, annotations.InternalPrefix) ||
+			strings.HasPrefix(key, "deployment.kubernetes.io/")
 	})
 }
