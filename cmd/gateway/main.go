@@ -21,6 +21,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"ebbtide.dev/serving/internal/gateway"
+	"ebbtide.dev/serving/internal/gateway/gcpace"
 )
 
 func main() {
@@ -85,6 +86,7 @@ func run() error {
 
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM, os.Interrupt)
 	defer stop()
+	go gcpace.Run(ctx)
 	return g.Run(ctx)
 }
 
