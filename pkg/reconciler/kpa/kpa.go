@@ -2,6 +2,7 @@ package kpa
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -69,7 +70,8 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		return nil
 	}
 
-	pods := r.describe(r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa)))))
+	all := r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa))))
+	pods := r.describe(slices.Clone(all))
 	demand, tick := r.measure(pa, settings, cfg.Autoscaler, endpoints.ready, now)
 	target := chooseTarget(situation{
 		now:         now,
@@ -84,6 +86,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		initialized: conditions.Get(pa, conditionInitialized).IsTrue(),
 		allHeard:    r.ledger.Complete(),
 	})
+	if pa.Spec.MaxPods != nil {
+		target.replicas = min(target.replicas, roomUnder(*pa.Spec.MaxPods, ptr.Deref(deployment.Spec.Replicas, 1), all))
+	}
 	drainRecheck, err := r.scale(ctx, deployment, pods, target.replicas, endpoints.timeout)
 
 	pa.Status.DesiredScale, pa.Status.ActualScale = &target.pods, &endpoints.ready

@@ -107,6 +107,23 @@ func planReplicas(pods []pod, replicas, want int32) (next int32, strays []*corev
 	return next, strays
 }
 
+// roomUnder returns the most replicas that a cap allows now. A doomed pod takes up room until it is
+// gone, but pushes out no other.
+func roomUnder(limit, replicas int32, all []*corev1.Pod) int32 {
+	var staying int32
+	for _, p := range all {
+		switch doomed, live := drain.StateOf(p).Doomed, drain.IsLive(p); {
+		case doomed && live:
+			limit, replicas = limit-1, replicas-1
+		case doomed && p.DeletionTimestamp != nil:
+			limit--
+		case live:
+			staying++
+		}
+	}
+	return max(limit, replicas, staying)
+}
+
 func trueFirst(a, b bool) int {
 	switch {
 	case a == b:

@@ -99,3 +99,29 @@ func TestOnlyDrainedPodsGo(t *testing.T) {
 		}
 	}
 }
+
+func TestRoomUnder(t *testing.T) {
+	staying, doomed := readyPod("staying", nil), readyPod("doomed", nil)
+	doomed.Annotations = map[string]string{}
+	for key, value := range drain.Doom(drain.State{}, rt.Now) {
+		doomed.Annotations[key] = *value
+	}
+	terminating := func(p *corev1.Pod) *corev1.Pod {
+		return rt.With(p, func(p *corev1.Pod) { p.DeletionTimestamp = new(rt.Ago(0)) })
+	}
+	for _, tc := range []struct {
+		name                  string
+		pods                  []*corev1.Pod
+		limit, replicas, want int32
+	}{
+		{"all of the cap", []*corev1.Pod{staying}, 3, 1, 3},
+		{"less a pod that is still terminating", []*corev1.Pod{staying, terminating(doomed)}, 3, 1, 2},
+		{"a doomed pod is not replaced before it is gone", []*corev1.Pod{staying, doomed}, 2, 2, 1},
+		{"but pushes out no other", []*corev1.Pod{staying, terminating(doomed), terminating(doomed)}, 1, 1, 1},
+		{"a pod on a lost node holds nothing up", []*corev1.Pod{terminating(staying)}, 1, 0, 1},
+	} {
+		if got := roomUnder(tc.limit, tc.replicas, tc.pods); got != tc.want {
+			t.Errorf("%s: roomUnder() = %d, want %d", tc.name, got, tc.want)
+		}
+	}
+}
