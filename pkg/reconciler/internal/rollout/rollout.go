@@ -131,6 +131,11 @@ func (s *step) forgetDeleted() {
 
 // retarget starts a rollout when there is a new Revision to go to, or a reason to try one again.
 func (s *step) retarget() {
+	// A rollout from nothing exists only to give the newest Revision room under an exclusive strategy.
+	first := s.revision(s.state.Candidate)
+	if s.state.Phase == v1.RolloutProgressing && s.state.Stable == "" && (!s.state.Exclusive || first.Name != s.Newest && !first.Proven) {
+		s.complete("")
+	}
 	target := s.target()
 	frozen := s.Frozen && s.state.Stable != ""
 	if !s.state.Exclusive || target == s.Newest && !frozen {

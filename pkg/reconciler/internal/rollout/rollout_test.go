@@ -228,3 +228,27 @@ func TestExclusiveRolloutsStayWithinTheirBudgetAndEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestASupersededFirstCandidateIsStopped(t *testing.T) {
+	seen := Observation{Settings: recreate, Newest: "first", Revisions: []Revision{{Name: "first", Startable: true}}}
+	state, _ := Advance(v1.Rollout{}, seen)
+	if got, want := summary(state), "Progressing first=0%"; got != want {
+		t.Fatalf("while it is the newest: %q, want %q", got, want)
+	}
+	seen.Newest, seen.Revisions = "no-image", append(seen.Revisions, Revision{Name: "no-image"})
+	state, _ = Advance(state, seen)
+	if _, most := BoundsOf(&state, "first"); !ptr.Equal(most, ptr.To[int32](0)) {
+		t.Errorf("once it is not: %q, want it capped at 0", summary(state))
+	}
+}
+
+func TestAFirstRevisionGetsAllTheTrafficThoughTheStrategyChanges(t *testing.T) {
+	seen := Observation{Settings: recreate, Newest: "first", Revisions: []Revision{{Name: "first", Startable: true}}}
+	state, _ := Advance(v1.Rollout{}, seen)
+	seen.Settings = annotations.RolloutSettings{Strategy: annotations.StrategyDefault, Duration: time.Minute}
+	seen.LatestReady, seen.Revisions[0].Proven = "first", true
+	state, _ = Advance(state, seen)
+	if got, want := summary(state), "Complete first=100%"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
