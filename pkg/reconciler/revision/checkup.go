@@ -86,6 +86,9 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 	} else if images.Failure != "" {
 		// The controller may be unable to reach a registry that nodes can.
 		stale = append(stale, where(unpulled, func(pod *corev1.Pod) bool { return age(pod) >= retryPullEvery })...)
+	} else if problem, known := health.LastAnswer(last.Verdict); known {
+		result.problem = problem
+		return result
 	}
 
 	for _, pod := range stale {

@@ -14,8 +14,11 @@ import (
 )
 
 // resolve puts the images' digests in the status once they are known, and until then says why not.
-func (r *reconciler) resolve(ctx context.Context, revision *v1.Revision) (_ health.Problem, resolved bool) {
+func (r *reconciler) resolve(ctx context.Context, revision *v1.Revision, last health.Record) (_ health.Problem, resolved bool) {
 	result := r.resolver.Lookup(nameOf(revision), imageRequest(ctx, revision))
+	if problem, known := health.LastAnswer(last.Verdict); known && result.Pending() {
+		return problem, false
+	}
 	if result.Digests == nil {
 		return health.Unresolved(result.Failure, result.Missing), false
 	}

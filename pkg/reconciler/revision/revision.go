@@ -61,8 +61,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	if deployable {
 		checkup = r.examine(ctx, revision, last, facts)
 		facts.Problem = checkup.problem
-	} else {
-		facts.Problem, facts.Resolved = r.resolve(ctx, revision)
+	} else if facts.Problem, facts.Resolved = r.resolve(ctx, revision, last); facts.Resolved && facts.Stopped {
+		// It keeps a failure on show while it may run no pods, but this one is known to have passed.
+		last.Verdict = conditions.Pending()
 	}
 
 	judgement := health.Judge(last, facts)

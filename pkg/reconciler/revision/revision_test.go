@@ -97,6 +97,13 @@ func TestReconcile(t *testing.T) {
 	}
 	refused := conditions.False("FailedCreate", "Its pods cannot be created: exceeded quota."+byItself)
 
+	noImage := conditions.False(health.ReasonContainerMissing, "No such image."+byItself)
+	unpushed := state(noImage, time.Minute, func(r *v1.Revision) { r.Status.ContainerStatuses = nil })
+	unpulled := pod(corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ImagePullBackOff"}})
+	awaiting := func(r *v1.Revision) { r.Annotations[keys.AwaitsRollout] = "Recreate" }
+	// The resolver of digests reads the service account first, and here never gets as far as a registry.
+	unanswered := []clienttesting.ReactionFunc{rtesting.InduceFailure("get", "serviceaccounts")}
+
 	// A row that wants an error and no InternalError wants a requeue.
 	rt.Run(t, rtesting.TableTest{{
 		Name:              "digests are stored before anything is made from them",
@@ -110,6 +117,30 @@ func TestReconcile(t *testing.T) {
 		Objects:     []runtime.Object{deploying},
 		WantErr:     true,
 		WantCreates: []runtime.Object{free, sks, deployment},
+	}, {
+		Name:         "a new process keeps the registry's last answer until it has its own",
+		Key:          "ns/app-00001",
+		Objects:      []runtime.Object{rt.With(unpushed, func(r *v1.Revision) { r.Spec.Containers[0].Image = "registry.test/app:tag" })},
+		WithReactors: unanswered,
+		WantErr:      true,
+	}, {
+		Name:         "also about an image that has gone",
+		Key:          "ns/app-00001",
+		Objects:      []runtime.Object{state(noImage, time.Minute), deployment, keepsOne, sks, unpulled, secret},
+		WithReactors: unanswered,
+		WantErr:      true,
+	}, {
+		Name:    "an image that has come is no failure, even while a rollout holds the Revision back",
+		Key:     "ns/app-00001",
+		Objects: []runtime.Object{rt.With(unpushed, awaiting)},
+		WantStatusUpdates: rt.Writes(state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0,
+			awaiting, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
+		WantEvents: []string{"Normal Recovering Its rollout allows it no pods now."},
+	}, {
+		Name:    "the newest Revision keeps its pods until it is Ready, though no Route leads to it",
+		Key:     "ns/app-00001",
+		Objects: []runtime.Object{rt.With(deploying, func(r *v1.Revision) { r.Labels[keys.RoutingState] = keys.RoutingStateReserve }), deployment, free, sks},
+		WantErr: true,
 	}, {
 		Name:         "a failed Deployment does not stop the others",
 		Key:          "ns/app-00001",

@@ -41,6 +41,9 @@ type Result struct {
 	Missing bool
 }
 
+// Pending reports whether there has been no attempt yet.
+func (r Result) Pending() bool { return r.Digests == nil && r.Failure == "" }
+
 // Resolver keeps asking until it has an answer or is told to forget.
 type Resolver struct {
 	ctx      context.Context

@@ -7,6 +7,8 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+
+	"ebbtide.dev/serving/internal/conditions"
 )
 
 // Evidence is what a diagnosis rests on.
@@ -39,6 +41,18 @@ func Unresolved(answer string, missing bool) Problem {
 			"If only nodes can reach it, add it to registries-skipping-tag-resolving in config-deployment.", sentence(answer))
 	}
 	return Problem{Starting, ReasonResolvingDigests, "Its image tags are being resolved."}
+}
+
+// LastAnswer is the problem with an image that a stored verdict tells of, if it does. It stands until the
+// registry has answered again, so that a restart of the controller does not make status forget it.
+func LastAnswer(last conditions.Verdict) (_ Problem, known bool) {
+	switch {
+	case last.Reason == ReasonContainerMissing:
+		return Problem{NoImage, last.Reason, Cause(last)}, true
+	case last.Reason == ReasonResolvingDigests && IsObstacle(last):
+		return Problem{Blocked, last.Reason, Cause(last)}, true
+	}
+	return Problem{}, false
 }
 
 // Diagnose returns the most telling of the problems in evidence.
