@@ -279,6 +279,16 @@ spec:
                     description: RedirectToHTTPS answers plain HTTP on the public
                       listener with a redirect.
                     type: boolean
+                  revisions:
+                    additionalProperties:
+                      description: |-
+                        UID is a type that holds unique ID values, including UUIDs.  Because we
+                        don't ONLY use UUIDs, this is an alias to string.  Being a type captures
+                        intent and helps make sure that UIDs and names do not get conflated.
+                      type: string
+                    description: Revisions holds the UID of each Revision in Traffic,
+                      as a name can be used again.
+                    type: object
                   tagHeader:
                     description: TagHeader lets the Knative-Serving-Tag header choose
                       a tag on the main host.

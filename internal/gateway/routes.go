@@ -106,5 +106,8 @@ func (g *Gateway) serves(obj *routing.Object) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(obj.Revisions, func(name string) bool { return g.revision(name).spec.Load() == nil })
+	return !slices.ContainsFunc(obj.Revisions, func(name string) bool {
+		s := g.revision(name).spec.Load()
+		return s == nil || !obj.Means(name, s.pods.revision)
+	})
 }

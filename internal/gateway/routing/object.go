@@ -3,6 +3,7 @@ package routing
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -35,6 +36,7 @@ type Object struct {
 
 	// Revisions lists, as namespace/name, those that a Route leads to.
 	Revisions []string
+	uids      map[string]types.UID
 
 	// Target is the host that a DomainMapping leads to, and Certificate the name of its Secret.
 	Target      string
@@ -49,6 +51,12 @@ type Object struct {
 
 // NeedsRoute reports whether the object is a DomainMapping that leads to a Route.
 func (o *Object) NeedsRoute() bool { return o.Key.Kind == KindDomainMapping && o.clusterIP == "" }
+
+// Means reports whether one of Revisions is the Revision with this UID, and not another of its name.
+func (o *Object) Means(revision string, uid types.UID) bool {
+	_, name, _ := strings.Cut(revision, "/")
+	return cmp.Or(o.uids[name], uid) == uid
+}
 
 func (o *Object) allClaims() []*claim {
 	if o == nil {
@@ -96,7 +104,7 @@ func FromRoute(route *v1.Route) *Object {
 		return nil
 	}
 	o := newObject(KindRoute, &route.ObjectMeta, routing.Version)
-	o.redirect = routing.RedirectToHTTPS
+	o.redirect, o.uids = routing.RedirectToHTTPS, routing.Revisions
 	if routing.TagHeader {
 		o.headerTags = map[string]*claim{}
 	}

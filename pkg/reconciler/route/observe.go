@@ -42,6 +42,25 @@ func newByConfiguration(revisions, deployments, pods watch.Informer) byConfigura
 	}
 }
 
+// configuration and revision find nothing where a deleted Service has left its own under the name.
+func (r *reconciler) configuration(route *v1.Route, name string) (*v1.Configuration, error) {
+	configuration, err := r.configurations.Configurations(route.Namespace).Get(name)
+	if err == nil && routed.Namesake(route, configuration) {
+		return nil, errNamesake
+	}
+	return configuration, err
+}
+
+func (r *reconciler) revision(route *v1.Route, name string) (*v1.Revision, error) {
+	revision, err := r.revisions.Revisions(route.Namespace).Get(name)
+	if err == nil && routed.Namesake(route, revision) {
+		return nil, errNamesake
+	}
+	return revision, err
+}
+
+var errNamesake = errors.New("it belongs to another Service of the same name")
+
 // workloads holds, by Revision name, how many pods exist or are on their way. Terminating ones count.
 type workloads map[string]int32
 
@@ -80,6 +99,7 @@ func (r *reconciler) freshWorkloads(ctx context.Context, namespace, configuratio
 
 func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, state *v1.Rollout, counts workloads, now time.Time) []rollout.Revision {
 	revisions := r.byConfiguration.revisions.Get(watch.Key(route.Namespace, state.ConfigurationName))
+	revisions = slices.DeleteFunc(revisions, func(revision *v1.Revision) bool { return routed.Namesake(route, revision) })
 	slices.SortStableFunc(revisions, func(a, b *v1.Revision) int { return cmp.Compare(routed.Generation(a), routed.Generation(b)) })
 
 	var load autoscaler.Load
@@ -109,7 +129,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 			Occupied:   max(counts[revision.Name], r.capInForce(revision)),
 			Pinned:     routed.Pinned(r.routes.Concerning(revision), revision.Name) || scaling.Class != keys.ClassKPA && scaling.Class != keys.ClassHPA,
 			MaxScale:   scaling.MaxScale,
-			NeededPods: max(neededPods(scaling, load, r.wantedBy(route.Namespace, state.Stable)), annotations.ServiceMinScale(route.Annotations)),
+			NeededPods: max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), annotations.ServiceMinScale(route.Annotations)),
 			Held:       r.ledger.Revision(revision.UID).Held > 0,
 			Timeout:    time.Duration(ptr.Deref(revision.Spec.TimeoutSeconds, 0)) * time.Second,
 			Responses:  answers.Responses,
@@ -135,8 +155,8 @@ func (r *reconciler) capInForce(revision *v1.Revision) int32 {
 	return ptr.Deref(pa.Spec.MaxPods, rollout.Unbounded)
 }
 
-func (r *reconciler) wantedBy(namespace, name string) int32 {
-	revision, err := r.revisions.Revisions(namespace).Get(name)
+func (r *reconciler) wantedBy(route *v1.Route, name string) int32 {
+	revision, err := r.revision(route, name)
 	if err != nil {
 		return 0
 	}

@@ -27,7 +27,7 @@ func (r *reconciler) advance(ctx context.Context, route *v1.Route, name string, 
 		state = *stored
 	}
 	seen := rollout.Observation{Now: time.Now(), Frozen: frozen}
-	configuration, _ := r.configurations.Configurations(route.Namespace).Get(name)
+	configuration, _ := r.configuration(route, name)
 	if configuration != nil {
 		seen.Newest, seen.LatestReady = configuration.Status.LatestCreatedRevisionName, configuration.Status.LatestReadyRevisionName
 		seen.NewestGeneration = configuration.Status.ObservedGeneration
@@ -84,7 +84,7 @@ func (r *reconciler) checkRollouts(route *v1.Route) conditions.Verdict {
 		if state.Phase != v1.RolloutRolledBack {
 			continue
 		}
-		configuration, err := r.configurations.Configurations(route.Namespace).Get(state.ConfigurationName)
+		configuration, err := r.configuration(route, state.ConfigurationName)
 		if err == nil && configuration.Status.LatestCreatedRevisionName != state.Candidate && !conditions.Ready(configuration).IsFalse() {
 			return conditions.Unknown(reasonRevisionMissing, "Waiting for Revision %q.", configuration.Status.LatestCreatedRevisionName)
 		}

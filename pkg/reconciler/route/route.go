@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 	corelisters "k8s.io/client-go/listers/core/v1"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
@@ -33,7 +34,6 @@ const (
 	reasonRevisionMissing      = "RevisionMissing"
 	reasonRevisionNotOwned     = "RevisionNotOwned"
 	reasonConfigurationMissing = "ConfigurationMissing"
-	reasonErrorConfig          = "ErrorConfig"
 	reasonRolloutInProgress    = "RolloutInProgress"
 	reasonRolledBack           = "RolledBack"
 	reasonTLSNotEnabled        = "TLSNotEnabled"
@@ -99,9 +99,14 @@ func (r *reconciler) publish(route *v1.Route, namer resources.Namer, before *v1.
 	if len(route.Status.Traffic) == 0 {
 		return conditions.True()
 	}
+	routing.Revisions = map[string]types.UID{}
 	for i := range route.Status.Traffic {
-		if target := &route.Status.Traffic[i]; target.Tag != "" {
+		target := &route.Status.Traffic[i]
+		if target.Tag != "" {
 			target.URL = all[target.Tag].URL
+		}
+		if revision, err := r.revision(route, target.RevisionName); err == nil {
+			routing.Revisions[revision.Name] = revision.UID
 		}
 	}
 
@@ -127,7 +132,7 @@ func (r *reconciler) publish(route *v1.Route, namer resources.Namer, before *v1.
 }
 
 func namingFailed(err error) conditions.Verdict {
-	return conditions.False(reasonErrorConfig, "No valid host name: %v. Shorten the name or tag, or mend the templates in %s.", err, config.NetworkName)
+	return conditions.False(routed.ReasonErrorConfig, "No valid host name: %v. Shorten the name or tag, or mend the templates in %s.", err, config.NetworkName)
 }
 
 func (r *reconciler) served(route *v1.Route, before *v1.RouteStatus) conditions.Verdict {

@@ -56,7 +56,7 @@ func judged(route *v1.Route, assigned, ingress conditions.Verdict, edits ...func
 func servedFrom(revision string, generation, version int64, since time.Duration) func(*v1.Route) {
 	return func(r *v1.Route) {
 		r.Status.Traffic = []v1.TrafficTarget{rt.Target(revision, 100, true)}
-		r.Status.Routing = &v1.Routing{Version: version, Hosts: inCluster("app", "", since)}
+		r.Status.Routing = &v1.Routing{Version: version, Hosts: inCluster("app", "", since), Revisions: map[string]types.UID{revision: rt.Meta(revision).UID}}
 		r.Status.Rollouts = []v1.Rollout{{ConfigurationName: "app", Phase: v1.RolloutComplete, Stable: revision, Admitted: generation,
 			Revisions: []v1.RolloutRevision{{Name: revision, Percent: 100}}}}
 	}
@@ -117,7 +117,62 @@ func TestReconcile(t *testing.T) {
 	const held = `Requests are held until Revision "app-00002" is ready.`
 	oldPod := corev1.Pod{ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{keys.Configuration: "app", keys.Revision: first}}}
 
+	// The Route of a Service that was deleted and made again.
+	reborn := rt.With(fresh, func(r *v1.Route) {
+		r.Labels, r.OwnerReferences = ofService, []metav1.OwnerReference{{Name: "app", UID: "new", Controller: ptr.To(true)}}
+	})
+	leftOver := map[string]string{keys.Service: "app", keys.ServiceUID: "old", keys.Configuration: "app"}
+
+	// Under Recreate, with no ready Revision and a newest one that waits for its rollout.
+	noneReady := []runtime.Object{underRecreate[1], underRecreate[3], rt.With(underRecreate[4].(*v1.Configuration), func(c *v1.Configuration) {
+		c.Status.LatestReadyRevisionName = ""
+	})}
+	lost := rt.With(ready, func(r *v1.Route) {
+		r.Labels, r.Status.Rollouts, r.Status.Routing.Revisions = ofService, nil, nil
+		r.Status.Traffic = []v1.TrafficTarget{rt.Target(first, 100, false)}
+	})
+	startsSecond := func(stable string, revisions ...v1.RolloutRevision) func(*v1.Route) {
+		now := &metav1.MicroTime{Time: rt.Now}
+		return func(r *v1.Route) {
+			r.Status.Rollouts = []v1.Rollout{{
+				ConfigurationName: "app", Phase: v1.RolloutProgressing, Stable: stable, Candidate: second, Exclusive: true, Admitted: 2,
+				StartTime: now, StepTime: now, Message: held, Revisions: append(revisions, v1.RolloutRevision{Name: second}),
+			}}
+		}
+	}
+
 	rt.Run(t, rtesting.TableTest{{
+		Name: "takes nothing that a deleted Service of its name has left",
+		Key:  "ns/app",
+		Objects: []runtime.Object{reborn,
+			rt.With(configuration(1, first, yes), func(c *v1.Configuration) { c.Labels = leftOver }),
+			rt.With(one, func(r *v1.Revision) { r.Labels = leftOver })},
+		WantStatusUpdates: rt.Writes(judged(reborn,
+			conditions.Unknown(reasonConfigurationMissing, `Waiting for the Service to make Configuration "app".`), empty,
+			func(r *v1.Route) {
+				r.Status.Rollouts = []v1.Rollout{{ConfigurationName: "app", Phase: v1.RolloutComplete}}
+			})),
+	}, {
+		Name:              "another Revision of the same name is a new version",
+		Key:               "ns/app",
+		Objects:           steady(rt.With(ready, func(r *v1.Route) { r.Status.Routing.Revisions[first] = "earlier" })),
+		OtherTestData:     serving(1),
+		WantStatusUpdates: rt.Writes(judged(ready, yes, unserved, servedFrom(first, 1, 2, time.Hour))),
+	}, {
+		Name:    "Recreate starts a Revision although the one with the traffic is gone",
+		Key:     "ns/app",
+		Objects: append(noneReady, lost),
+		WantStatusUpdates: rt.Writes(judged(lost,
+			conditions.False(reasonRevisionMissing, `Revision "app-00001" has traffic but no longer exists. Send the traffic to another.`), yes, startsSecond(""))),
+	}, {
+		Name:    "and although the Configuration never saw the old one ready",
+		Key:     "ns/app",
+		Objects: append(noneReady, one, rt.With(ready, func(r *v1.Route) { r.Labels = ofService })),
+		WantStatusUpdates: rt.Writes(judged(rt.With(ready, func(r *v1.Route) { r.Labels = ofService }),
+			conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), conditions.Unknown(reasonRolloutInProgress, held),
+			startsSecond(first, v1.RolloutRevision{Name: first, Percent: 100, MaxPods: ptr.To[int32](0)}))),
+		WantEvents: []string{`Normal RolloutStarted Rolling out Revision "app-00002".`},
+	}, {
 		Name:              "has a URL before it has a Revision",
 		Key:               "ns/app",
 		Objects:           []runtime.Object{fresh, configuration(1, "", conditions.Pending()), rt.Revision(1)},
@@ -168,7 +223,7 @@ func TestReconcile(t *testing.T) {
 			func(r *v1.Route) {
 				r.Status.Traffic = []v1.TrafficTarget{rt.Target(first, 90, true), tagged}
 				r.Status.Traffic[1].URL = apis.HTTP("old-app.ns.svc.cluster.local")
-				r.Status.Routing = &v1.Routing{Version: 2, Hosts: append(r.Status.Routing.Hosts, inCluster("old-app", "old", 0)...)}
+				r.Status.Routing.Version, r.Status.Routing.Hosts = 2, append(r.Status.Routing.Hosts, inCluster("old-app", "old", 0)...)
 			})),
 	}, {
 		Name:        "a removed tag's core Service goes, while removed labels stay",
@@ -192,7 +247,7 @@ func TestReconcile(t *testing.T) {
 		Key:     "ns/app",
 		Objects: steady(ready, rt.Settings(config.DomainName, map[string]string{"example.com": ""})),
 		WantStatusUpdates: rt.Writes(judged(ready, yes, unserved, func(r *v1.Route) {
-			r.Status.URL, r.Status.Routing = apis.HTTP(public.Name), &v1.Routing{Version: 2, Hosts: append(r.Status.Routing.Hosts, public)}
+			r.Status.URL, r.Status.Routing.Version, r.Status.Routing.Hosts = apis.HTTP(public.Name), 2, append(r.Status.Routing.Hosts, public)
 		})),
 	}, {
 		Name: "except to a Route whose core Service is cluster-local",

@@ -31,7 +31,8 @@ func (r *reconciler) assignTraffic(ctx context.Context, route *v1.Route, namer r
 
 	var result assignment
 	var rollouts []v1.Rollout
-	for _, name := range followed(targets) {
+	// The spec's rollouts go on too: under Rolling and Recreate its Revisions cannot turn ready without one.
+	for _, name := range followed(slices.Concat(targets, route.Spec.Traffic)) {
 		state, recheck, err := r.advance(ctx, route, name, frozen)
 		rollouts, result.err = append(rollouts, state), errors.Join(result.err, err)
 		if recheck > 0 && (result.recheck == 0 || recheck < result.recheck) {
@@ -58,7 +59,8 @@ func (r *reconciler) checkTargets(route *v1.Route, namer resources.Namer) (_ con
 		} else if target.RevisionName != "" {
 			verdict, needsRollout = r.checkPinned(route, target.RevisionName)
 		} else {
-			verdict = r.checkFollowed(route, target.ConfigurationName)
+			// Under Rolling and Recreate, only a rollout can give a Service's Configuration a ready Revision.
+			verdict, needsRollout = r.checkFollowed(route, target.ConfigurationName), route.Labels[keys.Service] == target.ConfigurationName
 		}
 		verdicts, frozen = append(verdicts, verdict), frozen || !verdict.IsTrue() && !needsRollout
 	}
@@ -66,7 +68,7 @@ func (r *reconciler) checkTargets(route *v1.Route, namer resources.Namer) (_ con
 }
 
 func (r *reconciler) checkPinned(route *v1.Route, name string) (_ conditions.Verdict, needsRollout bool) {
-	revision, err := r.revisions.Revisions(route.Namespace).Get(name)
+	revision, err := r.revision(route, name)
 	if err != nil {
 		return conditions.False(reasonRevisionMissing, "Revision %q does not exist. Name another in spec.traffic.", name), false
 	}
@@ -81,14 +83,14 @@ func (r *reconciler) checkPinned(route *v1.Route, name string) (_ conditions.Ver
 }
 
 func (r *reconciler) checkFollowed(route *v1.Route, name string) conditions.Verdict {
-	configuration, err := r.configurations.Configurations(route.Namespace).Get(name)
+	configuration, err := r.configuration(route, name)
 	switch {
 	case err != nil && route.Labels[keys.Service] == name:
 		return conditions.Unknown(reasonConfigurationMissing, "Waiting for the Service to make Configuration %q.", name)
 	case err != nil:
 		return conditions.False(reasonConfigurationMissing, "Configuration %q does not exist. Create it, or name another in spec.traffic.", name)
 	}
-	latest, err := r.revisions.Revisions(route.Namespace).Get(configuration.Status.LatestReadyRevisionName)
+	latest, err := r.revision(route, configuration.Status.LatestReadyRevisionName)
 	switch ready := conditions.Ready(configuration); {
 	case err == nil && latest.Status.FirstReadyTime != nil:
 		return conditions.True()
@@ -105,7 +107,7 @@ func (r *reconciler) checkServing(route *v1.Route) conditions.Verdict {
 	}
 	var verdicts []conditions.Verdict
 	for _, target := range route.Status.Traffic {
-		if revision, err := r.revisions.Revisions(route.Namespace).Get(target.RevisionName); err != nil {
+		if revision, err := r.revision(route, target.RevisionName); err != nil {
 			verdicts = append(verdicts, conditions.False(reasonRevisionMissing, "Revision %q has traffic but no longer exists. Send the traffic to another.", target.RevisionName))
 		} else {
 			verdicts = append(verdicts, revisionVerdict(revision))

@@ -2,6 +2,7 @@ package v1
 
 import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"knative.dev/pkg/apis"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 )
@@ -98,6 +99,10 @@ type Routing struct {
 
 	// +optional
 	Hosts []Host `json:"hosts,omitempty"`
+
+	// Revisions holds the UID of each Revision in Traffic, as a name can be used again.
+	// +optional
+	Revisions map[string]types.UID `json:"revisions,omitempty"`
 
 	// TagHeader lets the Knative-Serving-Tag header choose a tag on the main host.
 	// +optional

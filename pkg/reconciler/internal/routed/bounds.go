@@ -53,9 +53,13 @@ func (r Routes) Bounds(revision *v1.Revision) Bounds {
 	return bounds
 }
 
-// Pinned reports whether a Route names a Revision, which keeps it out of every rollout's reach.
+// Pinned reports whether a Route names a Revision, or still serves a spec that did. That keeps it out of
+// every rollout's reach.
 func Pinned(routes []*v1.Route, revision string) bool {
-	return slices.ContainsFunc(routes, func(route *v1.Route) bool { return Pins(route, revision) })
+	served := func(t v1.TrafficTarget) bool { return t.RevisionName == revision && !ptr.Deref(t.LatestRevision, true) }
+	return slices.ContainsFunc(routes, func(route *v1.Route) bool {
+		return Pins(route, revision) || slices.ContainsFunc(route.Status.Traffic, served)
+	})
 }
 
 // awaitsRollout covers the time from a Revision's birth until its Service's Route has taken it up.
@@ -64,7 +68,7 @@ func (r Routes) awaitsRollout(revision *v1.Revision) bool {
 		return false
 	}
 	route, err := r.lister.Routes(revision.Namespace).Get(revision.Labels[keys.Service])
-	if err != nil {
+	if err != nil || Namesake(route, revision) {
 		return true
 	}
 	configuration := revision.Labels[keys.Configuration]

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 	filteredfactory "knative.dev/pkg/client/injection/kube/informers/factory/filtered"
 	rtesting "knative.dev/pkg/reconciler/testing"
@@ -31,6 +32,12 @@ func TestBounds(t *testing.T) {
 	}
 	granted := []v1.RolloutRevision{{Name: plain.Name, MinPods: 2, MaxPods: ptr.To[int32](3)}}
 	stopped, pin := Bounds{}.Capped(0), rt.Target(plain.Name, 0, false)
+	stillPinned := func(r *v1.Route) { r.Status.Traffic = []v1.TrafficTarget{pin} }
+	reborn := rt.With(awaiting, func(r *v1.Revision) { r.Labels[keys.ServiceUID] = "new" })
+	leftOver := func(r *v1.Route) {
+		r.Labels = map[string]string{keys.Service: "app"}
+		r.OwnerReferences = []metav1.OwnerReference{{Name: "app", UID: "old", Controller: ptr.To(true)}}
+	}
 
 	for _, tc := range []struct {
 		name     string
@@ -46,7 +53,9 @@ func TestBounds(t *testing.T) {
 		{"given room", awaiting, route(&v1.Rollout{Admitted: 2, Exclusive: true, Revisions: granted}, rt.Latest(100)), Bounds{2, ptr.To[int32](3)}},
 		{"left out of an exclusive rollout", plain, route(&v1.Rollout{Exclusive: true}, rt.Latest(100)), stopped},
 		{"unless pinned", plain, route(&v1.Rollout{Exclusive: true}, rt.Latest(100), pin), Bounds{}},
-		{"which does not let a candidate jump the queue", plain, route(&v1.Rollout{Exclusive: true, Phase: v1.RolloutProgressing, Candidate: plain.Name}, rt.Latest(100), pin), stopped},
+		{"or still served as pinned", plain, rt.With(route(&v1.Rollout{Exclusive: true}, rt.Latest(100)), stillPinned), Bounds{}},
+		{"a deleted Service's Route gives no room", reborn, rt.With(route(&v1.Rollout{Admitted: 2, Revisions: granted}, rt.Latest(100)), leftOver), stopped},
+		{"a pin does not let a candidate jump the queue", plain, route(&v1.Rollout{Exclusive: true, Phase: v1.RolloutProgressing, Candidate: plain.Name}, rt.Latest(100), pin), stopped},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			ctx, _ := rtesting.SetupFakeContext(t, func(ctx context.Context) context.Context { return filteredfactory.WithSelectors(ctx) })

@@ -4,9 +4,14 @@ package routed
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
@@ -52,7 +57,15 @@ func (r Routes) Concerning(revision *v1.Revision) []*v1.Route {
 			routes = append(routes, route)
 		}
 	}
-	return routes
+	return slices.DeleteFunc(routes, func(route *v1.Route) bool { return Namesake(route, revision) })
+}
+
+// Namesake reports whether a Route and a Configuration or Revision belong to two Services of one name.
+// One of those was deleted, and what it left must not be taken for the other's.
+func Namesake(route *v1.Route, obj metav1.Object) bool {
+	owner, labels := metav1.GetControllerOfNoCopy(route), obj.GetLabels()
+	return owner != nil && route.Labels[keys.Service] == owner.Name && labels[keys.Service] == owner.Name &&
+		labels[keys.ServiceUID] != "" && labels[keys.ServiceUID] != string(owner.UID)
 }
 
 // WatchRevisions calls wake for each Revision whose standing a change to a Route or a Configuration may alter.
@@ -143,5 +156,16 @@ func RolloutOf(route *v1.Route, configuration string) *v1.Rollout {
 func Migrated(route *v1.Route, latestReady string) bool {
 	return !slices.ContainsFunc(route.Status.Traffic, func(t v1.TrafficTarget) bool {
 		return t.LatestRevision != nil && *t.LatestRevision && t.RevisionName != latestReady
+	})
+}
+
+// ReasonErrorConfig means that a Route, or one of its tags, has no valid host name.
+const ReasonErrorConfig = "ErrorConfig"
+
+// SpecAtFault reports whether a Route's failure is about its names or a Revision that it pins. No new
+// template mends that, and under Rolling and Recreate none starts meanwhile.
+func SpecAtFault(route *v1.Route, failure conditions.Verdict) bool {
+	return failure.Reason == ReasonErrorConfig || slices.ContainsFunc(route.Spec.Traffic, func(t v1.TrafficTarget) bool {
+		return strings.HasPrefix(failure.Message, fmt.Sprintf("Revision %q ", t.RevisionName))
 	})
 }
