@@ -37,7 +37,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkg
 	parent := child.ParentOf(service, r.client.Services(service.Namespace))
 
 	configuration, configurationErr := r.syncConfiguration(ctx, parent, resources.MakeConfiguration(service))
-	configured := child.Verdict(configurationErr)
+	configured := syncVerdict(service, v1.ServiceConditionConfigurationsReady, configurationErr)
 	if configurationErr == nil {
 		service.Status.ConfigurationStatusFields = configuration.Status.ConfigurationStatusFields
 		configured = conditions.Ready(configuration)
@@ -48,11 +48,11 @@ func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkg
 	routable := ownNameVerdict(service, configuration)
 	if routable.IsTrue() {
 		route, routeErr = r.syncRoute(ctx, parent, resources.MakeRoute(service))
-		routable = child.Verdict(routeErr)
+		routable = syncVerdict(service, v1.ServiceConditionRoutesReady, routeErr)
 	}
 	if route != nil {
 		service.Status.RouteStatusFields = *route.Status.RouteStatusFields.DeepCopy()
-		routable = routeVerdict(route, configured, service.Status.LatestReadyRevisionName)
+		routable = routeVerdict(route, configured, service.Status.ConfigurationStatusFields)
 	}
 
 	var confirmErr error
@@ -64,6 +64,14 @@ func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkg
 	conditions.Set(service, v1.ServiceConditionRoutesReady, routable)
 	events.ReadyChanged(ctx, service, before)
 	return errors.Join(configurationErr, routeErr, confirmErr)
+}
+
+// syncVerdict lets a condition stand through a conflict, so that editing a label cannot make Ready flap.
+func syncVerdict(service *v1.Service, condition apis.ConditionType, err error) conditions.Verdict {
+	if child.Passing(err) {
+		return conditions.Get(service, condition)
+	}
+	return child.Verdict(err)
 }
 
 func (r *reconciler) syncConfiguration(ctx context.Context, parent child.Parent, want *v1.Configuration) (*v1.Configuration, error) {
@@ -103,22 +111,35 @@ func ownNameVerdict(service *v1.Service, configuration *v1.Configuration) condit
 	return conditions.Pending()
 }
 
-func routeVerdict(route *v1.Route, configured conditions.Verdict, latestReady string) conditions.Verdict {
+func routeVerdict(route *v1.Route, configured conditions.Verdict, latest v1.ConfigurationStatusFields) conditions.Verdict {
 	verdict := conditions.Ready(route)
-	underWay := !configured.IsTrue() && !configured.IsFalse()
 	switch {
-	case verdict.IsFalse() && underWay && conditions.Get(route, v1.RouteConditionAllTrafficAssigned).IsFalse():
-		// A new template leaves the Route's generation as it is, so this failure may be the old one's.
+	case verdict.IsFalse() && mayBeOldTemplates(route, configured, latest.LatestCreatedRevisionName):
 		return conditions.Pending()
-	case verdict.IsTrue() && !routed.Migrated(route, latestReady):
+	case verdict.IsTrue() && !routed.Migrated(route, latest.LatestReadyRevisionName):
 		return conditions.Unknown(reasonTrafficNotMigrated, "Traffic is moving to the latest ready Revision.")
 	}
 	return verdict
 }
 
+// mayBeOldTemplates reports whether a Route's failure may pass once the present template is ready.
+// A new template leaves the Route's generation as it is, so that does not tell.
+func mayBeOldTemplates(route *v1.Route, configured conditions.Verdict, newest string) bool {
+	assigned := conditions.Get(route, v1.RouteConditionAllTrafficAssigned)
+	if configured.IsTrue() || configured.IsFalse() || !assigned.IsFalse() || routed.SpecAtFault(route, assigned) {
+		return false
+	}
+	// A Configuration gives a reason for waiting until it has the Revision of its template.
+	state := routed.RolloutOf(route, route.Name)
+	return configured.Reason != "" || state == nil || state.Phase != v1.RolloutRolledBack || state.Candidate != newest
+}
+
 // confirm reads both children afresh before the Service turns Ready. After a change and its undoing,
 // a cached child from before both would match the spec and be Ready, while the real one is neither.
 func (r *reconciler) confirm(ctx context.Context, configuration *v1.Configuration, route *v1.Route) (conditions.Verdict, error) {
+	if configuration == nil || route == nil {
+		return conditions.Pending(), nil
+	}
 	freshConfiguration, configurationErr := r.client.Configurations(route.Namespace).Get(ctx, route.Name, metav1.GetOptions{})
 	freshRoute, routeErr := r.client.Routes(route.Namespace).Get(ctx, route.Name, metav1.GetOptions{})
 	if err := errors.Join(configurationErr, routeErr); err != nil {

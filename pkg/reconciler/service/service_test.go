@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	clienttesting "k8s.io/client-go/testing"
 	"k8s.io/utils/ptr"
@@ -55,7 +56,56 @@ func TestReconcile(t *testing.T) {
 	ownNameTaken := conditions.False(reasonRevisionNameTaken, `Revision "app-mine" could not be made from this template, so traffic was left as it is. Choose another name.`)
 	stranger := conditions.False(conditions.ReasonNotOwned, `Route "app" belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.`)
 
+	conflict := []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
+		return action.Matches("update", "configurations"), nil, apierrors.NewConflict(v1.Resource("configurations"), "app", nil)
+	}}
+	unlabelled := rt.With(configuration, func(c *v1.Configuration) { c.Labels = nil })
+
+	// A rollout holds the newest Revision back, so it is neither ready nor failing.
+	heldBack := conditions.Unknown("", "Its rollout allows it no pods now.")
+	heldConfiguration := rt.Marked(configuration, heldBack, apis.ConditionReady)
+	pin := []v1.TrafficTarget{rt.Target("typo", 100, false)}
+	pinned, badPin := rt.With(ready, func(s *v1.Service) { s.Spec.Traffic = pin }), conditions.False("RevisionMissing", `Revision "typo" does not exist.`)
+	rolledBack := func(candidate string) *v1.Route {
+		return rt.With(failedRoute, func(r *v1.Route) {
+			r.Status.Rollouts = []v1.Rollout{{ConfigurationName: "app", Phase: v1.RolloutRolledBack, Candidate: candidate}}
+		})
+	}
+
 	rt.Run(t, rtesting.TableTest{{
+		Name:         "a conflict leaves a Ready Service as it is",
+		Key:          "ns/app",
+		Objects:      []runtime.Object{ready, unlabelled, route},
+		WithReactors: conflict,
+		WantErr:      true,
+		WantUpdates:  rt.Writes(configuration),
+	}, {
+		Name:              "but keeps nothing of an earlier generation",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{rt.With(judged(ready, failed, yes), newImage), configuration, route},
+		WithReactors:      conflict,
+		WantErr:           true,
+		WantUpdates:       rt.Writes(updatedConfiguration),
+		WantStatusUpdates: rt.Writes(judged(updated, pending, yes)),
+	}, {
+		Name: "a bad pin shows while the template waits for it",
+		Key:  "ns/app",
+		Objects: []runtime.Object{pinned, heldConfiguration,
+			rt.With(rt.Marked(route, badPin, v1.RouteConditionAllTrafficAssigned), func(r *v1.Route) { r.Spec.Traffic = pin })},
+		WantStatusUpdates: rt.Writes(judged(pinned, heldBack, badPin)),
+		WantEvents:        []string{"Warning RevisionMissing " + badPin.Message},
+	}, {
+		Name:              "and so does the template's own rollback",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{ready, heldConfiguration, rolledBack("app-00001")},
+		WantStatusUpdates: rt.Writes(judged(ready, heldBack, failed)),
+		WantEvents:        []string{"Warning RevisionFailed It crashed."},
+	}, {
+		Name:              "but not another's",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{ready, heldConfiguration, rolledBack("app-earlier")},
+		WantStatusUpdates: rt.Writes(judged(ready, heldBack, pending)),
+	}, {
 		Name:              "makes both children",
 		Key:               "ns/app",
 		Objects:           []runtime.Object{fresh},
