@@ -74,7 +74,8 @@ func Sync[T Object](ctx context.Context, parent Parent, lister Lister[T], client
 
 	adjusted := have.DeepCopyObject().(T)
 	adjust(adjusted)
-	if have.GetDeletionTimestamp() != nil || equality.Semantic.DeepEqual(have, adjusted) {
+	// The plain comparison settles most passes, at a fraction of the other's cost.
+	if have.GetDeletionTimestamp() != nil || reflect.DeepEqual(have, adjusted) || equality.Semantic.DeepEqual(have, adjusted) {
 		return have, nil
 	}
 	updated, err := client.Update(ctx, adjusted, metav1.UpdateOptions{})
