@@ -1,0 +1,222 @@
+package simulation
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"strconv"
+	"sync"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/kubernetes/scheme"
+	clienttesting "k8s.io/client-go/testing"
+	"k8s.io/utils/ptr"
+)
+
+// kinds has ours too, as the generated reconcilers add them to client-go's scheme.
+var kinds = sync.OnceValue(func() map[schema.GroupVersionResource]kind {
+	all := map[schema.GroupVersionResource]kind{}
+	for gvk, t := range scheme.Scheme.AllKnownTypes() {
+		resource, _ := meta.UnsafeGuessKindToResource(gvk)
+		all[resource] = reflect.PointerTo(t)
+	}
+	return all
+})
+
+var errInjected = apierrors.NewInternalError(errors.New("injected fault"))
+
+// connect puts the API server behind a fake clientset.
+func (p *process) connect(fake *clienttesting.Fake) {
+	fake.AddWatchReactor("*", func(action clienttesting.Action) (bool, watch.Interface, error) {
+		return true, p.watch(action.(clienttesting.WatchAction)), nil
+	})
+	fake.AddReactor("*", "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
+		// The fake calls this with its lock held, and other passes must go on while this one waits.
+		fake.Unlock()
+		defer fake.Lock()
+
+		var obj runtime.Object
+		var err error
+		switch {
+		case action.Matches("get", "serviceaccounts"): // By the resolver of digests, which is no pass.
+			obj = &corev1.ServiceAccount{}
+		case action.GetNamespace() == metav1.NamespaceAll: // By an informer.
+			obj, err = p.api.read(action)
+		default:
+			obj, err = p.call(action)
+		}
+		if obj != nil {
+			obj = obj.DeepCopyObject()
+		}
+		return true, obj, err
+	})
+}
+
+// call is a request by the pass that is running, with all that can happen to it on the way.
+func (p *process) call(action clienttesting.Action) (runtime.Object, error) {
+	pass := p.current
+	if p.crashed {
+		return nil, errInjected
+	}
+	pass.travel()
+	defer pass.travel()
+
+	verb, fault := action.GetVerb(), p.faults.forCall()
+	if verb == "get" || verb == "list" {
+		if fault == callFails {
+			return nil, errInjected
+		}
+		return p.api.read(action)
+	}
+
+	k, name := kinds()[action.GetResource()], nameIn(action)
+	if p.mustBeQuiet {
+		defer p.violated("quiet", "%s sent a request to %s %v %s, though all had converged", pass.controller, verb, k, name)
+	}
+	if fault != callSucceeds {
+		p.note(actorFault, "%s's %s of %v %s %s", pass.controller, verb, k, name, fault)
+	}
+	switch stored := p.api.objects[k][name]; {
+	case fault == callFails:
+		return nil, errInjected
+	case fault == callConflicts && stored != nil:
+		p.api.touch(stored)
+	}
+	obj, err := p.api.write(pass.controller, action)
+	p.faults.afterWrite()
+	if fault == callSeemsToFail {
+		return nil, errInjected
+	}
+	return obj, err
+}
+
+func nameIn(action clienttesting.Action) string {
+	if named, ok := action.(interface{ GetName() string }); ok {
+		return named.GetName()
+	}
+	return action.(clienttesting.CreateAction).GetObject().(object).GetName()
+}
+
+func (a *apiServer) read(action clienttesting.Action) (runtime.Object, error) {
+	k := kinds()[action.GetResource()]
+	listing, isList := action.(clienttesting.ListActionImpl)
+	if !isList {
+		return a.get(k, nameIn(action))
+	}
+	var items []runtime.Object
+	for _, obj := range a.list(k) {
+		if listing.ListRestrictions.Labels.Matches(labels.Set(obj.GetLabels())) {
+			items = append(items, obj)
+		}
+	}
+	result, err := scheme.Scheme.New(listing.Kind.GroupVersion().WithKind(listing.Kind.Kind + "List"))
+	if err != nil {
+		return nil, err
+	}
+	result.(metav1.ListInterface).SetResourceVersion(strconv.Itoa(a.version))
+	return result, meta.SetList(result, items)
+}
+
+func (a *apiServer) write(actor string, action clienttesting.Action) (runtime.Object, error) {
+	k := kinds()[action.GetResource()]
+	switch action := action.(type) {
+	case clienttesting.CreateActionImpl:
+		return a.create(actor, action.Object.(object))
+	case clienttesting.UpdateActionImpl:
+		if action.Subresource == "status" {
+			return a.updateStatus(actor, action.Object.(object))
+		}
+		return a.update(actor, action.Object.(object))
+	case clienttesting.PatchActionImpl:
+		return a.patch(actor, k, action)
+	case clienttesting.DeleteActionImpl:
+		only := ptr.Deref(action.DeleteOptions.Preconditions, metav1.Preconditions{})
+		stored, err := a.matching(k, action.Name, ptr.Deref(only.UID, ""), ptr.Deref(only.ResourceVersion, ""))
+		if err == nil {
+			a.remove(actor, stored)
+		}
+		return nil, err
+	}
+	panic(fmt.Sprintf("the simulated API server does not know %T", action))
+}
+
+// patch knows the few fields that are patched, which spares it a round trip through JSON.
+func (a *apiServer) patch(actor string, k kind, action clienttesting.PatchActionImpl) (object, error) {
+	var patch struct {
+		Metadata struct {
+			UID                 types.UID
+			ResourceVersion     string
+			Labels, Annotations map[string]*string
+		}
+		Spec struct{ Replicas *int32 }
+	}
+	decoder := json.NewDecoder(bytes.NewReader(action.Patch))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&patch); err != nil || action.PatchType != types.MergePatchType {
+		panic(fmt.Sprintf("the simulated API server cannot apply the patch %s", action.Patch))
+	}
+
+	stored, err := a.matching(k, action.Name, patch.Metadata.UID, patch.Metadata.ResourceVersion)
+	if err != nil {
+		return nil, err
+	}
+	next := shallowCopy(stored)
+	next.SetLabels(merged(stored.GetLabels(), patch.Metadata.Labels))
+	next.SetAnnotations(merged(stored.GetAnnotations(), patch.Metadata.Annotations))
+	if patch.Spec.Replicas != nil {
+		next.(*appsv1.Deployment).Spec.Replicas = patch.Spec.Replicas
+	}
+	return a.update(actor, next)
+}
+
+func merged(have map[string]string, patch map[string]*string) map[string]string {
+	result := map[string]string{}
+	maps.Copy(result, have)
+	for key, value := range patch {
+		if delete(result, key); value != nil {
+			result[key] = *value
+		}
+	}
+	return result
+}
+
+// informerWatch feeds one informer. No object's labels ever move it in or out of a selector here.
+type informerWatch struct {
+	stream
+	kind     kind
+	selector labels.Selector
+	events   chan watch.Event
+}
+
+// watch starts where the informer's list ended, as the world stands still while a process starts.
+func (p *process) watch(action clienttesting.WatchAction) watch.Interface {
+	w := &informerWatch{stream{world: p.world}, kinds()[action.GetResource()], action.GetWatchRestrictions().Labels, make(chan watch.Event, 1)}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.watches = append(p.watches, w)
+	return watch.NewProxyWatcher(w.events)
+}
+
+func (p *process) inform(c change) {
+	for _, w := range p.watches {
+		if w.kind == reflect.TypeOf(c.obj) && w.selector.Matches(labels.Set(c.obj.GetLabels())) {
+			w.send(func() {
+				if !p.stopped {
+					w.events <- watch.Event{Type: c.what, Object: c.obj}
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package simulation
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
+)
+
+const (
+	actorDeployments = "deployments"
+	actorReplicaSets = "replicasets"
+
+	// quotaBackOff is the longest of a ReplicaSet's back-offs. The model goes there at once.
+	quotaBackOff = 1000 * time.Second
+)
+
+// workloads is Kubernetes' controllers of Deployments and of ReplicaSets. As there, a Deployment counts
+// as observed once its ReplicaSet has been told, which is before any pod is made or removed.
+type workloads struct {
+	*world
+	sets    map[types.UID]*replicaSet
+	created int
+}
+
+// replicaSet is no API object, as Ebbtide reads none. Its pods carry its Deployment's UID as their owner's.
+type replicaSet struct {
+	deployment  *appsv1.Deployment // As last observed.
+	pods, ready int32
+	failure     []appsv1.DeploymentCondition
+
+	syncDeployment, syncPods func()
+}
+
+func newWorkloads(w *world) *workloads {
+	k := &workloads{world: w, sets: map[types.UID]*replicaSet{}}
+	observe(w.api, func(deployment *appsv1.Deployment, c change) {
+		if c.what == watch.Added {
+			set := &replicaSet{}
+			set.syncDeployment = w.debounced(200*time.Millisecond, func() { k.syncDeployment(set, deployment) })
+			set.syncPods = w.debounced(200*time.Millisecond, func() { k.syncPods(set) })
+			k.sets[deployment.UID] = set
+		}
+		k.sets[deployment.UID].syncDeployment()
+	})
+	observe(w.api, func(pod *corev1.Pod, _ change) { k.sets[pod.OwnerReferences[0].UID].syncPods() })
+	return k
+}
+
+func (k *workloads) syncDeployment(set *replicaSet, first *appsv1.Deployment) {
+	if !k.api.alive[first.UID] {
+		return
+	}
+	deployment, last := get[*appsv1.Deployment](k.api, first.Name), set.deployment
+	if last == nil || *last.Spec.Replicas != *deployment.Spec.Replicas || !maps.Equal(last.Annotations, deployment.Annotations) {
+		set.syncPods()
+	}
+	set.deployment = deployment
+	next := shallowCopy(deployment)
+	next.Status = appsv1.DeploymentStatus{ObservedGeneration: deployment.Generation, Replicas: set.pods, ReadyReplicas: set.ready}
+	next.Status.Conditions = slices.Clone(set.failure)
+	k.api.must(k.api.updateStatus(actorDeployments, next))
+}
+
+func (k *workloads) syncPods(set *replicaSet) {
+	if !k.api.alive[set.deployment.UID] {
+		return
+	}
+	pods := slices.DeleteFunc(list[*corev1.Pod](k.api), func(pod *corev1.Pod) bool {
+		return pod.OwnerReferences[0].UID != set.deployment.UID || pod.DeletionTimestamp != nil
+	})
+	want := int(*set.deployment.Spec.Replicas)
+	set.pods, set.ready = int32(len(pods)), 0
+	for _, pod := range pods {
+		if isReady(pod) {
+			set.ready++
+		}
+	}
+	set.syncDeployment()
+
+	if len(pods) < want && k.faults.has(noQuota) {
+		if set.failure == nil {
+			set.failure = []appsv1.DeploymentCondition{{
+				Type: appsv1.DeploymentReplicaFailure, Status: corev1.ConditionTrue, LastTransitionTime: wholeSecond(),
+				Reason: "FailedCreate", Message: "exceeded quota",
+			}}
+		}
+		k.after(quotaBackOff, set.syncPods)
+		return
+	}
+	set.failure = nil
+	for range want - len(pods) {
+		k.createPod(set.deployment)
+	}
+
+	// Kubernetes breaks ties by age and placement, which Ebbtide must not count on.
+	k.rand.Shuffle(len(pods), func(i, j int) { pods[i], pods[j] = pods[j], pods[i] })
+	slices.SortStableFunc(pods, func(a, b *corev1.Pod) int {
+		return cmp.Or(cmp.Compare(progress(a), progress(b)), cmp.Compare(deletionCost(a), deletionCost(b)))
+	})
+	for _, pod := range pods[:max(0, len(pods)-want)] {
+		k.api.remove(actorReplicaSets, pod)
+	}
+}
+
+func (k *workloads) createPod(deployment *appsv1.Deployment) {
+	k.created++
+	template := deployment.Spec.Template
+	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
+	pod.Namespace, pod.Name = namespace, fmt.Sprintf("%s-pod%d", pod.Labels["app"], k.created)
+	pod.OwnerReferences = []metav1.OwnerReference{{Kind: "ReplicaSet", Name: deployment.Name, UID: deployment.UID, Controller: new(true)}}
+	k.api.must(k.api.create(actorReplicaSets, pod))
+}
+
+func progress(pod *corev1.Pod) int {
+	switch {
+	case pod.Spec.NodeName == "":
+		return 0
+	case pod.Status.Phase != corev1.PodRunning:
+		return 1
+	case !isReady(pod):
+		return 2
+	}
+	return 3
+}
+
+func deletionCost(pod *corev1.Pod) int {
+	cost, _ := strconv.Atoi(pod.Annotations[corev1.PodDeletionCost])
+	return cost
+}
+
+func isReady(pod *corev1.Pod) bool {
+	return len(pod.Status.ContainerStatuses) > 0 && pod.Status.ContainerStatuses[0].Ready
+}

@@ -1,0 +1,144 @@
+package simulation
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing/synctest"
+	"time"
+)
+
+const (
+	namespace   = "default"
+	serviceName = "app"
+)
+
+// world is everything in one run, and the loop that moves it. All of the model runs on that loop, one
+// step at a time, and so needs no locks. Between steps the informers and work queues come to rest.
+type world struct {
+	rand   *rand.Rand
+	began  time.Time
+	agenda []step // The next step is last.
+
+	api        *apiServer
+	controller *controllerPod
+	workloads  *workloads
+	kubelet    *kubelet
+	gateways   []*gateway
+	user       *user
+	faults     *faults
+	promises   *promises
+
+	history     history
+	violation   string
+	mustBeQuiet bool
+}
+
+type step struct {
+	at time.Time
+	do func()
+}
+
+func newWorld(seed uint64) *world {
+	w := &world{rand: rand.New(rand.NewPCG(seed, 0)), began: time.Now()}
+	w.api = newAPIServer(w)
+	w.faults = newFaults(w)
+	w.promises = newPromises(w)
+	w.controller = newControllerPod(w)
+	w.workloads = newWorkloads(w)
+	w.kubelet = newKubelet(w)
+	w.gateways = []*gateway{newGateway(w, "gateway-0"), newGateway(w, "gateway-1")}
+	w.user = &user{world: w}
+	collectGarbage(w)
+	publishEndpoints(w)
+	return w
+}
+
+// close ends every goroutine, as synctest demands.
+func (w *world) close() {
+	w.controller.close()
+	time.Sleep(time.Minute)
+}
+
+// at schedules a step. Steps of the same time keep their order.
+func (w *world) at(t time.Time, do func()) {
+	i, _ := slices.BinarySearchFunc(w.agenda, t, func(s step, t time.Time) int { return t.Compare(s.at) })
+	w.agenda = slices.Insert(w.agenda, i, step{t, do})
+}
+
+func (w *world) after(d time.Duration, do func()) { w.at(time.Now().Add(d), do) }
+
+// run takes steps for a while, or until a property is violated.
+func (w *world) run(d time.Duration) {
+	over := false
+	w.after(d, func() { over = true })
+	alarm := time.NewTimer(d)
+	defer alarm.Stop()
+
+	for !over && w.violation == "" {
+		synctest.Wait()
+		w.controller.schedulePasses()
+
+		next := w.agenda[len(w.agenda)-1]
+		if wait := time.Until(next.at); wait > 0 {
+			alarm.Reset(wait)
+			select {
+			case <-alarm.C:
+			case <-w.controller.enqueued:
+			}
+			continue
+		}
+		w.agenda = w.agenda[:len(w.agenda)-1]
+		next.do()
+		w.promises.checkStatus()
+	}
+}
+
+func (w *world) chance(p float64) bool { return w.rand.Float64() < p }
+
+func (w *world) between(least, most time.Duration) time.Duration {
+	return least + time.Duration(w.rand.Int64N(int64(most-least)))
+}
+
+// upTo favours short times, as races need them, yet reaches long ones.
+func (w *world) upTo(most time.Duration) time.Duration {
+	f := w.rand.Float64()
+	return time.Microsecond + time.Duration(f*f*f*float64(most))
+}
+
+// pause is the time between two actions: within a pass or two, within a rollout, or beyond the deadline.
+func (w *world) pause() time.Duration {
+	return w.between(0, pick(w, 100*time.Millisecond, 3*time.Second, 15*time.Second, 45*time.Second))
+}
+
+func pick[T any](w *world, choices ...T) T { return choices[w.rand.IntN(len(choices))] }
+
+// stream delivers in order, with a delay: a watch, or a gateway's reports.
+type stream struct {
+	*world
+	notBefore time.Time
+}
+
+func (s *stream) send(deliver func()) {
+	s.stall(s.upTo(20 * time.Millisecond))
+	s.at(s.notBefore, deliver)
+}
+
+func (s *stream) stall(d time.Duration) { s.notBefore = later(s.notBefore, time.Now().Add(d)) }
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// debounced returns a function that has do called soon, once for all the calls until then.
+func (w *world) debounced(within time.Duration, do func()) func() {
+	due := false
+	return func() {
+		if !due {
+			due = true
+			w.after(w.upTo(within), func() { due = false; do() })
+		}
+	}
+}
