@@ -1,0 +1,261 @@
+//go:build e2e
+
+package serving
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/test/internal/harness"
+)
+
+var (
+	recreate = harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Recreate")
+	rolling  = harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Rolling")
+
+	// withoutTerminationDelay leaves a request nothing but the drain: the app dies as its pod is deleted.
+	withoutTerminationDelay = harness.WithTemplateAnnotation("ebbtide.dev/termination-delay", "0s")
+	// briefTerminationDelay keeps a pod terminating for long enough to be seen beside one that came too early.
+	briefTerminationDelay = harness.WithTemplateAnnotation("ebbtide.dev/termination-delay", "1s")
+)
+
+// postsTo keeps a few requests open at all times.
+func postsTo(e *harness.Env, service *v1.Service) *harness.Load {
+	return e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=300ms", Callers: 4, Pause: time.Millisecond})
+}
+
+// expectNoLoss ends a load, of which no request may have failed.
+func expectNoLoss(e *harness.Env, load *harness.Load) harness.Outcomes {
+	e.T.Helper()
+	outcomes := e.ExpectNoFailures(load.Stop())
+	e.T.Logf("%d requests, %d failed, answers %v, slowest %v", len(outcomes), len(outcomes.Failures()), outcomes.Bodies(), outcomes.Slowest().Round(time.Millisecond))
+	return outcomes
+}
+
+func TestRolloutFitsAndFallsBack(t *testing.T) {
+	t.Parallel()
+	scenario := func(strategy harness.Option, size, most int) func(*testing.T) {
+		return func(t *testing.T) {
+			t.Parallel()
+			e := harness.New(t)
+			service := e.CreateReady("app", strategy, harness.WithScale(size, size), briefTerminationDelay, harness.WithMessage("one"))
+			pods, load := e.WatchPods(""), postsTo(e, service)
+			load.WaitAnswer("one")
+
+			began := time.Now()
+			e.UpdateReady("app", harness.WithMessage("two"))
+			e.T.Logf("Rolled out in %v", time.Since(began))
+			e.Gateway().Expect(harness.Host(service), "two")
+			e.WaitReadyPods(harness.OfRevision("app-00002"), size)
+			e.WaitPods("", size)
+			expectEvent(e, "Route", corev1.EventTypeNormal, "RolloutFinished", "app-00002")
+
+			began = time.Now()
+			updated := e.Update("app", crashing)
+			expectEvent(e, "Route", corev1.EventTypeWarning, "RolledBack", "app-00003", "out of luck")
+			load.WaitAnswer("two")
+			e.WaitPods(harness.OfRevision("app-00003"), 0)
+			e.WaitReadyPods(harness.OfRevision("app-00002"), size)
+			e.T.Logf("Fell back in %v", time.Since(began))
+			service = e.WaitFalse("app", "app-00003", "exited with code 3")
+			expectTraffic(e.T, service.Status.Traffic, routedTo("app-00002", 100, "", true))
+			expectEqual(e.T, "the Service's generation", service.Generation, updated.Generation)
+			e.Consistently(3*time.Second, "it is not tried again", e.HasPods(harness.OfRevision("app-00003"), 0))
+
+			e.Update("app", withoutEnv)
+			load.WaitAnswer("ok")
+			expectNoLoss(e, load)
+			expectPeak(e, pods, most)
+		}
+	}
+	t.Run("Recreate", scenario(recreate, 1, 1))
+	t.Run("Rolling", scenario(rolling, 4, 5))
+}
+
+func expectPeak(e *harness.Env, pods *harness.PodWatcher, want int) {
+	e.T.Helper()
+	e.T.Logf("At most %d pods at once", pods.Peak())
+	expectEqual(e.T, "the most pods at once", pods.Peak(), want)
+}
+
+func TestRolloutOfErrorsGoesBack(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	service := e.CreateReady("app", harness.WithAnnotation("serving.knative.dev/rollout-duration", "60s"),
+		harness.WithAnnotation("ebbtide.dev/max-error-rate", "5%"))
+	load := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Callers: 2})
+	history, _ := harness.Record[*v1.Service](e, e.Services(), "")
+	load.WaitAnswer("ok")
+
+	began := time.Now()
+	e.Update("app", harness.WithEnv("STATUS", "500"))
+	service = e.WaitFalse("app", "RolledBack", "app-00002", "ebbtide.dev/max-error-rate")
+	took := time.Since(began)
+	expectTraffic(t, service.Status.Traffic, routedTo("app-00001", 100, "", true))
+	e.WaitPods(harness.OfRevision("app-00002"), 0)
+	failures := load.Stop().Failures()
+	for _, failure := range failures {
+		if failure.Err != nil || failure.Status != http.StatusInternalServerError || failure.Pod() == "" {
+			t.Errorf("A failure that is not the app's: %v", failure)
+		}
+	}
+	expectEqual(t, "the answers afterwards", countAnswers(e, e.Gateway(), harness.Host(service), 100), map[string]int{"ok": 100})
+
+	var most int64
+	for _, change := range history.Changes() {
+		most = max(most, shareOf(change.Object, "app-00002"))
+	}
+	t.Logf("Back after %v and %d errors; the new Revision had at most %d%%", took, len(failures), most)
+	if most == 0 || most == 100 {
+		t.Errorf("The rollout stopped at %d%%, want it to stop on the way", most)
+	}
+}
+
+func shareOf(service *v1.Service, revision string) (percent int64) {
+	for _, target := range service.Status.Traffic {
+		if target.RevisionName == revision {
+			percent += *target.Percent
+		}
+	}
+	return percent
+}
+
+func TestRolloutWaitsForCapacity(t *testing.T) {
+	t.Parallel()
+	awaitingCapacity(harness.New(t), func() {})
+}
+
+func TestGlobalControllerRestart(t *testing.T) {
+	system := harness.New(t).System()
+	harness.Around(t, func() {
+		system.Kill(system.Pods("app=controller")...)
+		system.WaitRolledOut("controller")
+	}, map[string]harness.Scenario{
+		"Default":  awaitingCapacity,
+		"gradual":  gradualHalfWay,
+		"Rolling":  rollingHalfWay,
+		"Recreate": recreateHalfWay,
+	})
+}
+
+// gate holds a rollout still: the pods of the second Revision turn ready only when they are let through.
+type gate struct {
+	env    *harness.Env
+	passed sets.Set[string]
+}
+
+func updateBehindGate(e *harness.Env) *gate {
+	e.Update("app", harness.WithMessage("new"), harness.WithEnv("READY_DELAY", "1h"), harness.WithReadinessPath("/healthz"))
+	return &gate{e, sets.New[string]()}
+}
+
+// waiting returns a pod that stands at the gate.
+func (g *gate) waiting() (name string) {
+	g.env.T.Helper()
+	g.env.Eventually("the new Revision has another pod", func() error {
+		pods := g.env.Pods(harness.OfRevision("app-00002"))
+		i := slices.IndexFunc(pods, func(pod corev1.Pod) bool { return !g.passed.Has(pod.Name) })
+		if i < 0 {
+			return fmt.Errorf("it has %d", len(pods))
+		}
+		name = pods[i].Name
+		return nil
+	})
+	return name
+}
+
+func (g *gate) let(pods int) {
+	g.env.T.Helper()
+	for range pods {
+		name := g.waiting()
+		tellPod(g.env, name, 8080, "/set?ready=true")
+		g.passed.Insert(name)
+	}
+}
+
+// underLoadForThree returns a Service whose load needs three pods, and has them.
+func underLoadForThree(e *harness.Env, options ...harness.Option) *harness.Load {
+	service := e.CreateReady("app", append(options, harness.WithMessage("old"), withoutTerminationDelay, harness.WithScale(0, 3),
+		harness.WithAutoscaling("target", "1"), harness.WithAutoscaling("window", "6s"))...)
+	load := postsTo(e, service)
+	e.WaitReadyPods("", 3)
+	return load
+}
+
+func hasShare(e *harness.Env, least, most int64) func() error {
+	return func() error {
+		service := harness.Get(e, e.Services(), "app")
+		if share := shareOf(service, "app-00002"); share < least || share > most {
+			return fmt.Errorf("the new Revision has %d%%, want %d to %d", share, least, most)
+		}
+		if harness.IsReady(service) == nil {
+			return errors.New("the Service is Ready in the middle of a rollout")
+		}
+		return nil
+	}
+}
+
+func finishRollout(e *harness.Env, load *harness.Load) {
+	e.T.Helper()
+	began := time.Now()
+	service := e.WaitReady("app")
+	e.T.Logf("Ready %v after the last pod was let through", time.Since(began))
+	expectTraffic(e.T, service.Status.Traffic, routedTo("app-00002", 100, "", true))
+	load.WaitAnswer("new")
+	expectNoLoss(e, load)
+}
+
+func awaitingCapacity(e *harness.Env, disturb func()) {
+	load := underLoadForThree(e)
+	gate := updateBehindGate(e)
+	gate.let(1)
+	gate.waiting()
+	e.Consistently(2*time.Second, "one ready pod gets no traffic", hasShare(e, 0, 0))
+	disturb()
+	e.Consistently(time.Second, "one ready pod gets no traffic", hasShare(e, 0, 0))
+	expectEqual(e.T, "answers of the new Revision", load.Outcomes().Bodies()["new"], 0)
+	gate.let(2)
+	finishRollout(e, load)
+}
+
+func gradualHalfWay(e *harness.Env, disturb func()) {
+	load := underLoadForThree(e, harness.WithAnnotation("serving.knative.dev/rollout-duration", "6s"))
+	gate := updateBehindGate(e)
+	gate.let(1)
+	gate.waiting()
+	e.Eventually("a step waits for a second pod", hasShare(e, 1, 50))
+	disturb()
+	e.Must(hasShare(e, 1, 50)())
+	gate.let(2)
+	finishRollout(e, load)
+}
+
+func rollingHalfWay(e *harness.Env, disturb func()) {
+	load := postsTo(e, e.CreateReady("app", rolling, harness.WithScale(4, 4), briefTerminationDelay, harness.WithMessage("old")))
+	pods, gate := e.WatchPods(""), updateBehindGate(e)
+	gate.let(2)
+	gate.waiting()
+	e.Eventually("traffic follows the ready pods", hasShare(e, 50, 50))
+	disturb()
+	gate.let(2)
+	finishRollout(e, load)
+	expectPeak(e, pods, 5)
+}
+
+func recreateHalfWay(e *harness.Env, disturb func()) {
+	load := postsTo(e, e.CreateReady("app", recreate, harness.WithScale(1, 1), briefTerminationDelay, harness.WithMessage("old")))
+	pods, gate := e.WatchPods(""), updateBehindGate(e)
+	gate.waiting()
+	disturb()
+	gate.let(1)
+	finishRollout(e, load)
+	expectPeak(e, pods, 1)
+}
