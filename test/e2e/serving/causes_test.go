@@ -113,7 +113,7 @@ func TestGlobalOutageHeals(t *testing.T) {
 	var over time.Time
 	scenarios := map[string]harness.Scenario{
 		"node": func(e *harness.Env, disturb func()) {
-			cause{words: []string{"Unschedulable", "were unschedulable"}}.expectFailure(e, harness.WithScale(3, 3))
+			cause{words: []string{"No node can take its pod", "were unschedulable"}}.expectFailure(e, harness.WithScale(3, 3))
 			expectEqual(e.T, "pods for a cluster autoscaler to see", len(e.Pods("")), 3)
 			disturb()
 			expectHealed(e, over)

@@ -143,6 +143,8 @@ func TestGlobalControllerRestart(t *testing.T) {
 		"gradual":  gradualHalfWay,
 		"Rolling":  rollingHalfWay,
 		"Recreate": recreateHalfWay,
+		"scale":    scaleIsKept,
+		"limited":  oneRequestToAPod,
 	})
 }
 

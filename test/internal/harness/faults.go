@@ -136,7 +136,7 @@ func (e *Env) WaitRolledOut(name string) {
 	})
 }
 
-// Kill ends pods as nearly at once as the API allows: SIGKILL follows SIGTERM after a second. It
+// Kill ends pods as nearly at once as the API allows: SIGKILL follows SIGTERM after 2 s. It
 // returns when they are gone.
 func (e *Env) Kill(pods ...corev1.Pod) {
 	e.T.Helper()

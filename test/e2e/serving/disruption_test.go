@@ -1,0 +1,194 @@
+//go:build e2e
+
+package serving
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/test/internal/harness"
+)
+
+func TestGlobalGatewaysAreReplaced(t *testing.T) {
+	system := harness.New(t).System()
+	harness.Around(t, func() {
+		system.Scale("gateway", 3)
+		system.Scale("gateway", 1)
+		system.Restart("gateway")
+		system.Scale("gateway", 2)
+	}, map[string]harness.Scenario{"unlimited": steadyLoads, "limited": oneRequestToAPod})
+}
+
+func TestGlobalAPIServerIsAway(t *testing.T) {
+	harness.SkipUnlessBuiltin(t)
+	harness.SkipUnlessLong(t)
+	system := harness.New(t).System()
+	harness.Around(t, func() {
+		start := system.StopDaemon("apiserver")
+		time.Sleep(time.Minute)
+		start()
+		// Once a new Service gets its pod, every controller has been back at work.
+		began := time.Now()
+		system.WaitRolledOut("controller")
+		e := harness.New(t)
+		e.Gateway().Expect(harness.Host(e.CreateReady("app")), "ok")
+		t.Logf("A new Service served %v after the API server was back", time.Since(began))
+	}, map[string]harness.Scenario{"unlimited": steadyLoads, "limited": oneRequestToAPod, "scale": scaleIsKept})
+}
+
+// steadyLoads sends POSTs over each kind of connection.
+func steadyLoads(e *harness.Env, disturb func()) {
+	service := e.CreateReady("app", harness.WithScale(2, 2))
+	spec := harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=50ms", Callers: 2}
+	loads := map[string]*harness.Load{
+		"new connections": e.Gateway().StartLoad(spec),
+		"keep-alive":      e.Gateway(harness.KeepAlive).StartLoad(spec),
+		"h2c":             e.Gateway(harness.H2C).StartLoad(spec),
+		"in-cluster":      e.InternalGateway(harness.KeepAlive).StartLoad(spec),
+		"slow":            slowPostsTo(e, service, 4, 3*time.Second),
+	}
+	loads["h2c"].WaitAnswer("ok")
+	disturb()
+	loads["new connections"].WaitAnswer("ok")
+	for name, load := range loads {
+		e.T.Log(name)
+		expectNoLoss(e, load)
+	}
+}
+
+// scaleIsKept has three pods for its load alone, so that they would go if the load went unseen.
+func scaleIsKept(e *harness.Env, disturb func()) {
+	load := underLoadForThree(e)
+	pods := e.WatchPods("")
+	disturb()
+	e.Consistently(8*time.Second, "for more than a window, no pod has been taken away", func() error {
+		return differs(slices.ContainsFunc(pods.Changes(), func(c harness.Change[*corev1.Pod]) bool {
+			return c.Object.DeletionTimestamp != nil || c.Object.Annotations[drainMark] != ""
+		}), false)
+	})
+	expectNoLoss(e, load)
+}
+
+func createFiveSlots(e *harness.Env) *v1.Service {
+	e.T.Helper()
+	return e.CreateReady("app", harness.WithConcurrency(1), harness.WithScale(5, 5))
+}
+
+func oneRequestToAPod(e *harness.Env, disturb func()) {
+	service := createFiveSlots(e)
+	pods := e.WaitReadyPods("", 5)
+	quick, slow := slowPostsTo(e, service, 10, 20*time.Millisecond), slowPostsTo(e, service, 10, 600*time.Millisecond)
+	slow.WaitAnswer("ok")
+	disturb()
+	slow.WaitAnswer("ok")
+	expectNoLoss(e, quick)
+	expectNoLoss(e, slow)
+	// These are the same pods: none had to be replaced.
+	for _, pod := range pods {
+		expectEqual(e.T, "the most requests at once in "+pod.Name, statsOf(e, pod).MaxInFlight, 1)
+	}
+}
+
+func TestGlobalGatewayIsKilled(t *testing.T) {
+	e := harness.New(t)
+	system := e.System()
+	e.Create("unlimited", harness.WithScale(1, 1))
+	limited, unlimited := createFiveSlots(e), e.WaitReady("unlimited")
+	e.Gateway().Expect(harness.Host(limited), "ok")
+
+	// The one that owns the slots is the greater loss.
+	owner := harness.WaitFor(e, e.Ebbtide.NetworkingV1alpha1().ServerlessServices(e.Namespace), "app-00001", func(s *v1alpha1.ServerlessService) error {
+		return differs(s.Status.Slots != nil && s.Status.Slots.Owner != nil, true)
+	}).Status.Slots.Owner.Name
+	gateways := system.WaitReadyPods("app=gateway", 2)
+	if gateways[0].Name != owner {
+		slices.Reverse(gateways)
+	}
+	victim, survivor := e.ClientAt(gateways[0].Status.PodIP+":8080"), e.ClientAt(gateways[1].Status.PodIP+":8080")
+
+	// The app works on after its client is lost, so these pods are not free.
+	doomed := victim.StartLoad(harness.LoadSpec{Host: harness.Host(limited), Path: "/?sleep=60s&linger=true", Callers: 2, Requests: 2})
+	e.Eventually("two pods are busy", func() error {
+		return differs(len(slices.DeleteFunc(e.ReadyPods(harness.OfService("app")), func(p corev1.Pod) bool { return statsOf(e, p).InFlight == 0 })), 2)
+	})
+	loads := []*harness.Load{
+		survivor.StartLoad(harness.LoadSpec{Host: harness.Host(unlimited), Path: "/?sleep=300ms", Callers: 4}),
+		survivor.StartLoad(harness.LoadSpec{Host: harness.Host(limited), Path: "/?sleep=100ms", Callers: 8}),
+	}
+	loads[1].WaitAnswer("ok")
+
+	t.Cleanup(func() { system.WaitRolledOut("gateway") })
+	system.Kill(gateways[0])
+	expectEqual(t, "requests lost with the gateway", len(doomed.Wait().Failures()), 2)
+	took := e.Within(healsWithin, "five pods serve again", func() error {
+		outcomes, pods := loads[1].Outcomes(), map[string]bool{}
+		for _, outcome := range outcomes[max(0, len(outcomes)-30):] {
+			if !outcome.Failed() {
+				pods[outcome.Pod()] = true
+			}
+		}
+		return differs(len(pods), 5)
+	})
+	t.Logf("Five pods served again after %v", took)
+	expectEvent(e, "ServerlessService", corev1.EventTypeWarning, "PodReplaced")
+	expectNoLoss(e, loads[0])
+	for _, outcome := range expectNoLoss(e, loads[1]) {
+		if !outcome.Failed() && outcome.Header.Get("X-In-Flight") != "1" {
+			t.Fatalf("A pod had more than one request: %v", outcome)
+		}
+	}
+}
+
+func TestConcurrencyLeavesNoSlotIdle(t *testing.T) {
+	t.Parallel()
+	measureWaiting(harness.New(t), 25)
+}
+
+// This disturbs nobody, but needs the machine to itself.
+func TestGlobalConcurrencyAddsLittleWaiting(t *testing.T) {
+	harness.SkipUnlessLong(t)
+	if p99 := measureWaiting(harness.New(t), 100); p99 >= 50*time.Millisecond {
+		t.Errorf("The 99th percentile of waiting is %v", p99)
+	}
+}
+
+// measureWaiting has five callers share five slots through all gateways, and returns the 99th
+// percentile of what a request took beyond the app's own time.
+func measureWaiting(e *harness.Env, requestsEach int) time.Duration {
+	service, gateways := createFiveSlots(e), gatewayReplicas(e)
+	pods := e.WaitReadyPods("", 5)
+	waits := make([]time.Duration, 5*requestsEach)
+	var callers sync.WaitGroup
+	for caller := range 5 {
+		callers.Go(func() {
+			random := rand.New(rand.NewPCG(1, uint64(caller)))
+			for i := range requestsEach {
+				length := []time.Duration{20 * time.Millisecond, 600 * time.Millisecond}[random.IntN(2)]
+				response, err := gateways[random.IntN(len(gateways))].Do(e.Ctx,
+					harness.Request{Method: http.MethodPost, Host: harness.Host(service), Path: "/?sleep=" + length.String(), Body: strconv.Itoa(i)})
+				if err != nil || response.Status != http.StatusOK {
+					e.T.Errorf("Got %v, %v", response, err)
+					return
+				}
+				waits[caller*requestsEach+i] = response.Took - length
+			}
+		})
+	}
+	callers.Wait()
+	for _, pod := range pods {
+		expectEqual(e.T, "the most requests at once in "+pod.Name, statsOf(e, pod).MaxInFlight, 1)
+	}
+	slices.Sort(waits)
+	p99 := waits[len(waits)*99/100]
+	e.T.Logf("Waiting in %d requests: median %v, 99th percentile %v, longest %v", len(waits), waits[len(waits)/2], p99, waits[len(waits)-1])
+	return p99
+}

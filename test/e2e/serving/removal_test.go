@@ -1,0 +1,160 @@
+//go:build e2e
+
+package serving
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/test/internal/harness"
+)
+
+// drainMark is on a pod that gateways are to stop using.
+const drainMark = "internal.ebbtide.dev/drain"
+
+// shortOrLong picks a length for the default run, or the full one.
+func shortOrLong(short, long time.Duration) time.Duration {
+	if harness.Long() {
+		return long
+	}
+	return short
+}
+
+// slowPostsTo keeps this many requests of this length open.
+func slowPostsTo(e *harness.Env, service *v1.Service, callers int, length time.Duration) *harness.Load {
+	return e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=" + length.String(), Callers: callers, Pause: time.Millisecond})
+}
+
+type podStats struct{ InFlight, MaxInFlight, Requests int }
+
+func statsOf(e *harness.Env, pod corev1.Pod) (stats podStats) {
+	e.T.Helper()
+	e.ClientAt(pod.Status.PodIP+":8080").JSON(harness.Request{Host: pod.Name, Path: "/stats"}, &stats)
+	return stats
+}
+
+func waitBusy(e *harness.Env, pods ...corev1.Pod) {
+	e.T.Helper()
+	for _, pod := range pods {
+		e.Eventually(pod.Name+" has a request open", func() error { return differs(statsOf(e, pod).InFlight > 0, true) })
+	}
+}
+
+func TestScalingDownLosesNoRequest(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	service := e.CreateReady("app", harness.WithScale(10, 10), harness.WithAutoscaling("window", "6s"), withoutTerminationDelay)
+	pods := e.WaitReadyPods("", 10)
+	length := shortOrLong(6*time.Second, time.Minute)
+	// Each gateway spreads its own requests, so this gives every pod one from each.
+	var loads []*harness.Load
+	for _, gateway := range gatewayReplicas(e) {
+		loads = append(loads, gateway.StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=" + length.String(), Callers: 10}))
+	}
+	waitBusy(e, pods...)
+
+	harness.Edit(e, e.Revisions(), "app-00001", func(r *v1.Revision) { r.Annotations["autoscaling.knative.dev/min-scale"] = "1" })
+	took := e.Within(harness.Patience+4*length, "one pod is left", e.HasPods("", 1))
+	t.Logf("From 10 pods to 1 in %v, under requests of %v", took, length)
+	var stopping sync.WaitGroup
+	for _, load := range loads {
+		stopping.Go(func() { expectNoLoss(e, load) })
+	}
+	stopping.Wait()
+}
+
+// Each moment has a Service of its own, since the request ends the scaling.
+func TestScalingToZeroLosesNoRequest(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	gateway := e.Gateway()
+	moments := map[string]func(watch.EventType, *corev1.Pod) bool{
+		"marked":      func(_ watch.EventType, pod *corev1.Pod) bool { return pod.Annotations[drainMark] != "" },
+		"doomed":      func(_ watch.EventType, pod *corev1.Pod) bool { return pod.Annotations[corev1.PodDeletionCost] != "" },
+		"terminating": func(_ watch.EventType, pod *corev1.Pod) bool { return pod.DeletionTimestamp != nil },
+		"gone":        func(change watch.EventType, _ *corev1.Pod) bool { return change == watch.Deleted },
+	}
+	create := func(name string) { e.Create(name, harness.WithAutoscaling("window", "6s"), withoutTerminationDelay) }
+	var requests sync.WaitGroup
+	defer requests.Wait()
+	post := func(name string) {
+		response, err := gateway.Do(e.Ctx, harness.Request{Method: http.MethodPost, Host: name + "." + e.Namespace + "." + domain, Path: "/?sleep=2s", Body: "x"})
+		if err != nil || response.Status != http.StatusOK {
+			t.Errorf("%s: got %v, %v", name, response, err)
+			return
+		}
+		t.Logf("%s: waited %v", name, (response.Took - 2*time.Second).Round(time.Millisecond))
+	}
+
+	for name, reached := range moments {
+		pods, err := e.Kube.CoreV1().Pods(e.Namespace).Watch(e.Ctx, metav1.ListOptions{
+			LabelSelector: harness.OfService(name), TimeoutSeconds: new(int64(2 * harness.Patience / time.Second)),
+		})
+		e.Must(err)
+		create(name)
+		requests.Go(func() {
+			defer pods.Stop()
+			for event := range pods.ResultChan() {
+				if pod, ok := event.Object.(*corev1.Pod); ok && reached(event.Type, pod) {
+					post(name)
+					return
+				}
+			}
+			t.Errorf("The pod was never %s", name)
+		})
+	}
+
+	// These race the decision itself, which falls at the end of the grace period.
+	const gracePeriod = 30 * time.Second
+	leads := []time.Duration{300 * time.Millisecond, 5 * time.Millisecond}
+	nameOf := func(lead time.Duration) string { return "before-" + strconv.Itoa(int(lead.Milliseconds())) + "ms" }
+	for _, lead := range leads {
+		create(nameOf(lead))
+	}
+	for _, lead := range leads {
+		idle := harness.WaitFor(e, e.Ebbtide.AutoscalingV1alpha1().PodAutoscalers(e.Namespace), nameOf(lead)+"-00001",
+			func(pa *v1alpha1.PodAutoscaler) error { return harness.IsFalse(pa, "Active", "NoTraffic") })
+		due := idle.Status.GetCondition("Active").LastTransitionTime.Inner.Add(gracePeriod)
+		requests.Go(func() {
+			time.Sleep(time.Until(due.Add(-lead)))
+			post(nameOf(lead))
+		})
+	}
+}
+
+func TestDeletedPodsLoseNoRequest(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	service := e.CreateReady("app", harness.WithScale(2, 2))
+	pods := e.WaitReadyPods("", 2)
+	slow, quick := slowPostsTo(e, service, 6, 8*time.Second), postsTo(e, service)
+	quick.WaitAnswer("ok")
+	waitBusy(e, pods...)
+
+	e.Must(e.Kube.CoreV1().Pods(e.Namespace).DeleteCollection(e.Ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))
+	e.WaitGone(pods...)
+	expectNoLoss(e, quick)
+	expectNoLoss(e, slow)
+}
+
+// answeredBy is a check that a request sent since this time was answered by the pod.
+func answeredBy(load *harness.Load, pod corev1.Pod, since time.Time) func() error {
+	return func() error {
+		for _, outcome := range load.Outcomes() {
+			if !outcome.Failed() && outcome.Sent.After(since) && outcome.Pod() == pod.Name {
+				return nil
+			}
+		}
+		return fmt.Errorf("%s has answered nothing", pod.Name)
+	}
+}
