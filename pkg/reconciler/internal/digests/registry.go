@@ -150,5 +150,6 @@ var localAddress = regexp.MustCompile(`\S+:\d+->`)
 // message is a status write.
 func steady(err error) string {
 	text := localAddress.ReplaceAllString(err.Error(), "")
+	text = strings.TrimSuffix(text, " (HEAD responses have no body, use GET for details)") // Advice for the library's caller.
 	return text[:min(len(text), maxAnswer)]
 }

@@ -75,7 +75,7 @@ func TestLookup(t *testing.T) {
 		{name: "a tag", image: "public.test/app:v1", digests: []string{"public.test/app@" + digest}},
 		{name: "a short name", image: "nginx", digests: []string{"index.docker.io/library/nginx@" + digest}},
 		{name: "a digest stays as written", image: "down.test/app:v1@" + digest, digests: []string{"down.test/app:v1@" + digest}},
-		{name: "unless it is verified", image: "late.test/app@" + digest, edit: func(r *Request) { r.Verify = true }, missing: true, says: "404"},
+		{name: "unless it is verified", image: "late.test/app@" + digest, edit: func(r *Request) { r.Verify, r.ServiceAccount = true, "none" }, missing: true, says: "404 Not Found; ServiceAccount"},
 		{name: "a skipped registry", image: "ko.local/app", digests: []string{""}},
 		{name: "a pull secret", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"login"} }, digests: private},
 		{name: "the service account's", image: "private.test/app", edit: func(r *Request) { r.ServiceAccount = "puller" }, digests: private},
