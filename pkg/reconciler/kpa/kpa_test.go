@@ -231,6 +231,12 @@ func TestReconcile(t *testing.T) {
 		OtherTestData: rt.Gateways(map[string]*report.Report{"one": {}, "two": nil}),
 		WantErr:       true,
 	}, {
+		Name: "the extra pod of a Deployment that is restarted by hand is not drained",
+		Key:  "ns/rev",
+		Objects: []runtime.Object{running(newPA("1"), 1, 1, yes), newSKS(), privateService(), newDeployment(1), newSlice("slice", 0, 1),
+			readyPod("a", nil), rt.With(readyPod("b", nil), func(p *corev1.Pod) { p.Status = corev1.PodStatus{Phase: corev1.PodPending} })},
+		WantErr: true,
+	}, {
 		Name: "an abandoned eviction is undone",
 		Key:  "ns/rev",
 		Objects: world(running(newPA("1"), 1, 1, yes),

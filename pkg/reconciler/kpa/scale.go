@@ -40,7 +40,12 @@ func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, p
 		errs = append(errs, r.setReplicas(ctx, deployment, want))
 	}
 
-	changes, recheck := planDrains(pods, want, timeout, now)
+	// Pods beyond the replicas are the Deployment's to remove, as when it is restarted by hand.
+	keep := want
+	if want >= replicas {
+		keep = max(want, int32(len(pods)))
+	}
+	changes, recheck := planDrains(pods, keep, timeout, now)
 	for _, c := range changes {
 		if _, err := drain.Apply(ctx, r.kube, c.pod, c.change); !apierrors.IsNotFound(err) {
 			errs = append(errs, err)
