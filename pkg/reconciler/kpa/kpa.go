@@ -84,7 +84,8 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		surge:       replacements(pa, pods, now),
 		active:      pa.Status.GetCondition(conditionActive),
 		initialized: conditions.Get(pa, conditionInitialized).IsTrue(),
-		allHeard:    r.ledger.Complete(),
+		// With no member at all the fault is more likely on our side, and nothing could wake a Revision again.
+		allHeard: r.ledger.Complete() && len(r.ledger.Members()) > 0,
 	})
 	if pa.Spec.MaxPods != nil {
 		target.replicas = min(target.replicas, roomUnder(*pa.Spec.MaxPods, ptr.Deref(deployment.Spec.Replicas, 1), all))

@@ -218,6 +218,11 @@ func TestReconcile(t *testing.T) {
 		Objects:       world(running(pa, 1, 1, idle), readyPod("a", nil)),
 		OtherTestData: rt.Gateways(map[string]*report.Report{"one": {}, "two": nil}),
 	}, {
+		Name:          "nor is having lost every gateway",
+		Key:           "ns/rev",
+		Objects:       world(running(pa, 1, 1, idle), readyPod("a", nil)),
+		OtherTestData: rt.Gateways(map[string]*report.Report{}),
+	}, {
 		Name:        "a pod that is being evicted gets a replacement",
 		Key:         "ns/rev",
 		Objects:     world(running(newPA("1"), 1, 1, yes), readyPod("a", map[string]string{"internal.ebbtide.dev/eviction-last-asked": mark})),
