@@ -63,8 +63,8 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		endpoints.ready = ptr.Deref(pa.Status.ActualScale, 0) // No list of pods is not an empty one.
 	}
 
-	deployment, err := r.deployments.Deployments(pa.Namespace).Get(pa.Spec.ScaleTargetRef.Name)
-	if err != nil || deployment.Labels[keys.RevisionUID] != string(revisionUID(pa)) {
+	deployment, _ := r.deployments.Deployments(pa.Namespace).Get(pa.Spec.ScaleTargetRef.Name)
+	if deployment == nil || deployment.Labels[keys.RevisionUID] != string(revisionUID(pa)) {
 		conditions.Set(pa, conditionActive, conditions.Unknown(reasonQueued, "Waiting for Deployment %q.", pa.Spec.ScaleTargetRef.Name))
 		pa.Status.ActualScale = ptr.To[int32](0)
 		return nil
