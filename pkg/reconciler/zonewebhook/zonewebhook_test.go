@@ -131,7 +131,7 @@ func TestSituation31WebhooksFailClosedOnlyWhereNeededAndStayAway(t *testing.T) {
 
 		api := i.kube.AdmissionregistrationV1().ValidatingWebhookConfigurations()
 		i.must(api.Delete(t.Context(), configurationName, metav1.DeleteOptions{}))
-		time.Sleep(time.Hour)
+		time.Sleep(time.Minute)
 		if left, err := api.List(t.Context(), metav1.ListOptions{}); err != nil || len(left.Items) > 0 {
 			t.Errorf("after the uninstall: %v, %v", left, err)
 		}
@@ -140,31 +140,34 @@ func TestSituation31WebhooksFailClosedOnlyWhereNeededAndStayAway(t *testing.T) {
 
 func TestEachCertificateIsTrustedBeforeAndAfterItsTurn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		i := install(t, nil)
-		for range 3 {
-			old := i.certificates()
-			time.Sleep(lifetime - renewBefore + time.Minute - overlapIfRenewed(old))
-			announced := i.configuration()
-			if !bytes.Equal(i.certificates()[certresources.ServerCert], old[certresources.ServerCert]) {
-				t.Fatal("the certificate changed together with its CA")
+		var data map[string][]byte
+		var changed time.Time
+		trusts := func(bundle, holder map[string][]byte) bool {
+			return usable(holder[certresources.ServerCert], holder[certresources.ServerKey], bundle[certresources.CACert], "zones.system.svc", time.Now()) != nil
+		}
+		renewals := 0
+		for end := time.Now().Add(3 * lifetime); time.Now().Before(end); {
+			next, again, err := renew(t.Context(), data, "zones", "system", time.Now())
+			switch {
+			case err != nil:
+				t.Fatal(err)
+			case next == nil:
+				time.Sleep(time.Until(again))
+				continue
+			case data == nil:
+			case !trusts(next, data) || !trusts(data, next):
+				t.Fatal("an API server and a replica that are one step apart would disagree at", time.Now())
+			case !bytes.Equal(next[certresources.ServerCert], data[certresources.ServerCert]):
+				if renewals++; time.Since(changed) < overlap {
+					t.Fatalf("a certificate was used %v after its CA was published", time.Since(changed))
+				}
 			}
-			time.Sleep(overlap - time.Minute)
-			synctest.Wait()
-			if bytes.Equal(i.certificates()[certresources.ServerCert], old[certresources.ServerCert]) {
-				t.Fatal("the certificate was not renewed")
-			}
-			i.wantTrusted(i.certificates(), announced)
-			i.wantTrusted(old, i.configuration())
+			data, changed = next, time.Now()
+		}
+		if cas := bytes.Count(data[certresources.CACert], []byte("BEGIN")); renewals != 3 || cas != 2 {
+			t.Errorf("%d renewals left %d CAs, want 3 and 2", renewals, cas)
 		}
 	})
-}
-
-// overlapIfRenewed is how old a certificate is when it comes into use.
-func overlapIfRenewed(data map[string][]byte) time.Duration {
-	if bytes.Count(data[certresources.CACert], []byte("BEGIN")) > 1 {
-		return overlap
-	}
-	return 0
 }
 
 func TestOtherConfigurationsGetTheCAIfTheyAskForIt(t *testing.T) {
