@@ -117,7 +117,7 @@ webhooks:
     # A node drain must never depend on Ebbtide.
     failurePolicy: Ignore
     sideEffects: NoneOnDryRun
-    timeoutSeconds: 5
+    timeoutSeconds: 10
     namespaceSelector:
       matchExpressions:
         - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, knative-serving]}

@@ -6,6 +6,7 @@ import (
 	"context"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/cache"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
 	"knative.dev/pkg/configmap"
@@ -33,5 +34,6 @@ func newGuard(ctx context.Context) *guard {
 		byRevision:  watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		autoscalers: painformer.Get(ctx).Lister(),
 		ledger:      report.LedgerFrom(ctx),
+		firstAsked:  cache.NewExpiring(),
 	}
 }

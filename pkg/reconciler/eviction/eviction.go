@@ -12,6 +12,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
 	corelisters "k8s.io/client-go/listers/core/v1"
@@ -35,6 +36,8 @@ const (
 	maxAttempts = 3
 	// quickDrain is how long an answer waits for an idle pod to be reported drained.
 	quickDrain = 500 * time.Millisecond
+	// answerWithin is half the webhook's timeout, past which the API server evicts without our answer.
+	answerWithin = 5 * time.Second
 )
 
 type guard struct {
@@ -43,17 +46,32 @@ type guard struct {
 	byRevision  watch.Index[*corev1.Pod]
 	autoscalers autoscalinglisters.PodAutoscalerLister
 	ledger      *report.Ledger
+	// firstAsked stands in for the time on a pod, by its UID, while the API server is too slow to store that.
+	firstAsked *cache.Expiring
 }
 
 // Path implements webhook.AdmissionController.
 func (*guard) Path() string { return "/eviction" }
 
-// Admit implements webhook.AdmissionController. Like the webhook itself, it fails open.
+// Admit implements webhook.AdmissionController. Like the webhook itself it fails open, except that it
+// waits out a slow API server: that comes with draining many nodes, and must not cost requests.
 func (g *guard) Admit(ctx context.Context, request *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
-	waitFor, err := g.step(ctx, request)
-	if apierrors.IsConflict(err) {
+	pod, pa := g.guarded(request)
+	if pod == nil {
+		return &admissionv1.AdmissionResponse{Allowed: true}
+	}
+	ctx, cancel := context.WithTimeout(ctx, answerWithin)
+	defer cancel()
+
+	now := time.Now()
+	waitFor, err := g.step(ctx, pod, pa, now)
+	switch {
+	case err == nil, apierrors.IsNotFound(err):
+	case apierrors.IsConflict(err):
 		waitFor = "the pod has just changed"
-	} else if err != nil && !apierrors.IsNotFound(err) {
+	case (ctx.Err() != nil || isOverload(err)) && g.heldFor(pod, now) < letGoAfter:
+		waitFor = "the API server is slow"
+	default:
 		logging.FromContext(ctx).Warnw("Letting a pod go without a drain", "error", err)
 	}
 	if waitFor == "" {
@@ -66,13 +84,25 @@ func (g *guard) Admit(ctx context.Context, request *admissionv1.AdmissionRequest
 	}}
 }
 
-// step takes an eviction as far as it can go now, and returns what it waits for, or "".
-func (g *guard) step(ctx context.Context, request *admissionv1.AdmissionRequest) (waitFor string, _ error) {
-	pod, pa := g.guarded(request)
-	if pod == nil {
-		return "", nil
+func isOverload(err error) bool {
+	return apierrors.IsTimeout(err) || apierrors.IsServerTimeout(err) || apierrors.IsTooManyRequests(err) || apierrors.IsServiceUnavailable(err)
+}
+
+// heldFor returns how long a pod's eviction has been held back, without asking the API server.
+func (g *guard) heldFor(pod *corev1.Pod, now time.Time) time.Duration {
+	first := now
+	if state := drain.StateOf(pod); state.Evicting(now) {
+		first = state.FirstAsked
 	}
-	now := time.Now()
+	if noted, ok := g.firstAsked.Get(pod.UID); ok && noted.(time.Time).Before(first) {
+		first = noted.(time.Time)
+	}
+	g.firstAsked.Set(pod.UID, first, time.Hour)
+	return time.Since(first)
+}
+
+// step takes an eviction as far as it can go now, and returns what it waits for, or "".
+func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (waitFor string, _ error) {
 	pod, err := g.kube.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
 	if err != nil || !drain.IsLive(pod) || pod.Status.PodIP == "" {
 		return "", err

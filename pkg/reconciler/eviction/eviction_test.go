@@ -48,6 +48,17 @@ func readyPod(name string, changes ...drain.Change) *corev1.Pod {
 	return pod
 }
 
+func startGuard(t *testing.T, annotations map[string]string, pods ...runtime.Object) (context.Context, *guard) {
+	pa := &v1alpha1.PodAutoscaler{ObjectMeta: rt.Meta("rev"), Status: v1alpha1.PodAutoscalerStatus{DesiredScale: ptr.To[int32](1)}}
+	pa.Annotations = kmap.Union(map[string]string{keys.Class: keys.ClassKPA}, annotations)
+	var g *guard
+	ctx, _, _ := rt.Start(t, func(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+		g = newGuard(ctx)
+		return controller.NewContext(ctx, nil, controller.ControllerOptions{Logger: logging.FromContext(ctx)})
+	}, append(pods, pa)...)
+	return ctx, g
+}
+
 func TestAdmit(t *testing.T) {
 	askedFor := func(d time.Duration) *corev1.Pod {
 		first := rt.Now.Add(-d)
@@ -80,13 +91,7 @@ func TestAdmit(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				pa := &v1alpha1.PodAutoscaler{ObjectMeta: rt.Meta("rev"), Status: v1alpha1.PodAutoscalerStatus{DesiredScale: ptr.To[int32](1)}}
-				pa.Annotations = kmap.Union(map[string]string{keys.Class: keys.ClassKPA}, tc.annotations)
-				var g *guard
-				ctx, _, _ := rt.Start(t, func(ctx context.Context, _ configmap.Watcher) *controller.Impl {
-					g = newGuard(ctx)
-					return controller.NewContext(ctx, nil, controller.ControllerOptions{Logger: logging.FromContext(ctx)})
-				}, append(tc.pods, pa)...)
+				ctx, g := startGuard(t, tc.annotations, tc.pods...)
 				kube := fakekube.Get(ctx)
 				kube.PrependReactor("create", "pods", func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, tc.budget })
 
@@ -110,6 +115,29 @@ func TestAdmit(t *testing.T) {
 				pod, _ := kube.CoreV1().Pods(rt.Namespace).Get(ctx, "a", metav1.GetOptions{})
 				if state := drain.StateOf(pod); state.LastAsked.Equal(rt.Now) != tc.asked || (state.Mark != "") != tc.marked {
 					t.Errorf("the pod is left as %+v, want asked %t and marked %t", state, tc.asked, tc.marked)
+				}
+			})
+		})
+	}
+}
+
+func TestASlowAPIServerHoldsAnEvictionBackButNotForEver(t *testing.T) {
+	for name, answer := range map[string]func() error{
+		"no answer in time": func() error { time.Sleep(answerWithin + time.Millisecond); return context.DeadlineExceeded },
+		"overloaded":        func() error { time.Sleep(answerWithin / 2); return apierrors.NewTooManyRequests("later", 1) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				ctx, g := startGuard(t, nil, readyPod("a"))
+				fakekube.Get(ctx).PrependReactor("get", "pods", func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, answer() })
+
+				request := &admissionv1.AdmissionRequest{Namespace: rt.Namespace, Name: "a", Object: runtime.RawExtension{Raw: []byte("{}")}}
+				began := time.Now()
+				for !g.Admit(ctx, request).Allowed && time.Since(began) < time.Hour {
+					continue
+				}
+				if held := time.Since(began); held < letGoAfter || held > letGoAfter+answerWithin {
+					t.Errorf("the pod was let go after %v, want %v", held, letGoAfter)
 				}
 			})
 		})

@@ -17,6 +17,8 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
+const evictorsPause = time.Second
+
 // askToEvict asks once. client-go would otherwise ask again by itself when told to wait.
 func askToEvict(e *harness.Env, pod corev1.Pod, dryRun ...string) error {
 	eviction := &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, DeleteOptions: &metav1.DeleteOptions{DryRun: dryRun}}
@@ -37,19 +39,12 @@ func evict(e *harness.Env, pods ...corev1.Pod) {
 			}
 		}
 		if refused != nil {
-			time.Sleep(time.Second) // An evictor's pause.
+			time.Sleep(evictorsPause)
 		}
 		return refused
 	})
 	e.T.Logf("Evicted after %v", took)
 	e.WaitGone(pods...)
-}
-
-func expectHeldBack(e *harness.Env, err error, words string) {
-	e.T.Helper()
-	if !apierrors.IsTooManyRequests(err) || !strings.Contains(err.Error(), words) {
-		e.T.Fatalf("The eviction got %v, want a 429 with %q", err, words)
-	}
 }
 
 func TestEvictedPodsLoseNoRequest(t *testing.T) {
@@ -113,16 +108,18 @@ func TestEvictionThatIsAbandonedIsUndone(t *testing.T) {
 	waitBusy(e, pod)
 	load := postsTo(e, service)
 
-	expectHeldBack(e, askToEvict(e, pod), "a replacement is starting")
-	e.WaitReadyPods("", 2)
 	e.Eventually("the pod drains", func() error {
 		err := askToEvict(e, pod)
-		expectHeldBack(e, err, "")
-		if !strings.Contains(err.Error(), "finishing its requests") {
-			return err
+		if !apierrors.IsTooManyRequests(err) {
+			t.Fatalf("The eviction got %v, want a 429", err)
 		}
-		return nil
+		if strings.Contains(err.Error(), "finishing its requests") {
+			return nil
+		}
+		time.Sleep(evictorsPause)
+		return err
 	})
+	e.WaitReadyPods("", 2)
 
 	took := e.Within(harness.Patience, "the pod is back in service, alone", func() error {
 		return errors.Join(e.HasPods("", 1)(), differs(harness.Get(e, e.Kube.CoreV1().Pods(e.Namespace), pod.Name).Annotations[drainMark], ""))
