@@ -32,6 +32,8 @@ const (
 	letGoAfter = 90 * time.Second
 	// drainAfter leaves a pod whose replacement is late some time to drain all the same.
 	drainAfter = 60 * time.Second
+	// leastDrain is what a pod gets if a disruption budget has kept it in service until about letGoAfter or beyond.
+	leastDrain = 20 * time.Second
 	// maxAttempts lets an evictor through that never asks twice in a row, such as a descheduler.
 	maxAttempts = 3
 	// quickDrain is how long an answer waits for an idle pod to be reported drained.
@@ -111,7 +113,8 @@ func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutos
 		return "", err
 	}
 	state := drain.StateOf(pod)
-	if now.Sub(state.FirstAsked) >= letGoAfter || state.Attempts > maxAttempts {
+	overdue := now.Sub(state.FirstAsked) >= letGoAfter && state.Mark != "" && now.Sub(state.MarkedAt) >= leastDrain
+	if overdue || state.Attempts > maxAttempts {
 		return "", nil
 	}
 

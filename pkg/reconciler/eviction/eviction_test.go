@@ -60,9 +60,9 @@ func startGuard(t *testing.T, annotations map[string]string, pods ...runtime.Obj
 }
 
 func TestAdmit(t *testing.T) {
-	askedFor := func(d time.Duration) *corev1.Pod {
+	askedFor := func(d time.Duration, more ...drain.Change) *corev1.Pod {
 		first := rt.Now.Add(-d)
-		return readyPod("a", drain.Ask(drain.State{}, first), drain.Ask(drain.State{LastAsked: rt.Now}, rt.Now.Add(-time.Second)))
+		return readyPod("a", append(more, drain.Ask(drain.State{}, first), drain.Ask(drain.State{LastAsked: rt.Now}, rt.Now.Add(-time.Second)))...)
 	}
 	for _, tc := range []struct {
 		name        string
@@ -85,7 +85,8 @@ func TestAdmit(t *testing.T) {
 		{name: "and goes", pods: []runtime.Object{readyPod("a"), readyPod("b")}, drained: true, asked: true, marked: true},
 		{name: "under Recreate nothing replaces it first", pods: []runtime.Object{readyPod("a")}, annotations: map[string]string{keys.AwaitsRollout: "Recreate"}, drained: true, asked: true, marked: true},
 		{name: "it drains if the replacement is late", pods: []runtime.Object{askedFor(drainAfter)}, waitsFor: "requests", asked: true, marked: true},
-		{name: "and is let go in the end", pods: []runtime.Object{askedFor(letGoAfter)}, asked: true},
+		{name: "and is let go in the end", pods: []runtime.Object{askedFor(letGoAfter, drain.Mark(rt.Now.Add(-leastDrain)))}, asked: true, marked: true},
+		{name: "but drains first if its budget held it that long", pods: []runtime.Object{askedFor(time.Hour)}, waitsFor: "requests", asked: true, marked: true},
 		{name: "also for an evictor that keeps giving up", pods: []runtime.Object{readyPod("a", drain.Ask(drain.State{Attempts: maxAttempts - 1}, rt.Now.Add(-time.Hour)))}, asked: true},
 		{name: "an error fails open", pods: []runtime.Object{readyPod("a"), readyPod("b")}, budget: errors.New("broken"), asked: true},
 	} {
