@@ -76,13 +76,6 @@ type claim struct {
 
 // compareClaims puts the winner first. The controller tells the losers by the same order.
 func compareClaims(a, b *claim) int {
-	// No public claim can take a name that belongs to the cluster's own DNS.
-	if a.public != b.public {
-		if a.public {
-			return 1
-		}
-		return -1
-	}
 	return cmp.Or(
 		a.since.Compare(b.since),
 		a.object.created.Compare(b.object.created),

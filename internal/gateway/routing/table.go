@@ -40,10 +40,24 @@ type Destination struct {
 // Table holds every claim on a host name. Resolve and Certificate may be called at any time; the
 // other methods must be called one at a time.
 type Table struct {
-	winners sync.Map // host name → *claim
+	winners sync.Map // host name → *winners
 
 	claims  map[string][]*claim
 	objects map[Key]*Object
+}
+
+// winners holds the claim that each listener serves. The oldest wins, except that inside the cluster a
+// name of its own DNS always does: Route shop in namespace dev must work, and must not take shop.dev
+// from the domain's owner.
+type winners struct{ internal, public *claim }
+
+func winnersOf(rivals []*claim) *winners {
+	rivals = slices.SortedFunc(slices.Values(rivals), compareClaims)
+	w := &winners{internal: rivals[max(0, slices.IndexFunc(rivals, func(c *claim) bool { return !c.public }))]}
+	if rivals[0].public {
+		w.public = rivals[0]
+	}
+	return w
 }
 
 // NewTable returns an empty Table.
@@ -71,7 +85,7 @@ func (t *Table) Set(key Key, obj *Object) {
 	}
 	for _, c := range slices.Concat(obj.allClaims(), old.allClaims()) {
 		if rivals := t.claims[c.host]; len(rivals) > 0 {
-			t.winners.Store(c.host, slices.MinFunc(rivals, compareClaims))
+			t.winners.Store(c.host, winnersOf(rivals))
 		} else {
 			t.winners.Delete(c.host)
 			delete(t.claims, c.host)
@@ -79,16 +93,21 @@ func (t *Table) Set(key Key, obj *Object) {
 	}
 }
 
-func (t *Table) winner(host string) *claim {
-	found, _ := t.winners.Load(host)
-	c, _ := found.(*claim)
-	return c
+func (t *Table) winner(host string, public bool) *claim {
+	found, ok := t.winners.Load(host)
+	switch {
+	case !ok:
+		return nil
+	case public:
+		return found.(*winners).public
+	}
+	return found.(*winners).internal
 }
 
 // Resolve returns a request's Destination, and false if nothing serves its host on its listener.
 func (t *Table) Resolve(q Query) (Destination, bool) {
-	c := t.winner(q.Host)
-	if c == nil || (q.Public && !c.public) {
+	c := t.winner(q.Host, q.Public)
+	if c == nil {
 		return Destination{}, false
 	}
 	d := Destination{RedirectToHTTPS: c.object.redirect, Version: c.object.Version}
@@ -125,7 +144,7 @@ func (t *Table) Target(mapping *Object) *Object {
 }
 
 func (t *Table) target(mapping *Object) *claim {
-	c := t.winner(mapping.Target)
+	c := t.winner(mapping.Target, false)
 	if c == nil || c.object.Key.Kind != KindRoute || c.object.Key.Namespace != mapping.Key.Namespace {
 		return nil
 	}
@@ -134,7 +153,7 @@ func (t *Table) target(mapping *Object) *claim {
 
 // Certificate returns the name of the Secret that holds a normalized host's own certificate, if any.
 func (t *Table) Certificate(host string) string {
-	if c := t.winner(host); c != nil {
+	if c := t.winner(host, true); c != nil {
 		return c.object.Certificate
 	}
 	return ""

@@ -87,7 +87,9 @@ func TestResolve(t *testing.T) {
 		}}, target("main", "", 100), target("open", "open", 0), target("secret", "secret", 0)),
 		route("ns", "plain", v1.Routing{Version: 2, Hosts: []v1.Host{{Name: "plain.ns", Since: since(9)}, {Name: "t.ns", Tag: "t"}}},
 			target("plain", "", 100), target("t", "t", 0)),
-		route("thief", "r", claiming("plain.ns", true, 1), target("thief", "", 100)),
+		route("thief", "r", claiming("plain.ns", true, 10), target("thief", "", 100)),
+		route("shop", "r", claiming("shop.dev", true, 1), target("owner", "", 100)),
+		route("dev", "shop", claiming("shop.dev", false, 2), target("local", "", 100)),
 		route("a", "young", claiming("contested", true, 2), target("young", "", 100)),
 		route("z", "old", claiming("contested", true, 1), target("old", "", 100)),
 		mapping("ns", "contested", v1beta1.Routing{Since: since(3), Target: "plain.ns"}),
@@ -111,6 +113,8 @@ func TestResolve(t *testing.T) {
 		"mapping to a private host":            {Query{Host: "mapped", Public: true}, Destination{Revision: "ns/plain", Version: 7, RedirectToHTTPS: true}},
 		"mapping to another namespace's Route": {Query{Host: "stolen"}, Destination{}},
 		"mapping to a mapping":                 {Query{Host: "loop"}, Destination{}},
+		"an older domain, from outside":        {Query{Host: "shop.dev", Public: true}, Destination{Revision: "shop/owner"}},
+		"the same name, from inside":           {Query{Host: "shop.dev"}, Destination{Revision: "dev/local"}},
 		"mapping to a core Service":            {Query{Host: "direct", Public: true}, Destination{Service: "db.ns", ClusterIP: "192.0.2.1"}},
 	} {
 		t.Run(name, func(t *testing.T) {

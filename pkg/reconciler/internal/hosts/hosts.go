@@ -64,7 +64,10 @@ func NewClaims(ctx context.Context, kind string, wake func(metav1.Object)) *Clai
 func (c *Claims) Verdict(obj metav1.Object, wanted ...v1.Host) conditions.Verdict {
 	for _, host := range wanted {
 		mine := claim{holder: obj, host: host}
-		rivals := slices.DeleteFunc(c.on(host.Name), func(rival claim) bool { return rival.holder.GetUID() == obj.GetUID() })
+		// No public claim can take a name of the cluster's own DNS from the internal listener.
+		rivals := slices.DeleteFunc(c.on(host.Name), func(rival claim) bool {
+			return rival.holder.GetUID() == obj.GetUID() || rival.host.Public && !host.Public
+		})
 		if best := slices.MinFunc(append(rivals, mine), compare); best.holder != obj {
 			return conditions.False(ReasonHostTaken,
 				"Host %q belongs to %s %s/%s, which had it first. It is served from here as soon as that one lets go of it.",
@@ -90,13 +93,6 @@ func (c *Claims) on(name string) []claim {
 }
 
 func compare(a, b claim) int {
-	// No public claim can take a name that belongs to the cluster's own DNS.
-	if a.host.Public != b.host.Public {
-		if a.host.Public {
-			return 1
-		}
-		return -1
-	}
 	return cmp.Or(
 		a.host.Since.Compare(b.host.Since.Time),
 		a.holder.GetCreationTimestamp().Compare(b.holder.GetCreationTimestamp().Time),
