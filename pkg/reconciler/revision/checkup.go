@@ -52,7 +52,11 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 	}
 	evidence.Port, _ = revision.Spec.ServingPort()
 	evidence.Deployment, _ = r.deployments.Deployments(revision.Namespace).Get(resources.DeploymentName(revision))
-	evidence.Pods = where(r.pods.Get(watch.Key(revision.Namespace, string(revision.UID))), drain.IsLive)
+	pods := r.pods.Get(watch.Key(revision.Namespace, string(revision.UID)))
+	evidence.Pods = where(pods, drain.IsLive)
+	evidence.Failed = where(pods, func(pod *corev1.Pod) bool {
+		return pod.DeletionTimestamp == nil && pod.Status.Phase == corev1.PodFailed
+	})
 	age := func(pod *corev1.Pod) time.Duration { return facts.Now.Sub(pod.CreationTimestamp.Time) }
 
 	var result checkup

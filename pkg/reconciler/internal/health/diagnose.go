@@ -11,11 +11,16 @@ import (
 	"ebbtide.dev/serving/internal/conditions"
 )
 
+// reportingLag is by how much the event that began a wait may precede it.
+const reportingLag = 5 * time.Second
+
 // Evidence is what a diagnosis rests on.
 type Evidence struct {
 	Deployment *appsv1.Deployment
 	// Pods are those that are not terminating.
 	Pods []*corev1.Pod
+	// Failed are the pods that their node has refused or ended.
+	Failed []*corev1.Pod
 	// Since is when the wait began. A running container's exits before then are history.
 	Since time.Time
 	// Port is where the app should answer.
@@ -79,6 +84,12 @@ func Diagnose(e Evidence) Problem {
 			note(e.diagnoseContainer(container))
 		}
 	}
+	for _, pod := range e.Failed {
+		// They are kept for days, so one counts only if it is from this wait and no later pod runs.
+		if worst.Kind == Starting && pod.Status.Reason != "" && pod.CreationTimestamp.Add(reportingLag).After(e.Since) {
+			note(problemf(Blocked, pod.Status.Reason, "Its node ended or refused its pod: %s", sentence(pod.Status.Message)))
+		}
+	}
 	return worst
 }
 
@@ -108,9 +119,6 @@ func (e Evidence) diagnoseContainer(container corev1.ContainerStatus) Problem {
 }
 
 func (e Evidence) lastExit(container corev1.ContainerStatus) *corev1.ContainerStateTerminated {
-	// The exit that began the wait was reported a moment before it.
-	const reportingLag = 5 * time.Second
-
 	exit := container.State.Terminated
 	switch last := container.LastTerminationState.Terminated; {
 	case container.Ready:

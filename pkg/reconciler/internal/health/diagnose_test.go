@@ -30,6 +30,9 @@ func TestDiagnose(t *testing.T) {
 	overQuota := &appsv1.Deployment{Status: appsv1.DeploymentStatus{Conditions: []appsv1.DeploymentCondition{
 		{Type: appsv1.DeploymentReplicaFailure, Status: corev1.ConditionTrue, Reason: "FailedCreate", Message: "exceeded quota: tiny"},
 	}}}
+	refused := func(ago time.Duration) []*corev1.Pod {
+		return []*corev1.Pod{{ObjectMeta: metav1.ObjectMeta{CreationTimestamp: metav1.NewTime(now.Add(-ago))}, Status: corev1.PodStatus{Reason: "OutOfcpu", Message: "no CPU"}}}
+	}
 	var none corev1.ContainerState
 
 	for _, tc := range []struct {
@@ -41,6 +44,8 @@ func TestDiagnose(t *testing.T) {
 		{"no pod yet", Evidence{}, Starting, reasonStarting, "starting"},
 		{"no node", Evidence{Pods: unschedulable}, Blocked, "Unschedulable", "0/1 nodes are available."},
 		{"no node, where one always comes", Evidence{Pods: unschedulable, AlwaysSchedulable: true}, Starting, reasonStarting, "starting"},
+		{"refused by its node", Evidence{Failed: refused(0)}, Blocked, "OutOfcpu", "no CPU"},
+		{"in an earlier wait", Evidence{Failed: refused(time.Hour)}, Starting, reasonStarting, "starting"},
 		{"quota", Evidence{Deployment: overQuota}, Blocked, "FailedCreate", "exceeded quota: tiny"},
 		{"missing volume", Evidence{Pods: pods(waiting("ContainerCreating", ""), none), Missing: `Secret "s"`}, Blocked, ReasonMissingReference, `Secret "s" does not exist`},
 		{"bad config", Evidence{Pods: pods(waiting("CreateContainerConfigError", "runs as root"), none)}, Blocked, "CreateContainerConfigError", "runs as root"},
