@@ -3,7 +3,6 @@ package labeler
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -77,7 +76,7 @@ func leadsTo(route *v1.Route, revision *v1.Revision, latest bool) bool {
 	return routed.Pins(route, revision.Name) ||
 		latest && routed.Follows(route, configuration) ||
 		rollout != nil && rollout.Phase == v1.RolloutProgressing && rollout.Candidate == revision.Name ||
-		slices.ContainsFunc(route.Status.Traffic, func(t v1.TrafficTarget) bool { return t.RevisionName == revision.Name })
+		routed.Serves(route, revision.Name)
 }
 
 // keeps reports whether a mark stays although its Route does not lead to the Revision.

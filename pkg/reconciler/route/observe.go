@@ -127,7 +127,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 			ReadyPods:  ptr.Deref(revision.Status.ActualReplicas, 0),
 			WantedPods: ptr.Deref(revision.Status.DesiredReplicas, 0),
 			Occupied:   max(counts[revision.Name], r.capInForce(revision)),
-			Pinned:     routed.Pinned(r.routes.Concerning(revision), revision.Name) || scaling.Class != keys.ClassKPA && scaling.Class != keys.ClassHPA,
+			Pinned:     routed.Exempt(route, r.routes.Concerning(revision), revision.Name) || scaling.Class != keys.ClassKPA && scaling.Class != keys.ClassHPA,
 			MaxScale:   scaling.MaxScale,
 			NeededPods: max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), annotations.ServiceMinScale(route.Annotations)),
 			Held:       r.ledger.Revision(revision.UID).Held > 0,

@@ -11,6 +11,7 @@ import (
 	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 	"ebbtide.dev/serving/pkg/reconciler/route/resources"
 )
 
@@ -76,7 +77,7 @@ func (r *reconciler) checkPinned(route *v1.Route, name string) (_ conditions.Ver
 		return conditions.False(reasonRevisionNotOwned, "Revision %q does not belong to Service %q. Name one that does in spec.traffic.", name, service), false
 	}
 	// One that has traffic already may keep some, or a failing Revision would lock in its own share.
-	if slices.ContainsFunc(route.Status.Traffic, func(t v1.TrafficTarget) bool { return t.RevisionName == name }) {
+	if routed.Serves(route, name) {
 		return conditions.True(), false
 	}
 	return revisionVerdict(revision), revision.Annotations[keys.AwaitsRollout] != "" && revision.Status.FirstReadyTime == nil

@@ -43,7 +43,7 @@ func (r Routes) Bounds(revision *v1.Revision) Bounds {
 		least, most := rollout.BoundsOf(state, revision.Name)
 		bounds.Min = max(bounds.Min, least)
 		incoming := state.Phase == v1.RolloutProgressing && state.Candidate == revision.Name
-		if most != nil && (incoming || !Pinned(routes, revision.Name)) {
+		if most != nil && (incoming || !Exempt(route, routes, revision.Name)) {
 			bounds = bounds.Capped(*most)
 		}
 	}
@@ -53,12 +53,13 @@ func (r Routes) Bounds(revision *v1.Revision) Bounds {
 	return bounds
 }
 
-// Pinned reports whether a Route names a Revision, or still serves a spec that did. That keeps it out of
-// every rollout's reach.
-func Pinned(routes []*v1.Route, revision string) bool {
-	served := func(t v1.TrafficTarget) bool { return t.RevisionName == revision && !ptr.Deref(t.LatestRevision, true) }
+// Exempt reports whether a Revision is out of reach of one Route's rollouts: some Route names it or
+// still serves a spec that did, or another Route sends it traffic.
+func Exempt(rolling *v1.Route, routes []*v1.Route, revision string) bool {
+	pinned := func(t v1.TrafficTarget) bool { return t.RevisionName == revision && !ptr.Deref(t.LatestRevision, true) }
 	return slices.ContainsFunc(routes, func(route *v1.Route) bool {
-		return Pins(route, revision) || slices.ContainsFunc(route.Status.Traffic, served)
+		return Pins(route, revision) || slices.ContainsFunc(route.Status.Traffic, pinned) ||
+			route.Name != rolling.Name && Serves(route, revision)
 	})
 }
 

@@ -97,3 +97,15 @@ func TestFloorSharesAddUpAndFollowThePercents(t *testing.T) {
 		}
 	}
 }
+
+func TestARolloutDoesNotCapWhatAnotherRouteServes(t *testing.T) {
+	serving := func(name string) *v1.Route {
+		route := &v1.Route{ObjectMeta: rt.Meta(name)}
+		route.Status.Traffic = []v1.TrafficTarget{rt.Target("rev", 100, true)}
+		return route
+	}
+	own, other := serving("own"), serving("other")
+	if alone, shared := Exempt(own, []*v1.Route{own}, "rev"), Exempt(own, []*v1.Route{own, other}, "rev"); alone || !shared {
+		t.Errorf("Exempt() = %t alone and %t when shared, want false and true", alone, shared)
+	}
+}

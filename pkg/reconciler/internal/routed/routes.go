@@ -136,6 +136,11 @@ func Pins(route *v1.Route, revision string) bool {
 	return slices.ContainsFunc(route.Spec.Traffic, func(t v1.TrafficTarget) bool { return t.RevisionName == revision })
 }
 
+// Serves reports whether a Revision is in a Route's status.traffic.
+func Serves(route *v1.Route, revision string) bool {
+	return slices.ContainsFunc(route.Status.Traffic, func(t v1.TrafficTarget) bool { return t.RevisionName == revision })
+}
+
 // Follows reports whether a Route's spec follows a Configuration.
 func Follows(route *v1.Route, configuration string) bool {
 	return configuration != "" &&
