@@ -87,7 +87,7 @@ func (i *installation) client() cluster.Client {
 			return true, nil, apierrors.NewInternalError(errors.New("this is no dry run"))
 		}
 		service := create.Object.(*v1.Service)
-		service.SetDefaults(context.Background())
+		service.Spec.Traffic = []v1.TrafficTarget{{LatestRevision: new(true)}}
 		return true, service, i.dryRun
 	})
 	return cluster.Client{Kube: kube, Ebbtide: ebbtide, Namespace: "default"}

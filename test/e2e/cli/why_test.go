@@ -1,0 +1,141 @@
+//go:build e2e
+
+package cli
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"strings"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/test/internal/harness"
+)
+
+func TestWhy(t *testing.T) {
+	t.Parallel()
+	type options = []harness.Option
+	for _, tc := range []struct {
+		name string
+		// cause prepares the namespace, and returns what makes the Service fail in it.
+		cause  func(*harness.Env) options
+		reason string
+		want   []string
+	}{{
+		name: "no node",
+		cause: func(*harness.Env) options {
+			return options{harness.WithSpec(func(s *v1.RevisionSpec) { s.NodeSelector = map[string]string{"test.ebbtide.dev/absent": "true"} })}
+		},
+		reason: "Unschedulable",
+		want:   []string{"Blocked at Pod", "didn't match Pod's node affinity/selector", "Add a node that fits"},
+	}, {
+		name: "quota",
+		cause: func(e *harness.Env) options {
+			quotas := e.Kube.CoreV1().ResourceQuotas(e.Namespace)
+			_, err := quotas.Create(e.Ctx, &corev1.ResourceQuota{
+				ObjectMeta: metav1.ObjectMeta{Name: "no-pods"},
+				Spec:       corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{corev1.ResourcePods: resource.MustParse("0")}},
+			}, metav1.CreateOptions{})
+			e.Must(err)
+			// Until then the quota admits everything.
+			harness.WaitFor(e, quotas, "no-pods", func(quota *corev1.ResourceQuota) error {
+				if len(quota.Status.Used) == 0 {
+					return fmt.Errorf("its status is %v", quota.Status)
+				}
+				return nil
+			})
+			return nil
+		},
+		reason: "FailedCreate",
+		want:   []string{"Blocked at Deployment", "exceeded quota: no-pods", "kubectl describe resourcequota"},
+	}, {
+		name: "admission",
+		cause: func(e *harness.Env) options {
+			harness.Edit(e, e.Kube.CoreV1().Namespaces(), e.Namespace, func(ns *corev1.Namespace) {
+				ns.Labels["pod-security.kubernetes.io/enforce"] = "restricted"
+			})
+			return nil
+		},
+		reason: "FailedCreate",
+		want:   []string{"Blocked at Deployment", "violates PodSecurity", "the policy that refuses it"},
+	}, {
+		name: "Secret",
+		cause: func(*harness.Env) options {
+			return options{harness.WithSpec(func(s *v1.RevisionSpec) {
+				s.Volumes = []corev1.Volume{{Name: "v", VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: "token"}}}}
+				s.Containers[0].VolumeMounts = []corev1.VolumeMount{{Name: "v", MountPath: "/token"}}
+			})}
+		},
+		reason: "MissingReference",
+		want:   []string{`Secret "token" does not exist`, "Create what is missing"},
+	}, {
+		name: "ConfigMap",
+		cause: func(*harness.Env) options {
+			return options{harness.WithContainer(func(c *corev1.Container) {
+				c.EnvFrom = []corev1.EnvFromSource{{ConfigMapRef: &corev1.ConfigMapEnvSource{LocalObjectReference: corev1.LocalObjectReference{Name: "flags"}}}}
+			})}
+		},
+		reason: "MissingReference",
+		want:   []string{`ConfigMap "flags" does not exist`, "Create what is missing"},
+	}, {
+		name: "service account",
+		cause: func(*harness.Env) options {
+			return options{harness.WithSpec(func(s *v1.RevisionSpec) { s.ServiceAccountName = "robot" })}
+		},
+		reason: "FailedCreate",
+		want:   []string{`serviceaccount "robot" not found`, "Create the service account"},
+	}, {
+		name: "registry",
+		cause: func(e *harness.Env) options {
+			harness.SkipUnlessBuiltin(e.T)
+			host, _, _ := strings.Cut(os.Getenv("KO_DOCKER_REPO"), ":")
+			return options{harness.WithImage(net.JoinHostPort(host, "1") + "/app:v1")} // Nothing listens there.
+		},
+		reason: "registries-skipping-tag-resolving",
+		want:   []string{"Blocked at Revision app-00001: ResolvingDigests", "connection refused", "Make the registry reachable"},
+	}, {
+		name: "loopback",
+		cause: func(*harness.Env) options {
+			return options{harness.WithEnv("LISTEN_HOST", "127.0.0.1"), harness.WithTemplateAnnotation("serving.knative.dev/progress-deadline", "5s")}
+		},
+		reason: "does not answer on port",
+		want:   []string{"ProgressDeadlineExceeded", "port 8080", "127.0.0.1", "NetworkPolicy"},
+	}, {
+		name:   "no image",
+		cause:  func(e *harness.Env) options { return options{harness.WithImage(e.OwnImage("never-pushed"))} },
+		reason: "ContainerMissing",
+		want:   []string{"Blocked at Revision app-00001: ContainerMissing", "never-pushed", "Push the image"},
+	}, {
+		name: "exit",
+		cause: func(*harness.Env) options {
+			return options{harness.WithEnv("EXIT_CODE", "3"), harness.WithEnv("EXIT_MESSAGE", "no \x1b[2Jdatabase\a")}
+		},
+		reason: "ExitCode3",
+		want:   []string{"Blocked at Pod", "exited with code 3: no database.", "Last log lines of container user-container |"},
+	}} {
+		t.Run(tc.name, func(t *testing.T) {
+			t.Parallel()
+			e := harness.New(t)
+			e.Create("app", tc.cause(e)...)
+			harness.WaitFor(e, e.Revisions(), "app-00001", func(revision *v1.Revision) error {
+				if says := fmt.Sprint(harness.IsReady(revision)); !strings.Contains(says, tc.reason) {
+					return fmt.Errorf("no %q yet: %s", tc.reason, says)
+				}
+				return nil
+			})
+			var exit harness.Exit
+			e.Eventually("why names the cause", func() error {
+				exit = ebb(e, "why app")
+				return exit.Is(unwell, append(tc.want, "◀ blocks")...)
+			})
+			if t.Log("\n" + exit.Stdout); strings.ContainsAny(exit.Stdout, "\x1b\a") {
+				t.Errorf("The output has control characters: %q", exit.Stdout)
+			}
+		})
+	}
+}
