@@ -123,6 +123,8 @@ cluster_up() {
 cluster_exec() {
   require_up
   export KO_DOCKER_REPO=$REGISTRY/ebbtide KO_DEFAULTBASEIMAGE=$REGISTRY/base:latest
+  KO_DEFAULTPLATFORMS=linux/$(go env GOHOSTARCH)
+  export KO_DEFAULTPLATFORMS
   export KUBECACHEDIR=$STATE/kubectl-cache
   # Spares linking and compressing a program that has not changed. ko files them by import path, hence one per checkout.
   KOCACHE=$STATE/ko/$(cksum <<<"$REPO_ROOT" | cut -d' ' -f1)
