@@ -84,7 +84,7 @@ metadata:
     app.kubernetes.io/name: ebbtide
     app.kubernetes.io/component: gateway
 spec:
-  replicas: 2
+  # No replicas: they are the autoscaler's, and each apply would set them back.
   strategy:
     rollingUpdate:
       maxSurge: 1
@@ -208,3 +208,29 @@ spec:
   selector:
     matchLabels:
       app: gateway
+---
+# Without a metrics API this still keeps the minimum.
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: gateway
+  namespace: knative-serving
+  labels:
+    app.kubernetes.io/name: ebbtide
+    app.kubernetes.io/component: gateway
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: gateway}
+  minReplicas: 2
+  maxReplicas: 20
+  metrics:
+    # Of the pod's CPU request, so that raising the request gives fewer and larger gateways.
+    - type: Resource
+      resource:
+        name: cpu
+        target: {type: Utilization, averageUtilization: 100}
+  behavior:
+    # A gateway that leaves hands over its Revisions and its connections, so they leave one at a time.
+    scaleDown:
+      stabilizationWindowSeconds: 600
+      policies:
+        - {type: Pods, value: 1, periodSeconds: 120}

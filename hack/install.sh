@@ -12,11 +12,18 @@ cd "$REPO_ROOT"
 log "Building and installing Ebbtide"
 ko apply --sbom=none -Rf config/
 
-for deployment in controller gateway; do
-  if ! kubectl --namespace knative-serving rollout status "deployment/$deployment" --timeout 5m; then
-    kubectl --namespace knative-serving get pods >&2
-    kubectl --namespace knative-serving logs "deployment/$deployment" --tail 30 >&2 || true
-    die "the Deployment '$deployment' did not become available."
-  fi
-done
+await() {
+  kubectl --namespace "$1" rollout status "deployment/$2" --timeout 5m && return
+  kubectl --namespace "$1" get pods >&2
+  kubectl --namespace "$1" logs "deployment/$2" --tail 30 >&2 || true
+  die "the Deployment '$2' did not become available."
+}
+
+# A new gateway Deployment has one pod until its autoscaler first looks, up to 15 s later.
+has_its_minimum() { (($(kubectl --namespace knative-serving get deployment gateway --output 'jsonpath={.spec.replicas}') >= 2)); }
+
+await knative-serving controller
+await ebbtide-zones zones
+retry 60 has_its_minimum || die "the gateway's autoscaler did not give it two pods."
+await knative-serving gateway
 log "Ebbtide is installed"

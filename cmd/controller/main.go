@@ -3,6 +3,7 @@ package main
 
 import (
 	"flag"
+	"log"
 
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	filteredfactory "knative.dev/pkg/client/injection/kube/informers/factory/filtered"
@@ -17,6 +18,7 @@ import (
 	"ebbtide.dev/serving/internal/loglevel"
 	"ebbtide.dev/serving/internal/observe"
 	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/version"
 	"ebbtide.dev/serving/internal/webhook"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping"
@@ -36,6 +38,7 @@ import (
 func main() {
 	resync := flag.Duration("resync", 0, "How often every object is reconciled without a cause. Nothing depends on it, and 0 is never.")
 	config := injection.ParseAndGetRESTConfigOrDie()
+	log.Print("Ebbtide controller ", version.Get())
 
 	ctx := controller.WithResyncPeriod(signals.NewContext(), *resync)
 	ctx = filteredfactory.WithSelectors(ctx, keys.RevisionUID)

@@ -22,6 +22,7 @@ import (
 
 	"ebbtide.dev/serving/internal/gateway"
 	"ebbtide.dev/serving/internal/gateway/gcpace"
+	"ebbtide.dev/serving/internal/version"
 )
 
 func main() {
@@ -59,6 +60,7 @@ func run() error {
 		return err
 	}
 	klog.SetLogger(zapr.NewLogger(cfg.Logger))
+	cfg.Logger.Info("Ebbtide gateway", zap.String("version", version.Get()))
 
 	cluster, err := rest.InClusterConfig()
 	if err != nil {

@@ -4,15 +4,22 @@ package main
 import (
 	"flag"
 	"fmt"
+	"log"
 	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"knative.dev/pkg/injection"
 	"knative.dev/pkg/injection/sharedmain"
 	"knative.dev/pkg/signals"
+	"knative.dev/pkg/system"
 	"knative.dev/pkg/webhook"
 
+	"ebbtide.dev/serving/internal/election"
+	"ebbtide.dev/serving/internal/loglevel"
+	"ebbtide.dev/serving/internal/observe"
+	"ebbtide.dev/serving/internal/version"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/internal/zones/metrics"
 	"ebbtide.dev/serving/pkg/reconciler/disruptionledger"
@@ -32,6 +39,7 @@ func main() {
 		return nil
 	})
 	config := injection.ParseAndGetRESTConfigOrDie()
+	log.Print("Ebbtide zones ", version.Get())
 	config.Wrap(metrics.TimeAPICalls)
 
 	ctx := webhook.WithOptions(caches.WithScope(signals.NewContext(), scope), webhook.Options{
@@ -41,5 +49,8 @@ func main() {
 		// Long enough for API servers to stop calling a pod that is going.
 		GracePeriod: 5 * time.Second,
 	})
+	ctx = election.WithShortLeases(ctx, config)
+	ctx = observe.WithPrometheus(ctx, config)
+	ctx = loglevel.WarnByDefault(ctx, corev1client.NewForConfigOrDie(config).ConfigMaps(system.Namespace()), "zones")
 	sharedmain.MainWithConfig(ctx, "zones", config, rolloutgroup.NewController, disruptionledger.NewController, zonewebhook.NewController)
 }

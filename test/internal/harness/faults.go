@@ -11,6 +11,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
@@ -100,7 +101,26 @@ func (e *Env) Scale(deployment string, replicas int32) {
 			set(before)
 		})
 	}
+	e.pinAutoscaler(deployment, replicas)
 	set(replicas)
+}
+
+// pinAutoscaler keeps a Deployment's HorizontalPodAutoscaler, if it has one, from undoing a Scale until the test ends.
+func (e *Env) pinAutoscaler(name string, replicas int32) {
+	e.T.Helper()
+	client := e.Kube.AutoscalingV2().HorizontalPodAutoscalers(e.Namespace)
+	before, err := client.Get(e.Ctx, name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return
+	}
+	e.Must(err)
+	bound := func(least, most int32) {
+		patch := fmt.Sprintf(`{"spec":{"minReplicas":%d,"maxReplicas":%d}}`, least, most)
+		_, err := client.Patch(e.Ctx, name, types.MergePatchType, []byte(patch), metav1.PatchOptions{})
+		e.Must(err)
+	}
+	e.T.Cleanup(func() { bound(*before.Spec.MinReplicas, before.Spec.MaxReplicas) })
+	bound(replicas, replicas)
 }
 
 // scaled holds the Deployments that a test will restore.

@@ -1,0 +1,203 @@
+//go:build e2e
+
+package release
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	duckv1 "knative.dev/pkg/apis/duck/v1"
+
+	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
+	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
+	"ebbtide.dev/serving/test/internal/harness"
+)
+
+// tenant is a namespace with objects of every kind.
+type tenant struct {
+	*harness.Env
+	// hosts answer "ok" on the public listener.
+	hosts []string
+}
+
+func populate(e *harness.Env) tenant {
+	e.T.Helper()
+	e.Create("split", harness.WithScale(1, 1), harness.WithReadinessPath("/healthz"), harness.WithTimeout(60))
+	e.Create("limited", harness.WithScale(1, 1), harness.WithConcurrency(1), harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Recreate"))
+	e.CreateZones("db", "db-a", "db-b")
+	e.WaitReady("split")
+	e.UpdateReady("split", harness.WithEnv("SECOND", "true"), harness.WithTraffic(harness.ToRevision("split-00001", 50, "old"), harness.ToLatest(50, "")))
+
+	rollouts := e.Ebbtide.RolloutOperatorV1()
+	_, err := rollouts.ReplicaTemplates(e.Namespace).Create(e.Ctx, &rolloutv1.ReplicaTemplate{
+		ObjectMeta: metav1.ObjectMeta{Name: "db"},
+		Spec:       rolloutv1.ReplicaTemplateSpec{Replicas: new(int32(1)), LabelSelector: "name=db-a"},
+	}, metav1.CreateOptions{})
+	e.Must(err)
+	_, err = rollouts.ZoneAwarePodDisruptionBudgets(e.Namespace).Create(e.Ctx, &rolloutv1.ZoneAwarePodDisruptionBudget{
+		ObjectMeta: metav1.ObjectMeta{Name: "db"},
+		Spec: rolloutv1.ZoneAwarePodDisruptionBudgetSpec{
+			Selector: metav1.LabelSelector{MatchLabels: map[string]string{"rollout-group": "db"}}, MaxUnavailable: new(int32(1)),
+		},
+	}, metav1.CreateOptions{})
+	e.Must(err)
+	// A rollout makes the DisruptionLedger.
+	e.Must(e.Run("", "kubectl", "set", "env", "statefulset/db-a", "SECOND=true", "-n", e.Namespace).Is(0))
+
+	t := tenant{e, []string{mapDomain(e, "split"), mapDomain(e, "limited")}}
+	harness.WaitFor(e, e.Ebbtide.ZonesV1alpha1().RolloutGroups(e.Namespace), "db", harness.IsReady)
+	return t
+}
+
+// mapDomain returns a public host of a Service, which needs no setting of the cluster.
+func mapDomain(e *harness.Env, service string) (host string) {
+	e.T.Helper()
+	host = service + "." + e.Namespace + ".example.org"
+	claims := e.Ebbtide.NetworkingV1alpha1().ClusterDomainClaims()
+	_, err := claims.Create(e.Ctx, &networkingv1alpha1.ClusterDomainClaim{
+		ObjectMeta: metav1.ObjectMeta{Name: host, Labels: map[string]string{harness.NamespaceLabel: e.Namespace}},
+		Spec:       networkingv1alpha1.ClusterDomainClaimSpec{Namespace: e.Namespace},
+	}, metav1.CreateOptions{})
+	e.Must(err)
+	e.T.Cleanup(func() {
+		if err := claims.Delete(e.Ctx, host, metav1.DeleteOptions{}); !apierrors.IsNotFound(err) {
+			e.Must(err)
+		}
+	})
+	_, err = e.DomainMappings().Create(e.Ctx, &v1beta1.DomainMapping{
+		ObjectMeta: metav1.ObjectMeta{Name: host},
+		Spec:       v1beta1.DomainMappingSpec{Ref: duckv1.KReference{APIVersion: "serving.knative.dev/v1", Kind: "Service", Name: service}},
+	}, metav1.CreateOptions{})
+	e.Must(err)
+	harness.WaitFor(e, e.DomainMappings(), host, harness.IsReady)
+	return host
+}
+
+// stored reads the tenant's objects, of each kind that the cluster has a CRD of ours for.
+func (t tenant) stored(visit func(schema.GroupVersionResource, *unstructured.Unstructured)) {
+	t.T.Helper()
+	for _, resource := range t.resources() {
+		client, options := t.Dynamic.Resource(resource.GroupVersionResource).Namespace(t.Namespace), metav1.ListOptions{}
+		if !resource.namespaced {
+			client, options.LabelSelector = t.Dynamic.Resource(resource.GroupVersionResource), harness.NamespaceLabel+"="+t.Namespace
+		}
+		list, err := client.List(t.Ctx, options)
+		if t.Must(err); len(list.Items) == 0 {
+			t.T.Errorf("populate makes no %s", resource.Resource)
+		}
+		for i := range list.Items {
+			visit(resource.GroupVersionResource, &list.Items[i])
+		}
+	}
+}
+
+type servedResource struct {
+	schema.GroupVersionResource
+	namespaced bool
+}
+
+func (t tenant) resources() (resources []servedResource) {
+	t.T.Helper()
+	lists, err := t.Kube.Discovery().ServerPreferredResources()
+	t.Must(err)
+	for _, list := range lists {
+		version, err := schema.ParseGroupVersion(list.GroupVersion)
+		t.Must(err)
+		if strings.HasSuffix(version.Group, ".ebbtide.dev") || slices.Contains([]string{
+			"serving.knative.dev", "autoscaling.internal.knative.dev", "networking.internal.knative.dev", rolloutv1.SchemeGroupVersion.Group,
+		}, version.Group) {
+			for _, resource := range list.APIResources {
+				resources = append(resources, servedResource{version.WithResource(resource.Name), resource.Namespaced})
+			}
+		}
+	}
+	return resources
+}
+
+// passing are the fields that the controllers change by themselves, with time or with their gateways.
+var passing = []string{
+	".metadata.resourceVersion", ".metadata.managedFields", ".lastTransitionTime",
+	".status.slots", ".status.rollouts[0].phase", ".status.rollouts[0].stable", ".status.rollouts[0].stepTime", ".status.rollouts[0].revisions",
+	".spec.announced", ".spec.reservations",
+}
+
+// snapshot maps each field of each object to its value. Of a pod it holds what a restart would change.
+func (t tenant) snapshot() map[string]string {
+	t.T.Helper()
+	fields := map[string]string{}
+	t.stored(func(_ schema.GroupVersionResource, object *unstructured.Unstructured) {
+		if strings.HasPrefix(object.GetAPIVersion(), "zones.") {
+			// Their specs are the controller's, and hold what is passing.
+			object.SetGeneration(0)
+			unstructured.RemoveNestedField(object.Object, "status", "observedGeneration")
+		}
+		flatten(nameOf(object)+" ", object.Object, fields)
+	})
+	for _, pod := range t.Pods("") {
+		for _, container := range pod.Status.ContainerStatuses {
+			fields["Pod "+pod.Name] += fmt.Sprintf("%s, %d restarts, deleted %v; ", pod.UID, container.RestartCount, pod.DeletionTimestamp)
+		}
+	}
+	return fields
+}
+
+func flatten(path string, value any, fields map[string]string) {
+	if slices.ContainsFunc(passing, func(suffix string) bool { return strings.HasSuffix(path, suffix) }) {
+		return
+	}
+	switch value := value.(type) {
+	case map[string]any:
+		for key, child := range value {
+			flatten(path+"."+key, child, fields)
+		}
+	case []any:
+		for i, child := range value {
+			var key any = i
+			if strings.HasSuffix(path, ".conditions") {
+				key = child.(map[string]any)["type"]
+			}
+			flatten(fmt.Sprintf("%s[%v]", path, key), child, fields)
+		}
+	default:
+		fields[path] = fmt.Sprint(value)
+	}
+}
+
+// expectIntact requires that every field of before has its value, and that each object can be written
+// back as it is. Another build may add fields.
+func (t tenant) expectIntact(before map[string]string) {
+	t.T.Helper()
+	// Statuses lag behind a new gateway or leader, by 30 s at most.
+	if err := harness.Poll(t.Ctx, 30*time.Second, func() error {
+		var changes []error
+		after := t.snapshot()
+		for _, field := range slices.Sorted(maps.Keys(before)) {
+			if value, found := after[field]; !found || value != before[field] {
+				changes = append(changes, fmt.Errorf("%s was %q, and is %q", field, before[field], value))
+			}
+		}
+		return errors.Join(changes...)
+	}); err != nil {
+		t.T.Error(err)
+	}
+
+	objects := 0
+	t.stored(func(resource schema.GroupVersionResource, object *unstructured.Unstructured) {
+		objects++
+		_, err := t.Dynamic.Resource(resource).Namespace(object.GetNamespace()).Update(t.Ctx, object,
+			metav1.UpdateOptions{DryRun: []string{metav1.DryRunAll}, FieldValidation: metav1.FieldValidationStrict})
+		if err != nil && !apierrors.IsConflict(err) {
+			t.T.Errorf("%s cannot be written back: %v", nameOf(object), err)
+		}
+	})
+	t.T.Logf("Compared %d fields of %d objects and %d pods", len(before), objects, len(t.Pods("")))
+}
