@@ -6,7 +6,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 	"knative.dev/pkg/controller"
@@ -78,7 +77,7 @@ func (p *process) schedule(work work) {
 	}
 	next := &pass{process: p, work: work, controller: controllers[work.index].name}
 	p.passes[work] = next
-	p.after(p.upTo(30*time.Millisecond), next.begin)
+	p.after(p.between(0, p.queueDelay), next.begin)
 }
 
 func (p *pass) begin() {

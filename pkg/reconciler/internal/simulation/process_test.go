@@ -76,6 +76,8 @@ type controllerPod struct {
 	*world
 	// process is nil between two of them.
 	process *process
+	// queueDelay is the most that a key waits for a worker. The longer, the more events one pass takes in.
+	queueDelay time.Duration
 	// enqueued wakes the world when a work queue has a key.
 	enqueued  chan struct{}
 	current   *pass
@@ -99,6 +101,7 @@ type process struct {
 
 func newControllerPod(w *world) *controllerPod {
 	c := &controllerPod{world: w, enqueued: make(chan struct{}, 1)}
+	c.queueDelay = pick[time.Duration](w, 10, 100, 300, 300) * time.Millisecond
 	observe(w.api, func(_ object, change change) {
 		if c.process != nil {
 			c.process.inform(change)

@@ -27,6 +27,7 @@ func TestMain(m *testing.M) {
 	os.Setenv(system.NamespaceEnvKey, "knative-serving")
 	// A seed makes much garbage and keeps little, so the default setting would collect all the time.
 	debug.SetGCPercent(800)
+	runtime.MemProfileRate = 0
 	os.Exit(m.Run())
 }
 
@@ -47,6 +48,9 @@ func TestConvergence(t *testing.T) {
 				}
 				if w.violation != "" {
 					t.Errorf("-seed=%d: %s", seed, w.violation)
+				}
+				if n%500 == 0 {
+					t.Logf("%d of %d seeds", n, count)
 				}
 			}
 		})
