@@ -68,6 +68,21 @@ need_apt() {
   apt_get install --yes --no-install-recommends "$1"
 }
 
+# need_prometheus unpacks Debian's package, since installing it would start a service.
+need_prometheus() {
+  have prometheus && have promtool && return
+  have apt-get || die "prometheus and promtool are needed. Put them on your PATH (https://prometheus.io/download)."
+  log "Unpacking prometheus into $CACHE_DIR/bin"
+  local dir package
+  dir=$(mktemp -d)
+  for package in prometheus promtool; do
+    # In Debian 12 the first package has both programs.
+    [[ -x $dir/usr/bin/$package ]] || (cd "$dir" && apt_get download "$package" && dpkg-deb --extract "$package"_*.deb .)
+    install -D "$dir/usr/bin/$package" "$CACHE_DIR/bin/$package"
+  done
+  rm -rf "$dir"
+}
+
 need_go() { have go || die "Go is needed. Install it from https://go.dev/dl and try again."; }
 need_kubectl() { need_conda kubernetes-client=1.34.3 1.33 kubectl version --client; }
 need_ko() { need_conda ko 0.17 ko version; }

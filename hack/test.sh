@@ -50,6 +50,7 @@ stage_unit() {
 e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel 16 -timeout 60m "$@" "${long[@]}"; }
 
 stage_e2e() {
+  need_prometheus
   # A cluster that was running before is left running.
   hack/cluster.sh exec true 2>/dev/null || trap 'hack/cluster.sh down' EXIT
   hack/cluster.sh up
