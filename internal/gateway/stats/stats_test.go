@@ -90,3 +90,17 @@ func TestCountingDoesNotAllocate(t *testing.T) {
 		t.Errorf("%v allocations for each request", n)
 	}
 }
+
+// BenchmarkCounting is what metrics add to a request that is not held, readings of the clock included.
+func BenchmarkCounting(b *testing.B) {
+	var g Gateway
+	var r Revision
+	arrival := time.Now()
+	b.ReportAllocs()
+	for b.Loop() {
+		sent := time.Since(arrival)
+		r.Served(200, "DISABLED", 0, time.Since(arrival)-sent)
+		g.Waited(&r, Wait{})
+		r.Answered(200, time.Since(arrival)-sent)
+	}
+}
