@@ -12,6 +12,7 @@ import (
 
 	"ebbtide.dev/serving/internal/gateway"
 	"ebbtide.dev/serving/internal/metrics"
+	"ebbtide.dev/serving/internal/metrics/opencensus"
 )
 
 // maxScrapes bounds the memory that scrapers can tie up.
@@ -21,8 +22,8 @@ const maxScrapes = 4
 func serveMetrics(l net.Listener, g *gateway.Gateway, log *zap.Logger) {
 	metrics.Publish(context.Background(), g.WriteMetrics)
 	metrics.PublishLegacy(context.Background(), g.WriteLegacyMetrics)
-	if err := metrics.Register(); err != nil {
-		log.Error("Some metrics are not served", zap.Error(err))
+	if err := opencensus.Register(); err != nil {
+		log.Error("Knative's metric names are not served", zap.Error(err))
 	}
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(prometheus.DefaultGatherer, promhttp.HandlerOpts{

@@ -14,6 +14,9 @@ spec:
     rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
   template:
     metadata:
+      annotations:
+        prometheus.io/scrape: "true"
+        prometheus.io/port: "9090"
       labels:
         app: zones
         app.kubernetes.io/name: ebbtide-zones

@@ -11,43 +11,42 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 )
 
-type kind int
+// Kind is a Prometheus type.
+type Kind int
 
+// The kinds of Family.
 const (
-	gauge kind = iota
-	counter
-	histogram
+	KindGauge Kind = iota
+	KindCounter
+	KindHistogram
 )
 
-// Family is a metric's name and shape.
+// Family is a metric's name and shape. It never changes.
 type Family struct {
-	name, help string
-	kind       kind
-	labels     []string
-	bounds     []float64
+	Name, Help string
+	Kind       Kind
+	Labels     []string
+	Bounds     []float64
 	desc       *prometheus.Desc
 }
 
-func newFamily(kind kind, name, help string, bounds []float64, labels []string) *Family {
-	return &Family{name: name, help: help, kind: kind, labels: labels, bounds: bounds, desc: prometheus.NewDesc(name, help, labels, nil)}
+func newFamily(kind Kind, name, help string, bounds []float64, labels []string) *Family {
+	return &Family{Name: name, Help: help, Kind: kind, Labels: labels, Bounds: bounds, desc: prometheus.NewDesc(name, help, labels, nil)}
 }
-
-// String returns the name.
-func (f *Family) String() string { return f.name }
 
 // Gauge describes a value that rises and falls.
 func Gauge(name, help string, labels ...string) *Family {
-	return newFamily(gauge, name, help, nil, labels)
+	return newFamily(KindGauge, name, help, nil, labels)
 }
 
 // Counter describes a value that only rises.
 func Counter(name, help string, labels ...string) *Family {
-	return newFamily(counter, name, help, nil, labels)
+	return newFamily(KindCounter, name, help, nil, labels)
 }
 
 // Histogram describes a distribution over buckets with these upper bounds.
 func Histogram(name, help string, bounds []float64, labels ...string) *Family {
-	return newFamily(histogram, name, help, bounds, labels)
+	return newFamily(KindHistogram, name, help, bounds, labels)
 }
 
 // Distribution is the state of one histogram.
@@ -79,18 +78,14 @@ var current, legacy sources
 // Publish serves source until ctx ends.
 func Publish(ctx context.Context, source Source) { current.add(ctx, source) }
 
-// PublishLegacy is Publish for the names of Knative up to v1.18.
+// PublishLegacy is Publish for the names of Knative up to v1.18. Package opencensus serves them.
 func PublishLegacy(ctx context.Context, source Source) { legacy.add(ctx, source) }
 
-// Register puts all that is published on Prometheus's default registry. Further calls do nothing.
-func Register() error { return register() }
+// ReadLegacy gives sink all that PublishLegacy was given.
+func ReadLegacy(sink Sink) { legacy.read(sink) }
 
-var register = sync.OnceValue(func() error {
-	if err := prometheus.Register(collector{}); err != nil {
-		return err
-	}
-	return registerOpenCensus()
-})
+// Sources come and go, so one collector stands for them all on Prometheus's default registry.
+func init() { prometheus.MustRegister(collector{}) }
 
 type sources struct {
 	mu  sync.Mutex
@@ -118,7 +113,7 @@ func (s *sources) read(sink Sink) {
 
 type collector struct{}
 
-// Describe says nothing, since Sources come and go.
+// Describe says nothing, which lets Collect give any series.
 func (collector) Describe(chan<- *prometheus.Desc) {}
 
 func (collector) Collect(out chan<- prometheus.Metric) { current.read(prometheusSink(out)) }
@@ -127,7 +122,7 @@ type prometheusSink chan<- prometheus.Metric
 
 func (s prometheusSink) Value(f *Family, value float64, labels ...string) {
 	valueType := prometheus.GaugeValue
-	if f.kind == counter {
+	if f.Kind == KindCounter {
 		valueType = prometheus.CounterValue
 	}
 	metric, err := prometheus.NewConstMetric(f.desc, valueType, value, labels...)
@@ -135,9 +130,9 @@ func (s prometheusSink) Value(f *Family, value float64, labels ...string) {
 }
 
 func (s prometheusSink) Distribution(f *Family, d Distribution, labels ...string) {
-	buckets := make(map[float64]uint64, len(f.bounds))
+	buckets := make(map[float64]uint64, len(f.Bounds))
 	var below uint64
-	for i, bound := range f.bounds {
+	for i, bound := range f.Bounds {
 		below += d.Counts[i]
 		buckets[bound] = below
 	}

@@ -18,7 +18,7 @@ import (
 	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/metrics"
+	"ebbtide.dev/serving/internal/metrics/opencensus"
 )
 
 // WithPrometheus gives sharedmain the settings of config-observability, with Prometheus on unless
@@ -38,8 +38,8 @@ func WithPrometheus(ctx context.Context, cluster *rest.Config) context.Context {
 		log.Printf("Passing over %s: %v", config.ObservabilityName, err)
 		settings, _ = Parse(nil)
 	}
-	if err := metrics.Register(); err != nil {
-		log.Printf("Some metrics are not served: %v", err)
+	if err := opencensus.Register(); err != nil {
+		log.Printf("Knative's metric names are not served: %v", err)
 	}
 	return observability.WithConfig(ctx, settings)
 }

@@ -37,12 +37,12 @@ type sink struct {
 }
 
 func (s sink) Value(f *metrics.Family, value float64, labels ...string) {
-	s.put(f.String(), value, labels)
+	s.put(f.Name, value, labels)
 }
 
 func (s sink) Distribution(f *metrics.Family, d metrics.Distribution, labels ...string) {
-	s.put(f.String()+"_count", float64(d.Count()), labels)
-	s.put(f.String()+"_sum", d.Sum, labels)
+	s.put(f.Name+"_count", float64(d.Count()), labels)
+	s.put(f.Name+"_sum", d.Sum, labels)
 }
 
 func (s sink) put(name string, value float64, labels []string) {

@@ -4,7 +4,6 @@ package monitor
 
 import (
 	"context"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
@@ -23,6 +22,7 @@ import (
 	serviceinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service"
 	mappinginformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1beta1/domainmapping"
 	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/blocked"
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
@@ -34,7 +34,6 @@ type monitor struct {
 	autoscalers autoscalinglisters.PodAutoscalerLister
 	pods        watch.Index[*corev1.Pod]
 	ledger      *report.Ledger
-	blocked     blockages
 }
 
 // NewController publishes the metrics until ctx ends.
@@ -44,20 +43,16 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		pods:        watch.ByLabel[*corev1.Pod](podinformer.Get(ctx, keys.RevisionUID), keys.RevisionUID),
 		ledger:      report.LedgerFrom(ctx),
 	}
-	logger := logging.FromContext(ctx).Named("monitor")
-	for kind, informer := range map[string]watch.Informer{
+	blocked.Publish(ctx, m, map[string]watch.Informer{
 		"Service":       serviceinformer.Get(ctx),
 		"Configuration": configurationinformer.Get(ctx),
 		"Revision":      revisioninformer.Get(ctx),
 		"Route":         routeinformer.Get(ctx),
 		"DomainMapping": mappinginformer.Get(ctx),
-	} {
-		if _, err := informer.Informer().AddEventHandler(m.blocked.handler(kind, time.Now)); err != nil {
-			logger.Panicw("Cannot watch", "kind", kind, "error", err)
-		}
-	}
+	})
 	metrics.Publish(ctx, m.write)
 	metrics.PublishLegacy(ctx, m.writeLegacyPods)
+	logger := logging.FromContext(ctx).Named("monitor")
 	return controller.NewContext(ctx, m, controller.ControllerOptions{WorkQueueName: "monitor", Logger: logger, Concurrency: 1})
 }
 
@@ -66,6 +61,5 @@ func (*monitor) Reconcile(context.Context, string) error { return nil }
 
 func (m *monitor) write(sink metrics.Sink) {
 	m.writePods(sink)
-	m.blocked.write(sink, m.IsLeaderFor, time.Now())
 	sink.Value(gateways, float64(len(m.ledger.Members())))
 }

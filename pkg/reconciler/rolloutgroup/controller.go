@@ -23,6 +23,7 @@ import (
 	ledgerinformer "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/disruptionledger"
 	groupinformer "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/rolloutgroup"
 	groupreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/rolloutgroup"
+	"ebbtide.dev/serving/pkg/reconciler/internal/blocked"
 	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
@@ -34,6 +35,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	r := &reconciler{caches: c, ledgers: ledgers.Lister(), arbiter: a, scaler: scaler.New(a, dynamicclient.Get(ctx))}
 
 	impl := setup.Tune(groupreconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
+		blocked.Publish(ctx, impl.Reconciler.(blocked.Leader), map[string]watch.Informer{"RolloutGroup": groups})
 		return controller.Options{
 			// The generated code enqueues only the groups that have an object already.
 			PromoteFunc: func(pkgreconciler.Bucket) {

@@ -1,7 +1,9 @@
-package monitor
+// Package blocked publishes how long objects have not been Ready.
+package blocked
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"sync"
 	"time"
@@ -15,10 +17,28 @@ import (
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/internal/metrics"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 var blockedSeconds = metrics.Gauge("ebbtide_blocked_seconds", "How long an object has not been Ready, with its present reason.",
 	"kind", "namespace_name", "name", "status", "reason")
+
+// Leader is the part of a reconciler that knows which objects this replica is to report.
+type Leader interface {
+	IsLeaderFor(types.NamespacedName) bool
+}
+
+// Publish serves the metric, for the informers' objects by kind, until ctx ends. It must be called
+// before they start.
+func Publish(ctx context.Context, leader Leader, informers map[string]watch.Informer) {
+	var b blockages
+	for kind, informer := range informers {
+		if _, err := informer.Informer().AddEventHandler(b.handler(kind, time.Now)); err != nil {
+			panic(err) // The informer has stopped.
+		}
+	}
+	metrics.Publish(ctx, func(sink metrics.Sink) { b.write(sink, leader.IsLeaderFor, time.Now()) })
+}
 
 // blockages remembers when objects stopped being Ready. Their status cannot say: a condition's
 // lastTransitionTime moves whenever its message does. Every replica keeps one, so a new leader knows.
