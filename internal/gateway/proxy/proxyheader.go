@@ -12,20 +12,20 @@ import (
 	"github.com/pires/go-proxyproto"
 )
 
-// ProxyHeaderPolicy says whether a peer may, and whether it must, start with a PROXY protocol header.
-type ProxyHeaderPolicy func(peer netip.Addr) (allowed, required bool)
+// HeaderPolicy says whether a peer may, and whether it must, start with a PROXY protocol header.
+type HeaderPolicy func(peer netip.Addr) (allowed, required bool)
 
 // WithProxyHeaders returns a listener, for a Server, whose connections have the client's address that
 // their PROXY header gives. Those of a peer that is not allowed one are passed on untouched.
 //
 // The library's own listener would hide the socket, which a Server needs.
-func WithProxyHeaders(l net.Listener, policy ProxyHeaderPolicy, onError func(error)) net.Listener {
+func WithProxyHeaders(l net.Listener, policy HeaderPolicy, onError func(error)) net.Listener {
 	return proxiedListener{l, policy, onError}
 }
 
 type proxiedListener struct {
 	net.Listener
-	policy  ProxyHeaderPolicy
+	policy  HeaderPolicy
 	onError func(error)
 }
 
