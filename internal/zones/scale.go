@@ -1,7 +1,6 @@
 package zones
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -38,10 +37,8 @@ func (v *View) Follow(z *Zone) (int32, conditions.Verdict) {
 func (v *View) followDown(z *Zone) conditions.Verdict {
 	var newest time.Time
 	for _, other := range v.othersInGroup(z) {
-		at, err := other.lastDownscale()
+		at := other.lastDownscale()
 		switch stamped := other.LastDownscale.Given || other.Prepare.Given; {
-		case err != nil:
-			return conditions.False(ReasonInvalidSetting, "%v", err)
 		case !at.IsZero() && stamped && !z.MinTime.Given:
 			return conditions.False(ReasonInvalidSetting, "to follow the downscale of %s it needs the label %s", other.Name(), LabelMinTime)
 		case at.After(newest):
@@ -57,14 +54,12 @@ func (v *View) followDown(z *Zone) conditions.Verdict {
 	return conditions.True()
 }
 
-func (z *Zone) lastDownscale() (time.Time, error) {
-	switch {
-	case z.LastDownscale.Err != nil:
-		return time.Time{}, fmt.Errorf("on %s, %w", z.Name(), z.LastDownscale.Err)
-	case z.shrunkAt.After(z.LastDownscale.Value):
-		return z.shrunkAt, nil
+// lastDownscale rests on the ledger alone where the stamp is wrong, so that this stops no other set.
+func (z *Zone) lastDownscale() time.Time {
+	if z.shrunkAt.After(z.LastDownscale.Value) {
+		return z.shrunkAt
 	}
-	return z.LastDownscale.Value, nil
+	return z.LastDownscale.Value
 }
 
 // CheckDownscale says whether a zone may shrink to that size now.
@@ -80,7 +75,7 @@ func (v *View) CheckDownscale(z *Zone, to int32) conditions.Verdict {
 			return conditions.Unknown(ReasonWaitingForZone, "%s is shrinking", other.Name())
 		}
 		if z.Prepare.Given {
-			if verdict := v.checkMinTime(other); !verdict.IsTrue() {
+			if verdict := v.checkMinTime(z, other); !verdict.IsTrue() {
 				return verdict
 			}
 		}
@@ -115,15 +110,16 @@ func (v *View) overgrown(z *Zone, size int32) bool {
 	return z.served <= whole && size <= whole && whole < z.Replicas() && len(serving) == int(whole) && !lingering
 }
 
-func (v *View) checkMinTime(other *Zone) conditions.Verdict {
-	at, err := other.lastDownscale()
-	switch until := at.Add(other.MinTime.Value); {
-	case !other.MinTime.Given:
-	case err != nil:
-		return conditions.False(ReasonInvalidSetting, "%v", err)
-	case !at.IsZero() && other.MinTime.Err != nil:
-		return conditions.False(ReasonInvalidSetting, "on %s, %v", other.Name(), other.MinTime.Err)
-	case other.MinTime.Value > 0 && v.Before(until):
+// checkMinTime holds a zone back for another's minimum time, or for its own where that one is wrong.
+func (v *View) checkMinTime(z, other *Zone) conditions.Verdict {
+	at, minTime := other.lastDownscale(), other.MinTime
+	if minTime.Err != nil {
+		minTime = z.MinTime
+	}
+	switch until := at.Add(minTime.Value); {
+	case !at.IsZero() && minTime.Err != nil:
+		return conditions.False(ReasonInvalidSetting, "%v", minTime.Err)
+	case minTime.Value > 0 && v.Before(until):
 		return conditions.Unknown(ReasonWaitingForTime, "%s shrank at %s, so no other zone may before %s", other.Name(), clock(at), clock(until))
 	}
 	return conditions.True()

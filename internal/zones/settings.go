@@ -65,7 +65,8 @@ func Replicas(set *appsv1.StatefulSet) int32 { return ptr.Deref(set.Spec.Replica
 func SettingsOf(set *appsv1.StatefulSet) Settings {
 	p := &parser{}
 	labels, annotations := source{p, "label", set.Labels}, source{p, "annotation", set.Annotations}
-	const ignored, noScaling, noDownscale = "it is ignored", "the set is not scaled", "downscales that depend on it are refused"
+	const ignored, noScaling = "it is ignored", "the set is not scaled"
+	const noMinTime = "this set may be kept from shrinking, and the others go by their own minimum time"
 
 	s := Settings{
 		Group:            GroupOf(set),
@@ -77,14 +78,14 @@ func SettingsOf(set *appsv1.StatefulSet) Settings {
 		WaitsForLeader:   read(annotations, AnnotationLeaderReady, "it counts as false", parseSwitch).Value,
 		Mirror:           parseReference(annotations),
 		Force:            read(annotations, AnnotationForceReplicas, ignored, parseReplicas).Value,
-		MinTime:          read(labels, LabelMinTime, noDownscale, parseDuration),
-		LastDownscale:    read(annotations, AnnotationLastDownscale, noDownscale, parseTime),
+		MinTime:          read(labels, LabelMinTime, noMinTime, parseDuration),
+		LastDownscale:    read(annotations, AnnotationLastDownscale, "only the downscales that zones has seen count", parseTime),
 		Delay:            read(annotations, AnnotationDelay, noScaling, parseLongDuration),
 		DelayURL:         read(annotations, AnnotationDelayURL, noScaling, parseURL),
 		NoDownscale:      read(labels, LabelNoDownscale, "it counts as false", parseSwitch).Value,
 	}
 	if !s.MinTime.Given {
-		s.MinTime = read(annotations, LabelMinTime, noDownscale, parseDuration)
+		s.MinTime = read(annotations, LabelMinTime, noMinTime, parseDuration)
 	}
 	if read(labels, LabelPrepareDownscale, "it counts as false", parseSwitch).Value {
 		s.Prepare.Given = true

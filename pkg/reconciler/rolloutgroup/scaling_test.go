@@ -208,6 +208,13 @@ func TestDownscaleWebhooks(t *testing.T) {
 		s.wantRefused(s.admitScale("a", 2), http.StatusForbidden, "b shrank at")
 		s.change("b", stampedAgo(time.Hour))
 		s.wantAllowed(s.admitScale("a", 2))
+	}}, {"a wrong minimum time or stamp stops no other set", func(s *scene) {
+		s.change("a", prepares, minTime("1h"))
+		s.change("b", minTime("1d"), stampedAgo(59*time.Minute))
+		s.change("c", minTime("1h"), annotation(zones.AnnotationLastDownscale, "yesterday"))
+		s.wantRefused(s.admitScale("a", 2), http.StatusForbidden, "b shrank at")
+		s.change("b", stampedAgo(time.Hour))
+		s.wantAllowed(s.admitScale("a", 2))
 	}}, {"a failed preparation is undone on every pod, and frees the group", func(s *scene) {
 		s.change("ab", prepares)
 		s.answers["a-2"] = http.StatusNotFound
