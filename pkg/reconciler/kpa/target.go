@@ -93,7 +93,8 @@ func (s situation) lastPod(reachable bool) (int32, conditions.Verdict, time.Dura
 	left := func(period time.Duration) time.Duration {
 		return s.active.LastTransitionTime.Inner.Add(period).Sub(s.now)
 	}
-	grace := s.config.ScaleToZeroGracePeriod
+	// The grace period runs from the last request, as the window does: the gateway needs no time to step in.
+	grace := max(0, s.config.ScaleToZeroGracePeriod-s.settings.Window)
 	if reachable {
 		grace = max(grace, s.settings.Retention)
 	}

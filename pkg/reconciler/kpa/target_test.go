@@ -44,14 +44,16 @@ func TestChooseTarget(t *testing.T) {
 		{"a cap overrides every floor", func(s *situation) { s.settings.MinScale, s.spec.MinPods, s.spec.MaxPods = 4, 4, ptr.To[int32](1) }, outcome{1, yes, true, 0}},
 		{"min-scale ends with the last Route", func(s *situation) {
 			s.settings.MinScale, s.spec.Reachability = 4, v1alpha1.ReachabilityUnreachable
-		}, outcome{1, no, true, 30 * time.Second}},
+		}, outcome{1, no, true, 0}},
 		{"scale to zero can be off", func(s *situation) { s.config.EnableScaleToZero = false }, outcome{1, yes, true, 0}},
 		{"a start is seen through", func(s *situation) { s.ready, s.active = 0, since(unknown, time.Hour) }, outcome{1, unknown, true, time.Minute}},
 		{"the last pod stays for a window", func(s *situation) { s.active = since(yes, 45*time.Second) }, outcome{1, yes, true, 15 * time.Second}},
-		{"then turns inactive", func(*situation) {}, outcome{1, no, true, 30 * time.Second}},
-		{"waits out the grace period", func(s *situation) { s.active = since(no, 20*time.Second) }, outcome{1, no, true, 10 * time.Second}},
+		{"then turns inactive", func(*situation) {}, outcome{1, no, true, 0}},
+		{"waits out a grace period that is longer than the window", func(s *situation) {
+			s.settings.Window, s.active = 6*time.Second, since(no, 20*time.Second)
+		}, outcome{1, no, true, 4 * time.Second}},
 		{"or a longer retention", func(s *situation) { s.active, s.settings.Retention = since(no, 40*time.Second), time.Minute }, outcome{1, no, true, 20 * time.Second}},
-		{"and goes", func(s *situation) { s.active = since(no, 30*time.Second) }, outcome{0, no, true, 0}},
+		{"and goes", func(s *situation) { s.active = since(no, 0) }, outcome{0, no, true, 0}},
 		{"nothing goes while a gateway is unheard", func(s *situation) { s.replicas, s.ready, s.allHeard = 6, 6, false }, outcome{6, yes, true, 0}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {

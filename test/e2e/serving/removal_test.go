@@ -114,8 +114,8 @@ func TestScalingToZeroLosesNoRequest(t *testing.T) {
 		})
 	}
 
-	// These race the decision itself, which falls at the end of the grace period.
-	const gracePeriod = 30 * time.Second
+	// These race the decision itself, which falls at the end of the grace period, of which the window has passed.
+	const graceLeft = (30 - 6) * time.Second
 	leads := []time.Duration{300 * time.Millisecond, 5 * time.Millisecond}
 	nameOf := func(lead time.Duration) string { return "before-" + strconv.Itoa(int(lead.Milliseconds())) + "ms" }
 	for _, lead := range leads {
@@ -124,7 +124,7 @@ func TestScalingToZeroLosesNoRequest(t *testing.T) {
 	for _, lead := range leads {
 		idle := harness.WaitFor(e, e.Ebbtide.AutoscalingV1alpha1().PodAutoscalers(e.Namespace), nameOf(lead)+"-00001",
 			func(pa *v1alpha1.PodAutoscaler) error { return harness.IsFalse(pa, "Active", "NoTraffic") })
-		due := idle.Status.GetCondition("Active").LastTransitionTime.Inner.Add(gracePeriod)
+		due := idle.Status.GetCondition("Active").LastTransitionTime.Inner.Add(graceLeft)
 		requests.Go(func() {
 			time.Sleep(time.Until(due.Add(-lead)))
 			post(nameOf(lead))
