@@ -29,7 +29,15 @@ need_go
 export CGO_ENABLED=0 GOFLAGS="${GOFLAGS:-} -trimpath"
 modules=(. hack/node)
 
-stage_generated() { hack/verify-codegen.sh; }
+stage_generated() {
+  hack/verify-codegen.sh
+  local fresh stale=0
+  fresh=$(mktemp -d)
+  go mod vendor -o "$fresh/vendor"
+  diff -rq vendor "$fresh/vendor" || stale=1
+  rm -rf "$fresh"
+  ((stale == 0)) || die "vendor/ is out of date. Run 'go mod vendor' and commit the result."
+}
 
 stage_lint() {
   need_conda golangci-lint 2.12 golangci-lint version
