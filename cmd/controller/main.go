@@ -16,6 +16,7 @@ import (
 	"ebbtide.dev/serving/internal/election"
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/internal/loglevel"
+	"ebbtide.dev/serving/internal/metrics/opencensus"
 	"ebbtide.dev/serving/internal/observe"
 	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/internal/version"
@@ -46,6 +47,9 @@ func main() {
 	ctx = election.WithShortLeases(ctx, config)
 	ctx = loglevel.WarnByDefault(ctx, corev1client.NewForConfigOrDie(config).ConfigMaps(system.Namespace()), "controller")
 	ctx = observe.WithPrometheus(ctx, config)
+	if err := opencensus.Register(); err != nil {
+		log.Printf("Knative's metric names are not served: %v", err)
+	}
 
 	sharedmain.MainWithConfig(webhook.WithOptions(ctx), "controller", config, append(webhook.Controllers(),
 		service.NewController,

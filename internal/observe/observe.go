@@ -1,4 +1,4 @@
-// Package observe sets the defaults of how the controller exports metrics.
+// Package observe sets the defaults of how the controller and the zone operator export metrics.
 package observe
 
 import (
@@ -18,7 +18,6 @@ import (
 	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/metrics/opencensus"
 )
 
 // WithPrometheus gives sharedmain the settings of config-observability, with Prometheus on unless
@@ -37,9 +36,6 @@ func WithPrometheus(ctx context.Context, cluster *rest.Config) context.Context {
 	if err != nil {
 		log.Printf("Passing over %s: %v", config.ObservabilityName, err)
 		settings, _ = Parse(nil)
-	}
-	if err := opencensus.Register(); err != nil {
-		log.Printf("Knative's metric names are not served: %v", err)
 	}
 	return observability.WithConfig(ctx, settings)
 }
