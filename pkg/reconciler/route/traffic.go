@@ -54,7 +54,8 @@ func (r *reconciler) assignTraffic(ctx context.Context, route *v1.Route, namer r
 func (r *reconciler) checkTargets(route *v1.Route, namer resources.Namer) (_ conditions.Verdict, frozen bool) {
 	var verdicts []conditions.Verdict
 	for _, target := range route.Spec.Traffic {
-		verdict, needsRollout := conditions.True(), false
+		var verdict conditions.Verdict
+		var needsRollout bool
 		if _, err := namer.Names(target.Tag); err != nil {
 			verdict = namingFailed(err)
 		} else if target.RevisionName != "" {
