@@ -119,6 +119,32 @@ func TestAReplicaThatDoesNotLeadLetsTheLeaderWakeFirst(t *testing.T) {
 	})
 }
 
+func TestStatusShowsAWakeAfterThePodsHeadStart(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, impl, _ := rt.Start(t, NewController, world(running(newPA("0"), 0, 0, idle))...)
+		rt.Hear(ctx, map[string]*report.Report{"one": {Revisions: map[types.UID]report.Revision{"revision": {Held: 1}}}})
+		runCtx, stop := context.WithCancel(ctx)
+		defer stop()
+		go func() { _ = impl.Run(runCtx) }() // It fails only to elect a leader.
+
+		for _, want := range []struct {
+			reason string
+			scale  int32
+		}{{reasonNoTraffic, 0}, {reasonQueued, 1}} {
+			synctest.Wait()
+			deployment, err := fakekube.Get(ctx).AppsV1().Deployments(rt.Namespace).Get(ctx, "rev-deployment", metav1.GetOptions{})
+			if err != nil || *deployment.Spec.Replicas != 1 {
+				t.Fatalf("replicas = %d, %v; want 1", *deployment.Spec.Replicas, err)
+			}
+			pa := stored(ctx, t)
+			if reason := conditions.Get(pa, conditionActive).Reason; reason != want.reason || *pa.Status.DesiredScale != want.scale {
+				t.Fatalf("Status has %s and %d pods, want %+v", reason, *pa.Status.DesiredScale, want)
+			}
+			time.Sleep(headStart)
+		}
+	})
+}
+
 func stored(ctx context.Context, t *testing.T) *v1alpha1.PodAutoscaler {
 	t.Helper()
 	pa, err := fakeclient.Get(ctx).AutoscalingV1alpha1().PodAutoscalers(rt.Namespace).Get(ctx, "rev", metav1.GetOptions{})

@@ -91,6 +91,11 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		target.replicas = min(target.replicas, roomUnder(*pa.Spec.MaxPods, ptr.Deref(deployment.Spec.Replicas, 1), all))
 	}
 	drainRecheck, err := r.scale(ctx, deployment, pods, target.replicas, endpoints.timeout)
+	if demand > 0 && endpoints.ready == 0 && err == nil {
+		if left := r.headStartLeft(pa, deployment, now); left > 0 {
+			return setup.Result(nil, left, drainRecheck)
+		}
+	}
 
 	pa.Status.DesiredScale, pa.Status.ActualScale = &target.pods, &endpoints.ready
 	conditions.Set(pa, conditionActive, target.active)
