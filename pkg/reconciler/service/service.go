@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/apis"
+	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/conditions"
@@ -31,7 +34,29 @@ type reconciler struct {
 	routes         listers.RouteLister
 }
 
+// quietStart is how long after its creation a Service's status skips the steps on the way to Ready.
+// They follow each other within milliseconds, and each would be an API write.
+const quietStart = 3 * time.Second
+
 func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkgreconciler.Event {
+	left := time.Until(service.CreationTimestamp.Add(quietStart))
+	// More than quietStart is left only if the API server's clock is ahead of ours.
+	if left <= 0 || left > quietStart || !conditions.Observed(service) || !isUnderWay(service) {
+		return r.reconcile(ctx, service)
+	}
+	stored := service.Status.DeepCopy()
+	if err := r.reconcile(ctx, service); err != nil || !isUnderWay(service) || equality.Semantic.DeepEqual(stored, &service.Status) {
+		return err
+	}
+	service.Status = *stored
+	return controller.NewRequeueAfter(left)
+}
+
+func isUnderWay(service *v1.Service) bool {
+	return service.Status.GetCondition(apis.ConditionReady).IsUnknown()
+}
+
+func (r *reconciler) reconcile(ctx context.Context, service *v1.Service) error {
 	conditions.ResetIfStale(service)
 	before := conditions.Get(service, apis.ConditionReady)
 	parent := child.ParentOf(service, r.client.Services(service.Namespace))

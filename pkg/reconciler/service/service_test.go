@@ -2,6 +2,7 @@ package service
 
 import (
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -72,7 +73,34 @@ func TestReconcile(t *testing.T) {
 		})
 	}
 
+	aged := func(s *v1.Service, age time.Duration) *v1.Service {
+		return rt.With(s, func(s *v1.Service) { s.CreationTimestamp = rt.Ago(age) })
+	}
+	starting := judged(fresh, pending, pending)
+
 	rt.Run(t, rtesting.TableTest{{
+		Name:    "a new Service skips a step on the way to Ready, and comes back for it",
+		Key:     "ns/app",
+		Objects: []runtime.Object{aged(starting, time.Second), heldConfiguration, route},
+		WantErr: true,
+	}, {
+		Name:              "which it then shows",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{aged(starting, quietStart), heldConfiguration, route},
+		WantStatusUpdates: rt.Writes(aged(judged(ready, heldBack, yes), quietStart)),
+	}, {
+		Name:              "but it shows Ready at once",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{aged(starting, time.Second), configuration, route},
+		WantStatusUpdates: rt.Writes(aged(ready, time.Second)),
+		WantEvents:        []string{"Normal Ready Ready."},
+	}, {
+		Name:              "and a failure",
+		Key:               "ns/app",
+		Objects:           []runtime.Object{aged(starting, time.Second), rt.Marked(configuration, failed, apis.ConditionReady), route},
+		WantStatusUpdates: rt.Writes(aged(judged(ready, failed, yes), time.Second)),
+		WantEvents:        []string{"Warning RevisionFailed It crashed."},
+	}, {
 		Name:         "a conflict leaves a Ready Service as it is",
 		Key:          "ns/app",
 		Objects:      []runtime.Object{ready, unlabelled, route},
