@@ -91,7 +91,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	root.SetOut(a.streams.Out)
 	root.SetErr(a.streams.ErrOut)
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error { return usageError(cmd, err) })
+	root.SetFlagErrorFunc(usageError)
 	a.flags.AddFlags(root.PersistentFlags())
 	root.PersistentFlags().VarP(&a.output, "output", "o", "Output format: text or json")
 	a.completeFlags(root)

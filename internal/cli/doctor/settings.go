@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"ebbtide.dev/serving/internal/config"
@@ -45,8 +46,11 @@ func (d *doctor) checkSettings(ctx context.Context, gateway []string) {
 	// Only the cluster knows its own DNS suffix, but every local domain starts alike.
 	domains := slices.DeleteFunc(slices.Sorted(maps.Keys(settings.Domain.Domains)), func(domain string) bool { return strings.HasPrefix(domain, "svc.") })
 	if len(domains) == 0 {
-		d.add("Domain", found(Warning, "None is set, so Services have addresses inside the cluster only.").
-			then(d.Command(servingNamespace, "create configmap %s --from-literal=example.com=", config.DomainName)))
+		set := d.Command(servingNamespace, "create configmap %s --from-literal=example.com=", config.DomainName)
+		if slices.ContainsFunc(stored.Items, func(cm corev1.ConfigMap) bool { return cm.Name == config.DomainName }) {
+			set = d.Command(servingNamespace, `patch configmap %s -p '{"data": {"example.com": ""}}'`, config.DomainName)
+		}
+		d.add("Domain", found(Warning, "None is set, so Services have addresses inside the cluster only.").then(set))
 	}
 	for _, domain := range domains {
 		host := "doctor." + d.Namespace + "." + domain

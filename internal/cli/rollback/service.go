@@ -16,7 +16,7 @@ import (
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// Latest, as Options.To, undoes a rollback: traffic follows the latest ready Revision again.
+// Latest is the Options.To that undoes a rollback: traffic follows the latest ready Revision again.
 const Latest = "@latest"
 
 // Options adjust a rollback.
