@@ -29,12 +29,12 @@ retry() {
 }
 
 # version_at_least MINIMUM CMD... succeeds if the first version that CMD prints is MINIMUM or later.
-# A build that knows no version, as conda-forge's ko, is taken on trust.
+# A build that knows no version, as conda-forge's ko and golangci-lint, is taken on trust.
 version_at_least() {
   local minimum=$1 output
   shift
   output=$("$@" 2>&1) || return 1
-  [[ $output =~ [0-9]+\.[0-9]+(\.[0-9]+)? ]] || return 0
+  [[ $output != *'(devel)'* && $output =~ [0-9]+\.[0-9]+(\.[0-9]+)? ]] || return 0
   printf '%s\n' "$minimum" "${BASH_REMATCH[0]}" | sort -C -V
 }
 

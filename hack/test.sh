@@ -40,7 +40,7 @@ stage_generated() {
 }
 
 stage_lint() {
-  need_conda golangci-lint 2.12 golangci-lint version
+  need_conda golangci-lint=2.12 2.12 golangci-lint version
   for module in "${modules[@]}"; do
     (cd "$module" && go vet -tags e2e ./... && golangci-lint run --config "$REPO_ROOT/.golangci.yaml" ./...)
   done
