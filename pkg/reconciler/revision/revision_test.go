@@ -104,6 +104,11 @@ func TestReconcile(t *testing.T) {
 	// The resolver of digests reads the service account first, and here never gets as far as a registry.
 	unanswered := []clienttesting.ReactionFunc{rtesting.InduceFailure("get", "serviceaccounts")}
 
+	granting := &v1.Route{ObjectMeta: rt.Meta("app"), Status: v1.RouteStatus{Rollouts: []v1.Rollout{{
+		ConfigurationName: "app", Exclusive: true, Revisions: []v1.RolloutRevision{{Name: deploying.Name}},
+	}}}}
+	granted := []runtime.Object{deploying, deployment, autoscaler(routed.Bounds{}.Capped(0)), sks, granting}
+
 	// A row that wants an error and no InternalError wants a requeue.
 	rt.Run(t, rtesting.TableTest{{
 		Name:              "digests are stored before anything is made from them",
@@ -136,6 +141,18 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0,
 			awaiting, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
 		WantEvents: []string{"Normal Recovering Its rollout allows it no pods now."},
+	}, {
+		Name:        "room that a rollout gives is taken up",
+		Key:         "ns/app-00001",
+		Objects:     granted,
+		WantErr:     true,
+		WantUpdates: rt.Writes(free),
+	}, {
+		Name:         "unless the Route has changed since",
+		Key:          "ns/app-00001",
+		Objects:      granted,
+		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("routes", rt.With(granting, func(r *v1.Route) { r.ResourceVersion = "2" }))},
+		WantErr:      true,
 	}, {
 		Name:    "the newest Revision keeps its pods until it is Ready, though no Route leads to it",
 		Key:     "ns/app-00001",
