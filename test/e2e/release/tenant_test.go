@@ -126,7 +126,8 @@ func (t tenant) resources() (resources []servedResource) {
 // passing are the fields that the controllers change by themselves, with time or with their gateways.
 var passing = []string{
 	".metadata.resourceVersion", ".metadata.managedFields", ".lastTransitionTime",
-	".status.slots", ".status.rollouts[0].phase", ".status.rollouts[0].stable", ".status.rollouts[0].stepTime", ".status.rollouts[0].revisions",
+	".status.slots", ".status.routing.version",
+	".status.rollouts[0].phase", ".status.rollouts[0].stable", ".status.rollouts[0].stepTime", ".status.rollouts[0].revisions",
 	".spec.announced", ".spec.reservations",
 }
 
