@@ -143,8 +143,9 @@ func waiting(last Record, f Facts) Judgement {
 	}
 
 	// Only a pod can show that the trouble has passed. The autoscaler keeps one for an ordinary start by
-	// itself, but takes a pod that is ready and never reached for an idle one.
-	j.KeepOne = f.Resolved && (j.Verdict.IsFalse() || problem.Kind >= Blocked || last.Proven && !j.Verdict.IsTrue() || f.ReadyPods > 0 && !f.Reached)
+	// itself, but only once, and it takes a pod that is ready and never reached for an idle one.
+	forgotten := !last.Proven && f.Launched || f.ReadyPods > 0 && !f.Reached
+	j.KeepOne = f.Resolved && (j.Verdict.IsFalse() || problem.Kind >= Blocked || last.Proven && !j.Verdict.IsTrue() || forgotten)
 	return j
 }
 

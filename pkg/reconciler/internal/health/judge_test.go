@@ -50,6 +50,10 @@ func TestJudge(t *testing.T) {
 		edit: func(f *Facts) { f.Launched, f.ReadyPods = true, 1 },
 		want: Judgement{Record: Record{Verdict: deploying, WaitingSince: recent}, KeepOne: true, Recheck: 50 * time.Second},
 	}, {
+		name: "one that was launched and stopped before it was Ready gets a pod again", problem: starting,
+		edit: func(f *Facts) { f.Launched, f.WantedPods = true, 0 },
+		want: Judgement{Record: Record{Verdict: deploying, WaitingSince: now}, KeepOne: true, Recheck: deadline},
+	}, {
 		name: "initial-scale 0 is taken on trust", edit: func(f *Facts) { f.Launched, f.Trusted, f.WantedPods = true, true, 0 },
 		want: ready,
 	}, {
