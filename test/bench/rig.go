@@ -125,8 +125,8 @@ func (r *rig) inNamespace(ctx context.Context, l line) (_ []row, err error) {
 	defer func() {
 		// Services first: a namespace's removal takes children from under parents that try to make them again.
 		lasting := context.WithoutCancel(ctx)
-		err = errors.Join(err, r.services().DeleteCollection(lasting, metav1.DeleteOptions{}, metav1.ListOptions{}),
-			namespaces.Delete(lasting, ns.Name, metav1.DeleteOptions{}))
+		_ = r.services().DeleteCollection(lasting, metav1.DeleteOptions{}, metav1.ListOptions{}) // What it misses goes with the namespace.
+		err = errors.Join(err, namespaces.Delete(lasting, ns.Name, metav1.DeleteOptions{}))
 	}()
 	// Pods are refused until it is there.
 	if err := harness.Poll(ctx, harness.Patience, func() error {
