@@ -18,6 +18,7 @@ import (
 	"ebbtide.dev/serving/internal/loglevel"
 	"ebbtide.dev/serving/internal/metrics/opencensus"
 	"ebbtide.dev/serving/internal/observe"
+	"ebbtide.dev/serving/internal/reconnect"
 	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/internal/version"
 	"ebbtide.dev/serving/internal/webhook"
@@ -39,6 +40,7 @@ import (
 func main() {
 	resync := flag.Duration("resync", 0, "How often every object is reconciled without a cause. Nothing depends on it, and 0 is never.")
 	config := injection.ParseAndGetRESTConfigOrDie()
+	config.Wrap(reconnect.Watches)
 	log.Print("Ebbtide controller ", version.Get())
 
 	ctx := controller.WithResyncPeriod(signals.NewContext(), *resync)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -31,17 +32,24 @@ func TestGlobalGatewaysAreReplaced(t *testing.T) {
 func TestGlobalAPIServerIsAway(t *testing.T) {
 	harness.SkipUnlessBuiltin(t)
 	harness.SkipUnlessLong(t)
-	system := harness.New(t).System()
+	e := harness.New(t)
 	harness.Around(t, func() {
-		start := system.StopDaemon("apiserver")
+		start := e.StopDaemon("apiserver")
 		time.Sleep(time.Minute)
 		start()
-		// Once a new Service gets its pod, every controller has been back at work.
-		began := time.Now()
-		system.WaitRolledOut("controller")
-		e := harness.New(t)
-		e.Gateway().Expect(harness.Host(e.CreateReady("app")), "ok")
-		t.Logf("A new Service served %v after the API server was back", time.Since(began))
+		back := time.Now()
+		e.Create("app")
+		e.Eventually("a new Service has its Deployment", func() error {
+			_, err := e.Kube.AppsV1().Deployments(e.Namespace).Get(e.Ctx, "app-00001-deployment", metav1.GetOptions{})
+			return err
+		})
+		took := time.Since(back)
+		if took > healsWithin {
+			t.Errorf("The controller took more than %v", healsWithin)
+		}
+		// The rest waits for Kubernetes' own controllers, whose watches back off for up to a minute.
+		e.Gateway().Expect(harness.Host(e.WaitReady("app")), "ok")
+		t.Logf("A new Service had its Deployment %v after the API server was back, and served after %v", took, time.Since(back))
 	}, map[string]harness.Scenario{"unlimited": steadyLoads, "limited": oneRequestToAPod, "scale": scaleIsKept})
 }
 
@@ -68,13 +76,18 @@ func steadyLoads(e *harness.Env, disturb func()) {
 // scaleIsKept has three pods for its load alone, so that they would go if the load went unseen.
 func scaleIsKept(e *harness.Env, disturb func()) {
 	load := underLoadForThree(e)
-	pods := e.WatchPods("")
+	// No watch outlasts the API server, so this compares what is there.
+	inService := func() (names []string) {
+		for _, pod := range e.ReadyPods("") {
+			if pod.Annotations[drainMark] == "" {
+				names = append(names, pod.Name)
+			}
+		}
+		return names
+	}
+	before := inService()
 	disturb()
-	e.Consistently(8*time.Second, "for more than a window, no pod has been taken away", func() error {
-		return differs(slices.ContainsFunc(pods.Changes(), func(c harness.Change[*corev1.Pod]) bool {
-			return c.Object.DeletionTimestamp != nil || c.Object.Annotations[drainMark] != ""
-		}), false)
-	})
+	e.Consistently(8*time.Second, "for more than a window, the same pods serve", func() error { return differs(inService(), before) })
 	expectNoLoss(e, load)
 }
 
