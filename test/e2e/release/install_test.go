@@ -5,6 +5,7 @@ package release
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -49,6 +50,11 @@ func TestGlobalCoreIsRemovedAndComesBack(t *testing.T) {
 	a.SetConfig("config-gc", map[string]string{"min-non-active-revisions": "7"})
 	tenant := populate(a.Env)
 	before := tenant.snapshot()
+	// No controller hears the owner of a limited Revision leave, so that Revision's pods are replaced.
+	maps.DeleteFunc(before, func(field, _ string) bool {
+		return strings.HasPrefix(field, "Pod limited-") ||
+			strings.HasPrefix(field, "PodAutoscaler "+a.Namespace+"/limited-") && strings.HasSuffix(strings.ToLower(field), "generation")
+	})
 
 	scripts := a.documented("Remove the software and keep the data")
 	a.sh("Removing the core", scripts[0])
