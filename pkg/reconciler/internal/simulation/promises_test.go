@@ -180,6 +180,9 @@ func (p *promises) noteStarved() {
 
 // checkDrained and checkDispatch are promise 3, as far as scaling goes.
 func (p *promises) checkDrained(pod *corev1.Pod) {
+	if pod.Annotations[bornSurplus] != "" {
+		return // No controller could have drained it. Like a plain delete, it has the termination delay.
+	}
 	p.scaledAway[pod.UID] = true
 	for _, g := range p.gateways {
 		if open := g.inFlight(pod.UID); open > 0 {

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
+	"knative.dev/pkg/kmap"
 )
 
 const (
@@ -111,10 +112,16 @@ func (k *workloads) syncPods(set *replicaSet) {
 	}
 }
 
+// bornSurplus is on a pod that its ReplicaSet made after the replicas had been lowered, before it heard so.
+const bornSurplus = "born-surplus"
+
 func (k *workloads) createPod(deployment *appsv1.Deployment) {
 	k.created++
 	template := deployment.Spec.Template
 	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
+	if *get[*appsv1.Deployment](k.api, deployment.Name).Spec.Replicas < *deployment.Spec.Replicas {
+		pod.Annotations = kmap.Union(pod.Annotations, map[string]string{bornSurplus: "true"})
+	}
 	pod.Namespace, pod.Name = namespace, fmt.Sprintf("%s-pod%d", pod.Labels["app"], k.created)
 	pod.OwnerReferences = []metav1.OwnerReference{{Kind: "ReplicaSet", Name: deployment.Name, UID: deployment.UID, Controller: new(true)}}
 	k.api.must(k.api.create(actorReplicaSets, pod))
