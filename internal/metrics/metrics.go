@@ -98,6 +98,7 @@ func (s *sources) add(ctx context.Context, source Source) {
 	if s.all == nil {
 		s.all = map[*Source]context.Context{}
 	}
+	maps.DeleteFunc(s.all, func(_ *Source, ctx context.Context) bool { return ctx.Err() != nil })
 	s.all[&source] = ctx
 }
 
