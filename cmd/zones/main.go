@@ -19,6 +19,7 @@ import (
 	"ebbtide.dev/serving/internal/election"
 	"ebbtide.dev/serving/internal/loglevel"
 	"ebbtide.dev/serving/internal/observe"
+	"ebbtide.dev/serving/internal/reconnect"
 	"ebbtide.dev/serving/internal/version"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/internal/zones/metrics"
@@ -41,6 +42,7 @@ func main() {
 	config := injection.ParseAndGetRESTConfigOrDie()
 	log.Print("Ebbtide zones ", version.Get())
 	config.Wrap(metrics.TimeAPICalls)
+	config.Wrap(reconnect.Watches)
 
 	ctx := webhook.WithOptions(caches.WithScope(signals.NewContext(), scope), webhook.Options{
 		ServiceName: "zones",
