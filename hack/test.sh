@@ -63,9 +63,11 @@ stage_e2e() {
   hack/cluster.sh exec true 2>/dev/null || trap 'hack/cluster.sh down' EXIT
   hack/cluster.sh up
   hack/cluster.sh exec hack/install.sh
-  e2e ./test/e2e/... -skip '^TestGlobal'
+  # Serving's tests have time limits, which the others' builds would eat into.
+  e2e ./test/e2e/serving -skip '^TestGlobal'
+  e2e ./test/e2e/{cli,monitoring,release,zones} -skip '^TestGlobal'
   # These disturb the whole cluster, so they run alone.
-  e2e -p 1 ./test/e2e/... -run '^TestGlobal'
+  e2e -p 1 ./test/e2e/{serving,zones,release} -run '^TestGlobal'
 }
 
 for stage in "${stages[@]}"; do
