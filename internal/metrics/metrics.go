@@ -98,8 +98,13 @@ func (s *sources) add(ctx context.Context, source Source) {
 	if s.all == nil {
 		s.all = map[*Source]context.Context{}
 	}
-	maps.DeleteFunc(s.all, func(_ *Source, ctx context.Context) bool { return ctx.Err() != nil })
 	s.all[&source] = ctx
+	// A process that is never scraped must let go of it too.
+	context.AfterFunc(ctx, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		delete(s.all, &source)
+	})
 }
 
 func (s *sources) read(sink Sink) {
