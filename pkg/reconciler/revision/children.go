@@ -78,7 +78,7 @@ func (r *reconciler) confirmRoom(ctx context.Context, revision *v1.Revision, bou
 		if err != nil && !apierrors.IsNotFound(err) {
 			return false, fmt.Errorf("read Route %q: %w", route.Name, err)
 		}
-		if err != nil || fresh.ResourceVersion != route.ResourceVersion {
+		if apierrors.IsNotFound(err) || fresh.ResourceVersion != route.ResourceVersion {
 			return false, nil
 		}
 	}
