@@ -18,6 +18,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/kubernetes"
 )
 
@@ -125,8 +126,11 @@ func (r *registry) keychain(ctx context.Context, namespace string, request Reque
 
 	var secrets []corev1.Secret
 	for _, secretName := range names {
+		if secretName == "" {
+			continue // Charts leave these, and Kubernetes allows them.
+		}
 		switch secret, err := r.kube.CoreV1().Secrets(namespace).Get(ctx, secretName, metav1.GetOptions{}); {
-		case apierrors.IsNotFound(err):
+		case apierrors.IsNotFound(err), len(validation.IsDNS1123Subdomain(secretName)) > 0: // The client refuses to ask for some such names.
 			absent += fmt.Sprintf("; pull Secret %q does not exist", secretName)
 		case err != nil:
 			return nil, "", err

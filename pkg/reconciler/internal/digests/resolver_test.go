@@ -14,9 +14,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/kubernetes/fake"
+	clienttesting "k8s.io/client-go/testing"
 )
 
 var digest = "sha256:" + strings.Repeat("a", 64)
@@ -49,12 +51,18 @@ func (r *registries) RoundTrip(request *http.Request) (*http.Response, error) {
 }
 
 func newResolver(ctx context.Context, registries *registries, changed func(types.NamespacedName)) *Resolver {
-	return NewResolver(WithTransport(ctx, registries), fake.NewClientset(
+	kube := fake.NewClientset(
 		&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "default"}},
 		&corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "puller"}, ImagePullSecrets: []corev1.LocalObjectReference{{Name: "login"}}},
 		&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "login"}, Type: corev1.SecretTypeDockerConfigJson,
 			Data: map[string][]byte{corev1.DockerConfigJsonKey: []byte(`{"auths":{"private.test":{"username":"user","password":"word"}}}`)}},
-	), changed)
+	)
+	// As the real client does.
+	kube.PrependReactor("get", "secrets", func(action clienttesting.Action) (bool, runtime.Object, error) {
+		name := action.(clienttesting.GetAction).GetName()
+		return name == "" || strings.Contains(name, "/"), nil, errors.New("invalid resource name")
+	})
+	return NewResolver(WithTransport(ctx, registries), kube, changed)
 }
 
 func request(images ...string) Request {
@@ -80,6 +88,8 @@ func TestLookup(t *testing.T) {
 		{name: "a pull secret", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"login"} }, digests: private},
 		{name: "the service account's", image: "private.test/app", edit: func(r *Request) { r.ServiceAccount = "puller" }, digests: private},
 		{name: "an absent one", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"typo"} }, missing: true, says: `pull Secret "typo" does not exist`},
+		{name: "a blank one is passed over", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"", "login"} }, digests: private},
+		{name: "one that cannot exist is absent", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"ns/login"} }, missing: true, says: `pull Secret "ns/login" does not exist`},
 		{name: "a registry that is down", image: "down.test/app", says: "read tcp 192.0.2.2:443: no"},
 		{name: "one that hangs", image: "slow.test/app", says: "deadline exceeded"},
 	} {
