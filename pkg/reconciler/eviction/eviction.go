@@ -99,7 +99,8 @@ func (g *guard) heldFor(pod *corev1.Pod, now time.Time) time.Duration {
 	if noted, ok := g.firstAsked.Get(pod.UID); ok && noted.(time.Time).Before(first) {
 		first = noted.(time.Time)
 	}
-	g.firstAsked.Set(pod.UID, first, time.Hour)
+	// This outlasts the asks that go to other replicas, but must not count toward a later eviction.
+	g.firstAsked.Set(pod.UID, first, letGoAfter)
 	return time.Since(first)
 }
 

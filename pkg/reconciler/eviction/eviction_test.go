@@ -133,6 +133,10 @@ func TestASlowAPIServerHoldsAnEvictionBackButNotForEver(t *testing.T) {
 				fakekube.Get(ctx).PrependReactor("get", "pods", func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, answer() })
 
 				request := &admissionv1.AdmissionRequest{Namespace: rt.Namespace, Name: "a", Object: runtime.RawExtension{Raw: []byte("{}")}}
+				// An eviction that was given up long ago does not count toward this one.
+				g.Admit(ctx, request)
+				time.Sleep(10 * time.Minute)
+
 				began := time.Now()
 				for !g.Admit(ctx, request).Allowed && time.Since(began) < time.Hour {
 					continue
