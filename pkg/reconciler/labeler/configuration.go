@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
@@ -41,7 +42,8 @@ func (l *configurationLabeler) ReconcileKind(ctx context.Context, configuration 
 		return nil
 	}
 	patch := child.MetadataPatch(configuration, nil, map[string]*string{keys.Routes: marks})
-	if _, err := l.client.Configurations(ns).Patch(ctx, configuration.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+	_, err := l.client.Configurations(ns).Patch(ctx, configuration.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("mark with its Routes: %w", err)
 	}
 	return nil

@@ -3,6 +3,7 @@ package labeler
 import (
 	"testing"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	clienttesting "k8s.io/client-go/testing"
 	rtesting "knative.dev/pkg/reconciler/testing"
@@ -26,6 +27,10 @@ func marked(revision *v1.Revision, routes string) *v1.Revision {
 		r.Labels[keys.RoutingState], r.Annotations[keys.Routes] = keys.RoutingStateActive, routes
 	})
 }
+
+var gone = []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
+	return true, nil, apierrors.NewNotFound(action.GetResource().GroupResource(), "")
+}}
 
 func TestRevisions(t *testing.T) {
 	yes, waiting := conditions.True(), conditions.Pending()
@@ -71,6 +76,12 @@ func TestRevisions(t *testing.T) {
 		Objects:     []runtime.Object{marked(proven, "a"), rt.Configuration(1)},
 		WantPatches: change("reserve", "null"),
 	}, {
+		Name:         "a Revision that went with its Route is no error",
+		Key:          "ns/app-00001",
+		Objects:      []runtime.Object{marked(proven, "a")},
+		WithReactors: gone,
+		WantPatches:  change("reserve", "null"),
+	}, {
 		Name:    "the mark of a Service's Route stays while that is being made",
 		Key:     "ns/app-00001",
 		Objects: []runtime.Object{rt.With(marked(rt.Revision(1), "app"), func(r *v1.Revision) { r.Labels[keys.Service] = "app" }), rt.Configuration(1)},
@@ -95,5 +106,11 @@ func TestConfigurations(t *testing.T) {
 		Key:         "ns/app",
 		Objects:     []runtime.Object{rt.With(rt.Configuration(1), func(c *v1.Configuration) { c.Annotations = map[string]string{keys.Routes: "a"} })},
 		WantPatches: change("null"),
+	}, {
+		Name:         "one that has just gone is no error",
+		Key:          "ns/app",
+		Objects:      []runtime.Object{rt.Configuration(1), marked(rt.Revision(1), "a")},
+		WithReactors: gone,
+		WantPatches:  change(`"a"`),
 	}}, NewConfigurationController)
 }

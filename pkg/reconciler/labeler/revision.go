@@ -6,6 +6,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
@@ -46,7 +47,8 @@ func (l *revisionLabeler) ReconcileKind(ctx context.Context, revision *v1.Revisi
 		annotations[keys.RoutingStateModified] = ptr.To(time.Now().UTC().Format(time.RFC3339))
 	}
 	patch := child.MetadataPatch(revision, labels, annotations)
-	if _, err := l.client.Revisions(revision.Namespace).Patch(ctx, revision.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+	_, err := l.client.Revisions(revision.Namespace).Patch(ctx, revision.Name, types.MergePatchType, patch, metav1.PatchOptions{})
+	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("mark as %s: %w", state, err)
 	}
 	return nil
