@@ -44,10 +44,10 @@ type certificate struct {
 func (r *reconciler) syncCertificate(ctx context.Context, pass *follow.Pass, mapping *v1beta1.DomainMapping, mayServe bool) (certificate, error) {
 	if mapping.Spec.TLS == nil {
 		verdict := conditions.TrueBecause(reasonTLSNotEnabled, "No certificate is named. Gateways use their default one, if there is one.")
-		return certificate{verdict: verdict}, r.deleteCopy(ctx, nameOf(mapping))
+		return certificate{verdict: verdict}, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
 	}
 	if !mayServe {
-		return certificate{verdict: conditions.Unknown("", "The certificate is read once the host is claimed.")}, r.deleteCopy(ctx, nameOf(mapping))
+		return certificate{verdict: conditions.Unknown("", "The certificate is read once the host is claimed.")}, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
 	}
 
 	cert, name := certificate{copyName: copyInUse(mapping)}, mapping.Spec.TLS.SecretName
@@ -57,10 +57,10 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *follow.Pass, map
 		cert.verdict = conditions.Unknown(reasonCertNotReady, "Could not read Secret %q: %v. Trying again.", name, err)
 		return cert, fmt.Errorf("watch Secret %q: %w", name, err)
 	}
-	if cert.verdict, cert.recheck = judge(secret, name, mapping.Name, time.Now()); !cert.verdict.IsTrue() {
+	if cert.verdict, cert.recheck = judgeSecret(secret, name, mapping.Name, time.Now()); !cert.verdict.IsTrue() {
 		if _, err := r.copies.Get(cert.copyName); err != nil {
 			cert.copyName = "" // Gateways would wait for it in vain.
-			return cert, r.deleteCopy(ctx, nameOf(mapping))
+			return cert, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
 		}
 		cert.verdict.Message += " Meanwhile the last good certificate is served."
 		return cert, nil
@@ -78,8 +78,8 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *follow.Pass, map
 	return cert, nil
 }
 
-// judge also returns when time alone will change its verdict, or 0.
-func judge(secret *corev1.Secret, name, host string, now time.Time) (conditions.Verdict, time.Duration) {
+// judgeSecret says whether a Secret can serve a host, and when time alone will change its verdict, or 0.
+func judgeSecret(secret *corev1.Secret, name, host string, now time.Time) (conditions.Verdict, time.Duration) {
 	if secret == nil {
 		return conditions.Unknown(reasonCertNotReady, "Secret %q does not exist. It is used as soon as it does.", name), 0
 	}
@@ -132,31 +132,20 @@ func (r *reconciler) writeCopy(ctx context.Context, want *corev1.Secret) error {
 }
 
 // deleteCopy removes a mapping's copy once its stored status no longer sends gateways to it.
-func (r *reconciler) deleteCopy(ctx context.Context, mapping types.NamespacedName) error {
+// A mapping of that name with another UID is one that the cache lacks, and may be about to use the copy.
+func (r *reconciler) deleteCopy(ctx context.Context, mapping types.NamespacedName, uid types.UID) error {
 	secret, _ := r.copies.Get(resources.CertificateCopyName(mapping))
 	if secret == nil {
 		return nil
 	}
 	fresh, err := r.readAfresh(ctx, mapping)
-	if err == nil && (fresh == nil || copyInUse(fresh) == "") {
+	if err == nil && (fresh == nil || fresh.UID == uid && copyInUse(fresh) == "") {
 		err = r.kube.CoreV1().Secrets(secret.Namespace).Delete(ctx, secret.Name, unchanged(secret))
 	}
 	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("delete the gateways' copy of the certificate: %w", err)
 	}
 	return nil
-}
-
-// readAfresh returns nil for a mapping that is gone or going.
-func (r *reconciler) readAfresh(ctx context.Context, name types.NamespacedName) (*v1beta1.DomainMapping, error) {
-	mapping, err := r.client.ServingV1beta1().DomainMappings(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) || err == nil && mapping.DeletionTimestamp != nil {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	return mapping, nil
 }
 
 func copyInUse(mapping *v1beta1.DomainMapping) string {

@@ -72,7 +72,3 @@ func (r *reconciler) release(ctx context.Context, mapping *v1beta1.DomainMapping
 	}
 	return nil
 }
-
-func unchanged(obj metav1.Object) metav1.DeleteOptions {
-	return metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: new(obj.GetUID()), ResourceVersion: new(obj.GetResourceVersion())}}
-}

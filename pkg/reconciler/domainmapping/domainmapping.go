@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
@@ -13,6 +14,7 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"knative.dev/pkg/apis"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
+	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/annotations"
@@ -30,6 +32,8 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
+
+const reasonDeleting = "Deleting"
 
 type reconciler struct {
 	kube    kubernetes.Interface
@@ -58,8 +62,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 	claimed, claimErr := r.claim(ctx, pass, mapping, network)
 	// A claim that cannot be checked is not a claim that is lost.
 	mayServe := claimed.IsTrue() || claimErr != nil && before != nil
-	target, resolved, resolveErr := r.resolve(pass, mapping)
-	if !resolved.IsTrue() {
+	resolved, resolveErr := r.resolve(pass, mapping)
+	target := resolved.target
+	if !resolved.verdict.IsTrue() {
 		target = r.lastTarget(pass, mapping)
 	}
 	cert, certErr := r.syncCertificate(ctx, pass, mapping, mayServe)
@@ -80,16 +85,25 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 	mapping.Status.Address = &duckv1.Addressable{URL: mapping.Status.URL}
 
 	conditions.Set(mapping, v1beta1.DomainMappingConditionDomainClaimed, claimed)
-	conditions.Set(mapping, v1beta1.DomainMappingConditionReferenceResolved, resolved)
+	conditions.Set(mapping, v1beta1.DomainMappingConditionReferenceResolved, resolved.verdict)
 	conditions.Set(mapping, v1beta1.DomainMappingConditionCertificateProvisioned, cert.verdict)
 	conditions.Set(mapping, v1beta1.DomainMappingConditionIngressReady, r.served(mapping, before, wasReady))
 	events.ReadyChanged(ctx, mapping, wasReady)
-	return setup.Result(errors.Join(claimErr, resolveErr, certErr), cert.recheck)
+	return setup.Result(errors.Join(claimErr, resolveErr, certErr), resolved.recheck, cert.recheck)
 }
 
+// FinalizeKind withdraws the routing before all else. Another finalizer may keep the mapping for any
+// length of time, in which it would hold its host against the next owner of the claim.
 func (r *reconciler) FinalizeKind(ctx context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
 	r.follower.Forget(nameOf(mapping))
-	return errors.Join(r.deleteCopy(ctx, nameOf(mapping)), r.release(ctx, mapping, config.FromContext(ctx).Network))
+	if mapping.Status.Routing != nil {
+		mapping.Status.Routing = nil
+		conditions.Set(mapping, v1beta1.DomainMappingConditionIngressReady,
+			conditions.False(reasonDeleting, "It is being deleted, and its host is no longer served."))
+		// A pass that removes the finalizer stores no status. This keeps it, and the write brings the next pass.
+		return controller.NewSkipKey(nameOf(mapping).String())
+	}
+	return errors.Join(r.deleteCopy(ctx, nameOf(mapping), mapping.UID), r.release(ctx, mapping, config.FromContext(ctx).Network))
 }
 
 // ObserveKind runs on the replicas that do not lead, which need no watches of their own.
@@ -100,7 +114,7 @@ func (r *reconciler) ObserveKind(_ context.Context, mapping *v1beta1.DomainMappi
 
 func (r *reconciler) ObserveDeletion(ctx context.Context, mapping types.NamespacedName) error {
 	r.follower.Forget(mapping)
-	return r.deleteCopy(ctx, mapping)
+	return r.deleteCopy(ctx, mapping, "")
 }
 
 // nextRouting gives want a version and the age of its claim.
@@ -128,6 +142,23 @@ func (r *reconciler) served(mapping *v1beta1.DomainMapping, before *v1beta1.Rout
 		r.hostClaims.Verdict(mapping, v1.Host{Name: mapping.Name, Public: true, Since: routing.Since}),
 		hosts.Served(r.ledger, mapping.UID, routing.Version, confirmed),
 	)
+}
+
+// readAfresh returns nil for a mapping that is gone or going.
+func (r *reconciler) readAfresh(ctx context.Context, name types.NamespacedName) (*v1beta1.DomainMapping, error) {
+	mapping, err := r.client.ServingV1beta1().DomainMappings(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) || err == nil && mapping.DeletionTimestamp != nil {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return mapping, nil
+}
+
+// unchanged makes a deletion conflict if obj has changed since it was read.
+func unchanged(obj metav1.Object) metav1.DeleteOptions {
+	return metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: new(obj.GetUID()), ResourceVersion: new(obj.GetResourceVersion())}}
 }
 
 func nameOf(mapping *v1beta1.DomainMapping) types.NamespacedName {

@@ -17,6 +17,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	clienttesting "k8s.io/client-go/testing"
 	"knative.dev/pkg/apis"
+	duckv1 "knative.dev/pkg/apis/duck/v1"
 	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
 	rtesting "knative.dev/pkg/reconciler/testing"
 	"knative.dev/pkg/system"
@@ -54,9 +55,7 @@ func routed(all ...runtime.Object) []runtime.Object {
 	return append(all, claim("ns"), kservice(), route())
 }
 
-func update(obj runtime.Object) []clienttesting.UpdateActionImpl {
-	return []clienttesting.UpdateActionImpl{{Object: obj}}
-}
+var update = reconcilertest.Writes
 
 func warning(v conditions.Verdict) []string { return []string{"Warning " + v.Reason + " " + v.Message} }
 
@@ -74,6 +73,8 @@ func TestClaimsAndHosts(t *testing.T) {
 		`Host "www.example.com" belongs to Route ns/app, which had it first. It is served from here as soon as that one lets go of it.`)
 	const createFailed = `create ClusterDomainClaim "www.example.com": inducing failure for create clusterdomainclaims`
 	deleted := func(m *v1beta1.DomainMapping) { m.DeletionTimestamp = new(reconcilertest.Ago(0)) }
+	lingering := func(m *v1beta1.DomainMapping) { m.Finalizers = []string{"example.com/keep"} }
+	deleting := conditions.False("Deleting", "It is being deleted, and its host is no longer served.")
 	redirected := func(m *v1beta1.DomainMapping) {
 		m.Annotations = map[string]string{annotations.HTTPProtocolKey: "redirected"}
 	}
@@ -138,8 +139,18 @@ func TestClaimsAndHosts(t *testing.T) {
 		WantStatusUpdates: update(mapping(ready, says(ingressCondition, taken))),
 		WantEvents:        warning(taken),
 	}, {
-		Name:        "on deletion gives up the certificate and the claim",
-		Objects:     objects(mapping(withTLS, ready, deleted), autocreate(), claim("ns"), copyOf(&corev1.Secret{})),
+		Name:              "on deletion first stops serving, and keeps its finalizer until that is stored",
+		Objects:           objects(mapping(withTLS, ready, deleted), autocreate(), claim("ns"), copyOf(&corev1.Secret{})),
+		WantErr:           true,
+		WantStatusUpdates: update(mapping(withTLS, ready, deleted, withdrawn, says(ingressCondition, deleting))),
+	}, {
+		Name:              "also where another's finalizer is all that keeps it",
+		Objects:           routed(mapping(ready, deleted, lingering)),
+		WantErr:           true,
+		WantStatusUpdates: update(mapping(ready, deleted, lingering, withdrawn, says(ingressCondition, deleting))),
+	}, {
+		Name:        "then gives up the certificate and the claim",
+		Objects:     objects(mapping(withTLS, ready, deleted, withdrawn), autocreate(), claim("ns"), copyOf(&corev1.Secret{})),
 		WantDeletes: []clienttesting.DeleteActionImpl{deleteClaim, deleteCopy},
 		WantPatches: unfinalize,
 		WantEvents:  finalized,
@@ -169,6 +180,13 @@ func TestTargets(t *testing.T) {
 		`Core Service "app" is an ExternalName, which could lead out of the namespace. Map a Service that selects pods.`)
 	foreign := conditions.False(reasonResolveFailed, `The address of Sink "elsewhere" is "http://app.other.svc.cluster.local". `+
 		`Only one of the form http://<name>%s, with no path, can be mapped.`, strings.TrimPrefix(appHost, "app"))
+	unknown, secret := refersTo("example.com/v1", "Typo", "here"), refersTo("example.com/v1", "Private", "here")
+	noKind := conditions.False(reasonResolveFailed, "The cluster has no kind Typo in example.com/v1. Correct spec.ref, or install that kind.")
+	forbidden := conditions.False(reasonResolveFailed,
+		"Ebbtide may not read the kind Private. A ClusterRole with the label duck.knative.dev/addressable=true can allow it.")
+	path := refersTo("example.com/v1", "../other/Sink", "here")
+	malformed := conditions.False(reasonResolveFailed,
+		`spec.ref has apiVersion "example.com/v1" and kind "../other/Sink", which name no kind. Correct them, such as to serving.knative.dev/v1 and Service.`)
 	waiting := conditions.Unknown(reasonResolveFailed, "Waiting for %q to be served. If it is a Route's, see why that is not Ready.", appHost)
 
 	run(t, rtesting.TableTest{{
@@ -201,6 +219,23 @@ func TestTargets(t *testing.T) {
 		Objects:           objects(mapping(elsewhere), claim("ns"), coreService()),
 		WantStatusUpdates: update(mapping(elsewhere, ready, withdrawn, says(resolvedCondition, foreign))),
 		WantEvents:        warning(foreign),
+	}, {
+		Name:              "a kind that the cluster lacks is no error of ours, and is looked for again",
+		Objects:           objects(mapping(unknown), claim("ns")),
+		WantErr:           true,
+		WantStatusUpdates: update(mapping(unknown, ready, withdrawn, says(resolvedCondition, noKind))),
+		WantEvents:        warning(noKind),
+	}, {
+		Name:              "nor is one that may not be read",
+		Objects:           objects(mapping(secret), claim("ns")),
+		WantErr:           true,
+		WantStatusUpdates: update(mapping(secret, ready, withdrawn, says(resolvedCondition, forbidden))),
+		WantEvents:        warning(forbidden),
+	}, {
+		Name:              "a kind that is a path is not asked for",
+		Objects:           objects(mapping(path), claim("ns")),
+		WantStatusUpdates: update(mapping(path, ready, withdrawn, says(resolvedCondition, malformed))),
+		WantEvents:        warning(malformed),
 	}, {
 		Name:              "the old target serves on while the new one is missing",
 		Objects:           routed(mapping(absent, ready)),
@@ -249,10 +284,14 @@ func TestCertificates(t *testing.T) {
 		Name:        "a copy whose mapping has vanished goes",
 		Objects:     objects(copyOf(old)),
 		WantDeletes: []clienttesting.DeleteActionImpl{deleteCopy},
+	}, {
+		Name:         "but not that of a new mapping which the cache lacks",
+		Objects:      objects(copyOf(old)),
+		WithReactors: []clienttesting.ReactionFunc{reconcilertest.Fresh("domainmappings", mapping(withTLS))},
 	}})
 }
 
-func TestJudge(t *testing.T) {
+func TestJudgeSecret(t *testing.T) {
 	mismatched, huge := tlsSecret(domain, time.Hour), tlsSecret(domain, time.Hour)
 	mismatched.Data[corev1.TLSPrivateKeyKey] = huge.Data[corev1.TLSPrivateKeyKey]
 	huge.Data[corev1.TLSCertKey] = slices.Repeat(huge.Data[corev1.TLSCertKey], 1000)
@@ -269,9 +308,9 @@ func TestJudge(t *testing.T) {
 		{mismatched, corev1.ConditionFalse, "does not match", 0},
 		{huge, corev1.ConditionFalse, "over 64 KiB", 0},
 	} {
-		got, recheck := judge(tc.secret, "tls", domain, reconcilertest.Now)
+		got, recheck := judgeSecret(tc.secret, "tls", domain, reconcilertest.Now)
 		if got.Status != tc.status || !strings.Contains(got.Message, tc.says) || recheck != tc.recheck {
-			t.Errorf("judge() = %+v, %v, want %s with %q, %v", got, recheck, tc.status, tc.says, tc.recheck)
+			t.Errorf("judgeSecret() = %+v, %v, want %s with %q, %v", got, recheck, tc.status, tc.says, tc.recheck)
 		}
 	}
 }
@@ -288,6 +327,25 @@ func TestHostOfAddress(t *testing.T) {
 	} {
 		if got, ok := hostOfAddress(address, "ns"); ok {
 			t.Errorf("hostOfAddress(%q) = %q, want a refusal", address, got)
+		}
+	}
+}
+
+func TestNamesAKind(t *testing.T) {
+	for _, tc := range []struct {
+		apiVersion, kind string
+		want             bool
+	}{
+		{"v1", "Service", true},
+		{"eventing.knative.dev/v1beta2", "Broker", true},
+		{"v1", "../other/Secret", false},
+		{"v1", "", false},
+		{"../api", "Secret", false},
+		{"apps/..", "Secret", false},
+		{"a/b/c", "Secret", false},
+	} {
+		if got := namesAKind(duckv1.KReference{APIVersion: tc.apiVersion, Kind: tc.kind}); got != tc.want {
+			t.Errorf("namesAKind(%q, %q) = %t, want %t", tc.apiVersion, tc.kind, got, tc.want)
 		}
 	}
 }
@@ -359,5 +417,16 @@ func TestEveryCauseIsWatched(t *testing.T) {
 			}
 		}
 		step(certCondition, corev1.ConditionFalse, func() error { time.Sleep(3 * time.Hour); return nil })
+
+		// Withdrawing the routing must itself bring the pass that ends a deletion.
+		going := stored()
+		going.DeletionTimestamp, going.Finalizers = new(metav1.Now()), []string{"example.com/keep", finalizer}
+		must(ours.ServingV1beta1().DomainMappings("ns").Update(ctx, going, metav1.UpdateOptions{}))
+		if left := stored(); left.Status.Routing != nil || slices.Contains(left.Finalizers, finalizer) {
+			t.Errorf("a deleted mapping has the routing %+v and the finalizers %v", left.Status.Routing, left.Finalizers)
+		}
+		if claims := must(ours.NetworkingV1alpha1().ClusterDomainClaims().List(ctx, metav1.ListOptions{})); len(claims.Items) > 0 {
+			t.Errorf("a deleted mapping leaves the claims %v", claims.Items)
+		}
 	})
 }

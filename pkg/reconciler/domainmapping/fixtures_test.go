@@ -6,13 +6,17 @@ import (
 	"crypto/rand"
 	"crypto/x509"
 	"encoding/pem"
+	"errors"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	dynamicfake "k8s.io/client-go/dynamic/fake"
+	clienttesting "k8s.io/client-go/testing"
 	"knative.dev/pkg/apis"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/service/fake"
@@ -21,7 +25,6 @@ import (
 	"knative.dev/pkg/injection/clients/dynamicclient"
 	_ "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret/fake"
 	"knative.dev/pkg/network"
-	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/config"
@@ -131,10 +134,7 @@ func coreService() *corev1.Service {
 }
 
 func autocreate() *corev1.ConfigMap {
-	return &corev1.ConfigMap{
-		ObjectMeta: metav1.ObjectMeta{Namespace: system.Namespace(), Name: config.NetworkName},
-		Data:       map[string]string{"autocreate-cluster-domain-claims": "true"},
-	}
+	return reconcilertest.Settings(config.NetworkName, map[string]string{"autocreate-cluster-domain-claims": "true"})
 }
 
 func must[T any](value T, err error) T {
@@ -160,6 +160,7 @@ func copyOf(secret *corev1.Secret) *corev1.Secret {
 }
 
 // newController has a cluster with the Addressable kind Sink, whose objects are named for where they lead.
+// It lacks the kind Typo, and the kind Private may not be read.
 func newController(ctx context.Context, configMaps configmap.Watcher) *controller.Impl {
 	var sinks []runtime.Object
 	for name, address := range map[string]string{"here": "http://" + appHost, "elsewhere": "http://app.other.svc.cluster.local"} {
@@ -168,5 +169,16 @@ func newController(ctx context.Context, configMaps configmap.Watcher) *controlle
 			"status": map[string]any{"address": map[string]any{"url": address}},
 		}})
 	}
-	return NewController(context.WithValue(ctx, dynamicclient.Key{}, dynamicfake.NewSimpleDynamicClient(runtime.NewScheme(), sinks...)), configMaps)
+	lists := map[schema.GroupVersionResource]string{}
+	for _, resource := range []string{"sinks", "typos", "privates", "../other/sinks"} {
+		lists[schema.GroupVersionResource{Group: "example.com", Version: "v1", Resource: resource}] = "SinkList"
+	}
+	client := dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), lists, sinks...)
+	for resource, err := range map[string]error{
+		"typos":    apierrors.NewNotFound(schema.GroupResource{}, ""),
+		"privates": apierrors.NewForbidden(schema.GroupResource{}, "", errors.New("no role allows it")),
+	} {
+		client.PrependReactor("list", resource, func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, err })
+	}
+	return NewController(context.WithValue(ctx, dynamicclient.Key{}, client), configMaps)
 }

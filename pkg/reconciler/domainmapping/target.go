@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 	"knative.dev/pkg/network"
@@ -24,6 +26,9 @@ import (
 const (
 	reasonResolveFailed = "ResolveFailed"
 	targetPort          = 80
+
+	// kindPoll is how often to try a kind that is not installed or may not be read, and so cannot be watched.
+	kindPoll = 15 * time.Second
 )
 
 // target is where a mapped host's requests go: a Route's host, or directly to a core Service.
@@ -32,33 +37,56 @@ type target struct {
 	clusterIP string
 }
 
-func (r *reconciler) resolve(pass *follow.Pass, mapping *v1beta1.DomainMapping) (target, conditions.Verdict, error) {
+type resolution struct {
+	// target is empty unless the verdict is True.
+	target  target
+	verdict conditions.Verdict
+	recheck time.Duration
+}
+
+func (r *reconciler) resolve(pass *follow.Pass, mapping *v1beta1.DomainMapping) (resolution, error) {
 	ref, ns := mapping.Spec.Ref, mapping.Namespace
+	if !namesAKind(ref) {
+		return resolution{verdict: conditions.False(reasonResolveFailed,
+			"spec.ref has apiVersion %q and kind %q, which name no kind. Correct them, such as to %s and Service.",
+			ref.APIVersion, ref.Kind, v1.SchemeGroupVersion)}, nil
+	}
+
 	address, exists, err := r.addressOf(pass, ns, ref)
 	switch {
 	case apierrors.IsNotFound(err):
-		return target{}, conditions.False(reasonResolveFailed,
-			"The cluster has no kind %s in %s. Correct spec.ref, or install that kind.", ref.Kind, ref.APIVersion), err
+		return resolution{recheck: kindPoll, verdict: conditions.False(reasonResolveFailed,
+			"The cluster has no kind %s in %s. Correct spec.ref, or install that kind.", ref.Kind, ref.APIVersion)}, nil
 	case apierrors.IsForbidden(err):
-		return target{}, conditions.False(reasonResolveFailed,
-			"Ebbtide may not read the kind %s. A ClusterRole with the label duck.knative.dev/addressable=true can allow it.", ref.Kind), err
+		return resolution{recheck: kindPoll, verdict: conditions.False(reasonResolveFailed,
+			"Ebbtide may not read the kind %s. A ClusterRole with the label duck.knative.dev/addressable=true can allow it.", ref.Kind)}, nil
 	case err != nil:
-		return target{}, conditions.Unknown(reasonResolveFailed, "Could not read %s %q: %v. Trying again.", ref.Kind, ref.Name, err), err
+		return resolution{verdict: conditions.Unknown(reasonResolveFailed, "Could not read %s %q: %v. Trying again.", ref.Kind, ref.Name, err)}, err
 	case !exists:
-		return target{}, conditions.False(reasonResolveFailed, "%s %q does not exist. It is used as soon as it does.", ref.Kind, ref.Name), nil
+		return resolution{verdict: conditions.False(reasonResolveFailed, "%s %q does not exist. It is used as soon as it does.", ref.Kind, ref.Name)}, nil
 	case address == "":
-		return target{}, conditions.Unknown(reasonResolveFailed, "Waiting for %s %q to have a status.address.url.", ref.Kind, ref.Name), nil
+		return resolution{verdict: conditions.Unknown(reasonResolveFailed, "Waiting for %s %q to have a status.address.url.", ref.Kind, ref.Name)}, nil
 	}
 
 	host, ok := hostOfAddress(address, ns)
 	if !ok {
-		return target{}, conditions.False(reasonResolveFailed, "The address of %s %q is %q. Only one of the form http://%s, with no path, can be mapped.",
-			ref.Kind, ref.Name, address, network.GetServiceHostname("<name>", ns)), nil
+		return resolution{verdict: conditions.False(reasonResolveFailed,
+			"The address of %s %q is %q. Only one of the form http://%s, with no path, can be mapped.",
+			ref.Kind, ref.Name, address, network.GetServiceHostname("<name>", ns))}, nil
 	}
 	// A core Service that merely has a Route's name is not that Route.
-	ours := ref.APIVersion == v1.SchemeGroupVersion.String()
-	found, verdict := r.behind(pass, ns, host, !ours)
-	return found, verdict, nil
+	mayDial := ref.APIVersion != v1.SchemeGroupVersion.String()
+	found, verdict := r.behind(pass, ns, host, mayDial)
+	return resolution{target: found, verdict: verdict}, nil
+}
+
+// namesAKind holds a reference to the rules for a CRD's names. The dynamic client puts them in a URL's
+// path as they are, so a kind such as "../other/Secret" would have the controller read outside the namespace.
+func namesAKind(ref duckv1.KReference) bool {
+	kind := schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind)
+	return (kind.Group == "" || len(validation.IsDNS1123Subdomain(kind.Group)) == 0) &&
+		len(validation.IsDNS1035Label(kind.Version)) == 0 &&
+		len(validation.IsDNS1035Label(strings.ToLower(kind.Kind))) == 0
 }
 
 // lastTarget keeps the host served while a new reference cannot be, provided the old target is still sound.
