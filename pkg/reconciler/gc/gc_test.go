@@ -9,14 +9,12 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	clienttesting "k8s.io/client-go/testing"
 	"knative.dev/pkg/kmeta"
 	rtesting "knative.dev/pkg/reconciler/testing"
-	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/annotations"
 	"ebbtide.dev/serving/internal/config"
@@ -55,10 +53,7 @@ func revision(generation int, idle time.Duration, edits ...func(*v1.Revision)) *
 func TestReconcile(t *testing.T) {
 	const old = 100 * time.Hour
 	with := func(objects ...runtime.Object) []runtime.Object {
-		return append(objects, app, &corev1.ConfigMap{
-			ObjectMeta: metav1.ObjectMeta{Namespace: system.Namespace(), Name: config.GCName},
-			Data:       map[string]string{"min-non-active-revisions": "0"},
-		})
+		return append(objects, app, reconcilertest.Settings(config.GCName, map[string]string{"min-non-active-revisions": "0"}))
 	}
 	deletes := func(names ...string) (actions []clienttesting.DeleteActionImpl) {
 		for _, name := range names {

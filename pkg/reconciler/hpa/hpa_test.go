@@ -84,9 +84,7 @@ func TestReconcile(t *testing.T) {
 	sks := &networkingv1alpha1.ServerlessService{ObjectMeta: meta()}
 	sks.OwnerReferences, sks.Status.PrivateServiceName = []metav1.OwnerReference{*kmeta.NewControllerRef(pa())}, "private"
 	with := func(objects ...runtime.Object) []runtime.Object { return append(objects, sks) }
-	update := func(obj runtime.Object) []clienttesting.UpdateActionImpl {
-		return []clienttesting.UpdateActionImpl{{Object: obj}}
-	}
+	update := reconcilertest.Writes
 	scaleTo := func(replicas int) []clienttesting.PatchActionImpl {
 		return []clienttesting.PatchActionImpl{{Name: "rev", ActionImpl: clienttesting.ActionImpl{Namespace: "ns"},
 			Patch: fmt.Appendf(nil, `{"metadata":{"resourceVersion":"7"},"spec":{"replicas":%d}}`, replicas)}}
