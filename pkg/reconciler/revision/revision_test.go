@@ -107,7 +107,11 @@ func TestReconcile(t *testing.T) {
 	granting := &v1.Route{ObjectMeta: rt.Meta("app"), Status: v1.RouteStatus{Rollouts: []v1.Rollout{{
 		ConfigurationName: "app", Exclusive: true, Revisions: []v1.RolloutRevision{{Name: deploying.Name}},
 	}}}}
-	granted := []runtime.Object{deploying, deployment, autoscaler(routed.Bounds{}.Capped(0)), sks, granting}
+	withholding := rt.With(granting, func(r *v1.Route) { r.Status.Rollouts[0].Revisions = nil })
+	noRoom := routed.Bounds{}.Capped(0)
+	claims := func(pa *autoscalingv1alpha1.PodAutoscaler) { pa.Annotations[keys.ClaimsRoom] = "true" }
+	claiming := rt.With(autoscaler(noRoom), claims)
+	granted := []runtime.Object{deploying, deployment, claiming, sks, granting}
 
 	// A row that wants an error and no InternalError wants a requeue.
 	rt.Run(t, rtesting.TableTest{{
@@ -142,7 +146,32 @@ func TestReconcile(t *testing.T) {
 			awaiting, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
 		WantEvents: []string{"Normal Recovering Its rollout allows it no pods now."},
 	}, {
-		Name:        "room that a rollout gives is taken up",
+		Name:        "room that a rollout gives is first claimed",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{deploying, deployment, autoscaler(noRoom), sks, granting},
+		WantErr:     true,
+		WantUpdates: rt.Writes(claiming),
+	}, {
+		Name:        "also by children that are new, as no compare-and-swap guards a creation",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{deploying, granting},
+		WantErr:     true,
+		WantCreates: []runtime.Object{claiming, sks, resources.MakeDeployment(deploying, cfg, noRoom)},
+	}, {
+		Name:        "though a PodAutoscaler that is made again keeps the pods there are",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{deploying, deployment, sks, granting},
+		WantErr:     true,
+		WantCreates: []runtime.Object{rt.With(autoscaler(routed.Bounds{}.Capped(1)), claims)},
+	}, {
+		Name:        "a claim ends when the room is taken back",
+		Key:         "ns/app-00001",
+		Objects:     []runtime.Object{deploying, deployment, claiming, sks, withholding},
+		WantUpdates: rt.Writes(autoscaler(noRoom)),
+		WantStatusUpdates: rt.Writes(state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0,
+			func(r *v1.Revision) { r.Status.WaitingSince = nil })),
+	}, {
+		Name:        "or is taken up",
 		Key:         "ns/app-00001",
 		Objects:     granted,
 		WantErr:     true,
@@ -232,13 +261,6 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(state(
 			conditions.False("ExitCode5", exit+" It is neither the newest Revision nor routed to, so it runs no pods. It is tried again if traffic is sent to it."),
 			0, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
-	}, {
-		Name: "the newest Revision is started although no Route leads to it",
-		Key:  "ns/app-00001",
-		Objects: []runtime.Object{deployment, free, sks, rt.With(deploying, func(r *v1.Revision) {
-			r.Labels[keys.RoutingState] = keys.RoutingStateReserve
-		})},
-		WantErr: true,
 	}, {
 		Name: "edited annotations and the routing state reach the autoscaler",
 		Key:  "ns/app-00001",

@@ -42,14 +42,13 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 
 	r := &reconciler{
 		kube:            kubeclient.Get(ctx),
-		client:          client.Get(ctx).ServingV1(),
+		client:          client.Get(ctx),
 		configurations:  configurations.Lister(),
 		revisions:       revisions.Lister(),
-		autoscalers:     autoscalers.Lister(),
 		services:        services.Lister(),
 		routes:          routed.NewRoutes(ctx),
 		servicesByRoute: watch.ByLabel[*corev1.Service](services, keys.Route),
-		byConfiguration: newByConfiguration(revisions, deployments, pods),
+		byConfiguration: newByConfiguration(revisions, autoscalers, deployments, pods),
 		ledger:          report.LedgerFrom(ctx),
 	}
 	impl := setup.Tune(routereconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {

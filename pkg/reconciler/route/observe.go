@@ -9,8 +9,6 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/annotations"
@@ -18,6 +16,7 @@ import (
 	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/config"
 	"ebbtide.dev/serving/internal/keys"
+	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/reconciler/internal/health"
 	"ebbtide.dev/serving/pkg/reconciler/internal/rollout"
@@ -30,13 +29,15 @@ const loadWindow = 6 * time.Second
 
 type byConfiguration struct {
 	revisions   watch.Index[*v1.Revision]
+	autoscalers watch.Index[*autoscalingv1alpha1.PodAutoscaler]
 	deployments watch.Index[*appsv1.Deployment]
 	pods        watch.Index[*corev1.Pod]
 }
 
-func newByConfiguration(revisions, deployments, pods watch.Informer) byConfiguration {
+func newByConfiguration(revisions, autoscalers, deployments, pods watch.Informer) byConfiguration {
 	return byConfiguration{
 		revisions:   watch.ByLabel[*v1.Revision](revisions, keys.Configuration),
+		autoscalers: watch.ByLabel[*autoscalingv1alpha1.PodAutoscaler](autoscalers, keys.Configuration),
 		deployments: watch.ByLabel[*appsv1.Deployment](deployments, keys.Configuration),
 		pods:        watch.ByLabel[*corev1.Pod](pods, keys.Configuration),
 	}
@@ -61,43 +62,7 @@ func (r *reconciler) revision(route *v1.Route, name string) (*v1.Revision, error
 
 var errNamesake = errors.New("it belongs to another Service of the same name")
 
-// workloads holds, by Revision name, how many pods exist or are on their way. Terminating ones count.
-type workloads map[string]int32
-
-func countWorkloads(deployments []*appsv1.Deployment, pods []*corev1.Pod) workloads {
-	counts := workloads{}
-	for _, pod := range pods {
-		if pod.Status.Phase != corev1.PodFailed && pod.Status.Phase != corev1.PodSucceeded {
-			counts[pod.Labels[keys.Revision]]++
-		}
-	}
-	for _, deployment := range deployments {
-		name := deployment.Labels[keys.Revision]
-		counts[name] = max(counts[name], ptr.Deref(deployment.Spec.Replicas, 1), deployment.Status.Replicas)
-		if deployment.Status.ObservedGeneration < deployment.Generation {
-			counts[name] = rollout.Unbounded
-		}
-	}
-	return counts
-}
-
-func (r *reconciler) cachedWorkloads(namespace, configuration string) workloads {
-	key := watch.Key(namespace, configuration)
-	return countWorkloads(r.byConfiguration.deployments.Get(key), r.byConfiguration.pods.Get(key))
-}
-
-func (r *reconciler) freshWorkloads(ctx context.Context, namespace, configuration string) (workloads, error) {
-	ofConfiguration := metav1.ListOptions{LabelSelector: labels.Set{keys.Configuration: configuration}.String()}
-	// Deployments first: a pod that comes after its Deployment was read is still seen.
-	deployments, deploymentsErr := r.kube.AppsV1().Deployments(namespace).List(ctx, ofConfiguration)
-	pods, podsErr := r.kube.CoreV1().Pods(namespace).List(ctx, ofConfiguration)
-	if err := errors.Join(deploymentsErr, podsErr); err != nil {
-		return nil, err
-	}
-	return countWorkloads(watch.Pointers(deployments.Items), watch.Pointers(pods.Items)), nil
-}
-
-func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, state *v1.Rollout, counts workloads, now time.Time) []rollout.Revision {
+func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, state *v1.Rollout, occupied occupancy, now time.Time) []rollout.Revision {
 	revisions := r.byConfiguration.revisions.Get(watch.Key(route.Namespace, state.ConfigurationName))
 	revisions = slices.DeleteFunc(revisions, func(revision *v1.Revision) bool { return routed.Namesake(route, revision) })
 	slices.SortStableFunc(revisions, func(a, b *v1.Revision) int { return cmp.Compare(routed.Generation(a), routed.Generation(b)) })
@@ -126,7 +91,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 			Proven:     revision.Status.FirstReadyTime != nil,
 			ReadyPods:  ptr.Deref(revision.Status.ActualReplicas, 0),
 			WantedPods: ptr.Deref(revision.Status.DesiredReplicas, 0),
-			Occupied:   max(counts[revision.Name], r.capInForce(revision)),
+			Occupied:   occupied[revision.Name],
 			Pinned:     routed.Exempt(route, r.routes.Concerning(revision), revision.Name) || scaling.Class != keys.ClassKPA && scaling.Class != keys.ClassHPA,
 			MaxScale:   scaling.MaxScale,
 			NeededPods: max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), annotations.ServiceMinScale(route.Annotations)),
@@ -141,18 +106,6 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 		}
 	}
 	return observed
-}
-
-// capInForce returns the most pods that a Revision's autoscaler may ask for.
-func (r *reconciler) capInForce(revision *v1.Revision) int32 {
-	pa, err := r.autoscalers.PodAutoscalers(revision.Namespace).Get(revision.Name)
-	switch {
-	case err != nil:
-		return 0
-	case !conditions.Observed(pa):
-		return rollout.Unbounded
-	}
-	return ptr.Deref(pa.Spec.MaxPods, rollout.Unbounded)
 }
 
 func (r *reconciler) wantedBy(route *v1.Route, name string) int32 {

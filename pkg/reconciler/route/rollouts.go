@@ -35,15 +35,15 @@ func (r *reconciler) advance(ctx context.Context, route *v1.Route, name string, 
 	seen.Settings = rolloutSettings(ctx, route, configuration)
 	seen.Attempt = attempt(route)
 
-	step := func(workloads workloads) (v1.Rollout, time.Duration) {
-		seen.Revisions = r.observeRevisions(ctx, route, &state, workloads, seen.Now)
+	step := func(occupied occupancy) (v1.Rollout, time.Duration) {
+		seen.Revisions = r.observeRevisions(ctx, route, &state, occupied, seen.Now)
 		return rollout.Advance(state, seen)
 	}
-	next, recheck := step(r.cachedWorkloads(route.Namespace, name))
+	next, recheck := step(r.cachedOccupancy(route.Namespace, name))
 	if !rollout.Loosens(&state, &next) {
 		return next, recheck, nil
 	}
-	fresh, err := r.freshWorkloads(ctx, route.Namespace, name)
+	fresh, err := r.freshOccupancy(ctx, route.Namespace, name)
 	if err != nil {
 		return state, 0, fmt.Errorf("count the pods of Configuration %q: %w", name, err)
 	}

@@ -20,8 +20,7 @@ import (
 	"ebbtide.dev/serving/internal/config"
 	"ebbtide.dev/serving/internal/report"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
-	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
+	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
 	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
 	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
@@ -41,11 +40,10 @@ const (
 
 type reconciler struct {
 	kube   kubernetes.Interface
-	client servingclient.ServingV1Interface
+	client versioned.Interface
 
 	configurations  listers.ConfigurationLister
 	revisions       listers.RevisionLister
-	autoscalers     autoscalinglisters.PodAutoscalerLister
 	services        corelisters.ServiceLister
 	routes          routed.Routes
 	servicesByRoute watch.Index[*corev1.Service]

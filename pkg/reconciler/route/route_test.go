@@ -23,6 +23,7 @@ import (
 	"ebbtide.dev/serving/internal/config"
 	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/internal/report"
+	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
@@ -116,6 +117,10 @@ func TestReconcile(t *testing.T) {
 	}
 	const held = `Requests are held until Revision "app-00002" is ready.`
 	oldPod := corev1.Pod{ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{keys.Configuration: "app", keys.Revision: first}}}
+	claiming := autoscalingv1alpha1.PodAutoscaler{
+		ObjectMeta: metav1.ObjectMeta{Name: first, Labels: oldPod.Labels, Annotations: map[string]string{keys.ClaimsRoom: "true"}},
+		Spec:       autoscalingv1alpha1.PodAutoscalerSpec{MaxPods: ptr.To[int32](0)},
+	}
 
 	// The Route of a Service that was deleted and made again.
 	reborn := rt.With(fresh, func(r *v1.Route) {
@@ -266,6 +271,14 @@ func TestReconcile(t *testing.T) {
 		Objects:       underRecreate,
 		OtherTestData: serving(1),
 		WithReactors:  []clienttesting.ReactionFunc{rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{oldPod}})},
+	}, {
+		Name:          "nor while the old one may be taking up room",
+		Key:           "ns/app",
+		Objects:       underRecreate,
+		OtherTestData: serving(1),
+		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("podautoscalers", &autoscalingv1alpha1.PodAutoscalerList{
+			Items: []autoscalingv1alpha1.PodAutoscaler{claiming},
+		})},
 	}, {
 		Name:          "but on the API server's",
 		Key:           "ns/app",

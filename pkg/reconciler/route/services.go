@@ -28,7 +28,7 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 		return conditions.True(), nil
 	}
 	client := r.kube.CoreV1().Services(route.Namespace)
-	parent := child.ParentOf(route, r.client.Routes(route.Namespace))
+	parent := child.ParentOf(route, r.client.ServingV1().Routes(route.Namespace))
 
 	var verdicts []conditions.Verdict
 	var errs []error
@@ -60,7 +60,7 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 }
 
 func (r *reconciler) deleteService(ctx context.Context, route *v1.Route, service *corev1.Service) error {
-	fresh, err := r.client.Routes(route.Namespace).Get(ctx, route.Name, metav1.GetOptions{})
+	fresh, err := r.client.ServingV1().Routes(route.Namespace).Get(ctx, route.Name, metav1.GetOptions{})
 	if err == nil && fresh.ResourceVersion == route.ResourceVersion {
 		err = r.kube.CoreV1().Services(service.Namespace).Delete(ctx, service.Name, *metav1.NewPreconditionDeleteOptions(string(service.UID)))
 	}

@@ -71,13 +71,14 @@ type Observation struct {
 // step is one pass over a rollout.
 type step struct {
 	Observation
-	state   v1.Rollout
-	recheck time.Duration
+	// stored is the state that the pass began with.
+	stored, state v1.Rollout
+	recheck       time.Duration
 }
 
 // Advance returns the next state, and when time alone may change it, or 0.
 func Advance(state v1.Rollout, seen Observation) (v1.Rollout, time.Duration) {
-	s := &step{Observation: seen, state: *state.DeepCopy()}
+	s := &step{Observation: seen, stored: state, state: *state.DeepCopy()}
 	s.forgetDeleted()
 	s.setExclusive(s.Settings.Strategy != annotations.StrategyDefault)
 	s.retarget()

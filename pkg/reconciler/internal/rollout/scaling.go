@@ -83,12 +83,14 @@ func (s *step) setExclusive(exclusive bool) {
 	}
 }
 
-// occupiedBesides returns how many pods the other Revisions have, or could still get.
+// occupiedBesides returns how many pods the other Revisions have, or could still get. Room that this
+// very step takes back still counts, as the withdrawal must be stored before claims on it are read.
 func (s *step) occupiedBesides(name string) int64 {
 	var pods int64
 	for _, other := range s.Revisions {
 		if other.Name != name && !other.Pinned {
-			pods += int64(max(other.Occupied, s.capOf(other.Name)))
+			_, stored := BoundsOf(&s.stored, other.Name)
+			pods += int64(max(other.Occupied, s.capOf(other.Name), ptr.Deref(stored, Unbounded)))
 		}
 	}
 	return pods

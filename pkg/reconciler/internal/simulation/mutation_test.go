@@ -50,7 +50,7 @@ func TestMutations(t *testing.T) {
 		violates: "promise 3",
 	}, {
 		name:     "terminating pods do not count in a rollout",
-		file:     "pkg/reconciler/route/observe.go",
+		file:     "pkg/reconciler/route/occupancy.go",
 		from:     "if pod.Status.Phase != corev1.PodFailed",
 		to:       "if pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodFailed",
 		violates: "pod limit",
