@@ -36,6 +36,7 @@ func run() error {
 	cfg := gateway.Config{AccessLog: os.Stdout}
 	flag.IntVar(&cfg.MaxHeld, "max-held", 10000, "the most requests that wait for a pod or a slot, in all")
 	flag.IntVar(&cfg.MaxHeldPerRevision, "max-held-per-revision", 4000, "the most requests that wait for one revision")
+	flag.IntVar(&cfg.MaxConnections, "max-connections", 50000, "the most client connections on each port; 0 is no limit")
 	flag.Int64Var(&cfg.MaxBodyBytes, "max-body-bytes", 0, "the largest request body; 0 is no limit")
 	flag.DurationVar(&cfg.ShutdownDelay, "shutdown-delay", 10*time.Second, "the least time that load balancers get to notice a shutdown")
 	flag.DurationVar(&cfg.ShutdownTimeout, "shutdown-timeout", 680*time.Second, "the longest shutdown; keep it below the pod's grace period")
@@ -49,8 +50,8 @@ func run() error {
 		return errors.New("set SYSTEM_NAMESPACE to the namespace that the gateway runs in")
 	case cfg.MaxHeld < 1 || cfg.MaxHeldPerRevision < 1:
 		return errors.New("-max-held and -max-held-per-revision must be at least 1, or no request could wake a pod")
-	case cfg.MaxBodyBytes < 0:
-		return errors.New("-max-body-bytes must not be negative")
+	case cfg.MaxConnections < 0 || cfg.MaxBodyBytes < 0:
+		return errors.New("-max-connections and -max-body-bytes must not be negative; 0 is no limit")
 	case cfg.ShutdownDelay < 0 || cfg.ShutdownTimeout <= cfg.ShutdownDelay:
 		return errors.New("-shutdown-delay must be at least 0 and less than -shutdown-timeout")
 	}

@@ -35,6 +35,8 @@ type Config struct {
 
 	// MaxHeld and MaxHeldPerRevision bound the requests that wait for a pod or a slot.
 	MaxHeld, MaxHeldPerRevision int
+	// MaxConnections, if positive, bounds the connections of each listener that clients use.
+	MaxConnections int
 	// MaxBodyBytes, if positive, bounds a request's body.
 	MaxBodyBytes int64
 

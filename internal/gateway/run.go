@@ -71,8 +71,10 @@ func (g *Gateway) Run(ctx context.Context) error {
 	defer fail(nil)
 	errServe := errors.New("serve")
 	errorLog, _ := zap.NewStdLogAt(g.log, zap.DebugLevel) // Anyone can cause these, such as by a bad handshake.
-	serve := func(listener net.Listener, config *tls.Config, handler http.HandlerFunc) *proxy.Server {
-		server := proxy.NewServer(proxy.ServerConfig{Handler: handler, TLS: config, ErrorLog: errorLog, DrainIdle: g.cfg.ShutdownDelay / 2})
+	serve := func(listener net.Listener, config *tls.Config, handler http.HandlerFunc, maxConnections int) *proxy.Server {
+		server := proxy.NewServer(proxy.ServerConfig{
+			Handler: handler, TLS: config, ErrorLog: errorLog, DrainIdle: g.cfg.ShutdownDelay / 2, MaxConnections: maxConnections,
+		})
 		g.workers.Go(func() {
 			if err := server.Serve(listener); err != nil {
 				fail(fmt.Errorf("%w %s: %w", errServe, listener.Addr(), err))
@@ -80,11 +82,11 @@ func (g *Gateway) Run(ctx context.Context) error {
 		})
 		return server
 	}
-	peers := serve(l.Forward, g.peerTLS(), g.servePeer)
+	peers := serve(l.Forward, g.peerTLS(), g.servePeer, 0) // The other gateways' own bounds hold here.
 	clients := []*proxy.Server{
-		serve(g.behindProxies(l.Public), nil, g.servePublic),
-		serve(g.behindProxies(l.PublicTLS), g.publicTLS(), g.servePublic),
-		serve(l.Internal, nil, g.serveInternal),
+		serve(g.behindProxies(l.Public), nil, g.servePublic, g.cfg.MaxConnections),
+		serve(g.behindProxies(l.PublicTLS), g.publicTLS(), g.servePublic, g.cfg.MaxConnections),
+		serve(l.Internal, nil, g.serveInternal, g.cfg.MaxConnections),
 	}
 
 	if g.awaitConfirmation(ctx) {

@@ -32,13 +32,14 @@ var lines = []line{
 	{"latency", measureLatency},
 	{"throughput", measureThroughput},
 	{"wake", measureWake},
+	{"flood", measureFlood},
 	{"writes", allowingZero(measureWrites)},
 	{"crowd", allowingZero(measureCrowd)},
 }
 
 type sizes struct {
 	rounds, wakes, services, crowd, samples int
-	round, idle                             time.Duration
+	round, idle, flood                      time.Duration
 }
 
 func main() {
@@ -76,6 +77,7 @@ func parseFlags(args []string) (chosen []line, size sizes, _ error) {
 	flags.IntVar(&size.crowd, "crowd", 2000, "crowd: Services that are already there")
 	flags.IntVar(&size.samples, "samples", 11, "crowd: Services that are timed, without the crowd and with it")
 	flags.DurationVar(&size.idle, "idle", 20*time.Second, "memory, crowd: how long the cluster is left alone")
+	flags.DurationVar(&size.flood, "flood", 90*time.Second, "flood: how long it lasts")
 	if err := flags.Parse(args); err != nil {
 		return nil, size, err
 	}
@@ -87,6 +89,8 @@ func parseFlags(args []string) (chosen []line, size sizes, _ error) {
 		return nil, size, errors.New("-rounds, -wakes, -services, -crowd and -samples must be at least 1")
 	case size.round < time.Second || size.round%time.Second != 0 || size.idle < time.Second:
 		return nil, size, errors.New("-round must be a whole number of seconds, and -round and -idle at least 1s")
+	case size.flood < 3*time.Second:
+		return nil, size, errors.New("-flood must be at least 3s")
 	}
 	names := strings.Split(*list, ",")
 	for _, name := range names {

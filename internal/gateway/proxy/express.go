@@ -74,7 +74,7 @@ func (c *expressConn) serve() {
 		}
 	}
 	c.tcp.Close()
-	c.server.conns.Delete(c.conn)
+	c.server.untrack(c.conn)
 }
 
 func (c *expressConn) read() (n int, err error) {

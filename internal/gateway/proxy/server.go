@@ -30,6 +30,10 @@ type ServerConfig struct {
 	// DrainIdle is how long Shutdown leaves an idle HTTP/1 connection open, so
 	// that a client about to use it gets an answer. Zero means 5 s.
 	DrainIdle time.Duration
+
+	// MaxConnections, if positive, bounds the open connections. At the bound every response asks its
+	// client to reconnect, so that those who wait to be accepted get their turn.
+	MaxConnections int
 }
 
 // Server is an HTTP server with limits fit for the open internet, and a
@@ -44,6 +48,7 @@ type Server struct {
 	drainIdle   time.Duration
 	draining    atomic.Bool
 	conns       sync.Map // From net.Conn to *clientConn.
+	gate        *gate
 
 	mu        sync.Mutex
 	listeners []net.Listener
@@ -69,7 +74,7 @@ type clientConnKey struct{}
 // NewServer returns a Server that is not yet listening.
 func NewServer(cfg ServerConfig) *Server {
 	s := &Server{handler: cfg.Handler, secure: cfg.TLS != nil, drainIdle: cmp.Or(cfg.DrainIdle, defaultDrainIdle)}
-	s.log, s.handover = cmp.Or(cfg.ErrorLog, log.Default()), newHandover()
+	s.log, s.handover, s.gate = cmp.Or(cfg.ErrorLog, log.Default()), newHandover(), newGate(cfg.MaxConnections)
 	protocols := new(http.Protocols)
 	protocols.SetHTTP1(true)
 	protocols.SetHTTP2(s.secure)
@@ -99,6 +104,7 @@ func NewServer(cfg ServerConfig) *Server {
 // Serve accepts connections on l, a plain TCP listener even with TLS. It
 // returns nil as soon as Shutdown has closed l.
 func (s *Server) Serve(l net.Listener) error {
+	l = s.gate.guard(l)
 	s.mu.Lock()
 	if s.stopped {
 		s.mu.Unlock()
@@ -148,106 +154,24 @@ func (s *Server) accept(l net.Listener) error {
 	}
 }
 
-// Drain asks clients to go elsewhere, and goes on accepting and serving: every
-// response from now on carries "Connection: close", or is followed by GOAWAY.
-// Call it while the load balancer has yet to notice that the gateway is unready.
-func (s *Server) Drain() { s.draining.Store(true) }
-
-// Shutdown drains, stops accepting, and returns when every connection has
-// ended, upgraded ones included. If ctx ends first, it closes those that remain
-// and returns ctx's error.
-func (s *Server) Shutdown(ctx context.Context) error {
-	s.Drain()
-	s.mu.Lock()
-	s.stopped = true
-	for _, l := range s.listeners {
-		l.Close()
-	}
-	s.mu.Unlock()
-	s.accepting.Wait()
-
-	// net/http's Shutdown closes idle HTTP/1 connections at once, and drops a
-	// request that it has just read, so it comes only once those are quiet.
-	err := poll(ctx, s.http1Quiet())
-	if err == nil {
-		err = s.http.Shutdown(ctx)
-	}
-	if err == nil {
-		err = poll(ctx, s.closeIdle)
-	}
-	s.handover.Close()
-	if err != nil {
-		for _, value := range s.conns.Range {
-			value.(*clientConn).socket.Close()
-		}
-	}
-	return err
-}
-
-// http1Quiet returns a check, to be called repeatedly, of whether every HTTP/1
-// connection has been idle for drainIdle since the first call.
-func (s *Server) http1Quiet() func() bool {
-	type sighting struct {
-		uses uint64
-		at   time.Time
-	}
-	idle := map[*clientConn]sighting{}
-	return func() bool {
-		quiet := true
-		for _, value := range s.conns.Range {
-			c := value.(*clientConn)
-			if c.http2.Load() || c.hijacked.Load() {
-				continue
-			}
-			seen, ok := idle[c]
-			if uses := c.uses.Load(); !ok || c.busy.Load() || uses != seen.uses {
-				seen = sighting{uses, time.Now()}
-				idle[c] = seen
-				quiet = false
-			}
-			quiet = quiet && time.Since(seen.at) >= s.drainIdle
-		}
-		return quiet
-	}
-}
-
-// closeIdle closes the idle connections that net/http knows nothing of, and
-// reports whether there were no connections at all.
-func (s *Server) closeIdle() (none bool) {
-	none = true
-	for _, value := range s.conns.Range {
-		none = false
-		if c := value.(*clientConn); c.express && c.busy.CompareAndSwap(false, true) {
-			c.socket.Close()
-		}
-	}
-	return none
-}
-
-func poll(ctx context.Context, done func() bool) error {
-	tick := time.NewTicker(20 * time.Millisecond)
-	defer tick.Stop()
-	for !done() {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-tick.C:
-		}
-	}
-	return nil
-}
-
 func (s *Server) track(conn net.Conn, express bool) *clientConn {
 	c := &clientConn{server: s, conn: conn, socket: socketOf(conn), express: express}
 	limitWriteStall(c.socket, stallTimeout)
+	s.gate.enter()
 	s.conns.Store(conn, c)
 	return c
+}
+
+func (s *Server) untrack(conn net.Conn) {
+	if _, tracked := s.conns.LoadAndDelete(conn); tracked {
+		s.gate.leave()
+	}
 }
 
 func (s *Server) onAccept(ctx context.Context, conn net.Conn) context.Context {
 	c := s.track(conn, false)
 	if handed, ok := conn.(*handedConn); ok {
-		s.conns.Delete(net.Conn(handed.TCPConn)) // Only now, so that Shutdown never loses sight of it.
+		s.untrack(handed.TCPConn) // Only now, so that Shutdown never loses sight of it.
 	}
 	return context.WithValue(ctx, clientConnKey{}, c)
 }
@@ -265,7 +189,7 @@ func (s *Server) onState(conn net.Conn, state http.ConnState) {
 	case http.StateHijacked:
 		c.hijacked.Store(true)
 	case http.StateClosed:
-		s.conns.Delete(conn)
+		s.untrack(conn)
 	}
 }
 
@@ -276,10 +200,10 @@ func (s *Server) serveHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	defer func() {
 		if c.hijacked.Load() {
-			s.conns.Delete(c.conn) // net/http says no more of it.
+			s.untrack(c.conn) // net/http says no more of it.
 		}
 	}()
-	if s.draining.Load() {
+	if s.draining.Load() || s.gate.full() {
 		askToReconnect(w)
 	}
 	if headerBytes(r) > maxRequestHeaderBytes {

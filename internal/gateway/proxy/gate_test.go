@@ -1,0 +1,42 @@
+package proxy
+
+import (
+	"net/http"
+	"testing"
+)
+
+func TestConnectionsBeyondTheBoundWaitTheirTurn(t *testing.T) {
+	for name, dialFirst := range map[string]func(testing.TB, string) *wire{"express": dial, "standard": dialStandard} {
+		t.Run(name, func(t *testing.T) {
+			served := make(chan string, 8)
+			s, address := serve(t, ServerConfig{MaxConnections: 3, Handler: http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+				served <- r.Host
+			})})
+			first := dialFirst(t, address)
+			dial(t, address)
+			dial(t, address)
+			eventually(t, "the server is full", s.gate.full)
+			for len(served) > 0 {
+				<-served
+			}
+
+			late := dial(t, address).send("GET / HTTP/1.1\r\nHost: late\r\n\r\n")
+			first.send("GET / HTTP/1.1\r\nHost: first\r\n\r\n").reply().want(t, 200, "")
+			first.wantEOF(t)
+			late.reply().want(t, 200, "")
+			if a, b := receive(t, served), receive(t, served); a != "first" || b != "late" {
+				t.Errorf("Served %s and then %s, want first and then late", a, b)
+			}
+			eventually(t, "the idle connections alone are counted", func() bool { return s.gate.open.Load() == 2 })
+		})
+	}
+}
+
+func TestAFullServerShutsDown(t *testing.T) {
+	s, address := serve(t, ServerConfig{MaxConnections: 1, Handler: http.HandlerFunc(echo), DrainIdle: brief})
+	dial(t, address)
+	eventually(t, "the server is full", s.gate.full)
+	if err := s.Shutdown(t.Context()); err != nil {
+		t.Error("Shutdown() =", err)
+	}
+}

@@ -1,0 +1,95 @@
+package proxy
+
+import (
+	"context"
+	"time"
+)
+
+// Drain asks clients to go elsewhere, and goes on accepting and serving: every
+// response from now on carries "Connection: close", or is followed by GOAWAY.
+// Call it while the load balancer has yet to notice that the gateway is unready.
+func (s *Server) Drain() { s.draining.Store(true) }
+
+// Shutdown drains, stops accepting, and returns when every connection has
+// ended, upgraded ones included. If ctx ends first, it closes those that remain
+// and returns ctx's error.
+func (s *Server) Shutdown(ctx context.Context) error {
+	s.Drain()
+	s.mu.Lock()
+	s.stopped = true
+	for _, l := range s.listeners {
+		l.Close()
+	}
+	s.mu.Unlock()
+	s.accepting.Wait()
+
+	// net/http's Shutdown closes idle HTTP/1 connections at once, and drops a
+	// request that it has just read, so it comes only once those are quiet.
+	err := poll(ctx, s.http1Quiet())
+	if err == nil {
+		err = s.http.Shutdown(ctx)
+	}
+	if err == nil {
+		err = poll(ctx, s.closeIdle)
+	}
+	s.handover.Close()
+	if err != nil {
+		for _, value := range s.conns.Range {
+			value.(*clientConn).socket.Close()
+		}
+	}
+	return err
+}
+
+// http1Quiet returns a check, to be called repeatedly, of whether every HTTP/1
+// connection has been idle for drainIdle since the first call.
+func (s *Server) http1Quiet() func() bool {
+	type sighting struct {
+		uses uint64
+		at   time.Time
+	}
+	idle := map[*clientConn]sighting{}
+	return func() bool {
+		quiet := true
+		for _, value := range s.conns.Range {
+			c := value.(*clientConn)
+			if c.http2.Load() || c.hijacked.Load() {
+				continue
+			}
+			seen, ok := idle[c]
+			if uses := c.uses.Load(); !ok || c.busy.Load() || uses != seen.uses {
+				seen = sighting{uses, time.Now()}
+				idle[c] = seen
+				quiet = false
+			}
+			quiet = quiet && time.Since(seen.at) >= s.drainIdle
+		}
+		return quiet
+	}
+}
+
+// closeIdle closes the idle connections that net/http knows nothing of, and
+// reports whether there were no connections at all.
+func (s *Server) closeIdle() (none bool) {
+	none = true
+	for _, value := range s.conns.Range {
+		none = false
+		if c := value.(*clientConn); c.express && c.busy.CompareAndSwap(false, true) {
+			c.socket.Close()
+		}
+	}
+	return none
+}
+
+func poll(ctx context.Context, done func() bool) error {
+	tick := time.NewTicker(20 * time.Millisecond)
+	defer tick.Stop()
+	for !done() {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-tick.C:
+		}
+	}
+	return nil
+}
