@@ -71,7 +71,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	}
 
 	all := r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa))))
-	pods := r.describe(slices.Clone(all))
+	pods := r.describe(slices.Clone(all), endpoints.timeout)
 	demand, tick := r.measure(pa, settings, cfg.Autoscaler, endpoints.ready, now)
 	target := chooseTarget(situation{
 		now:         now,

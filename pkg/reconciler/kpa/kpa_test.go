@@ -120,6 +120,13 @@ func TestReconcile(t *testing.T) {
 		return rt.Gateways(map[string]*report.Report{"one": {Revisions: map[types.UID]report.Revision{"revision": r}}})
 	}
 	drained := &report.Report{Pods: map[types.UID]report.Pod{"a-uid": {Drained: mark}}}
+	// overtakable returns two starting pods of which one is wanted, and "b" is doomed.
+	overtakable := func(replicas int32, stayer map[string]string) []runtime.Object {
+		unready := func(p *corev1.Pod) { p.Status.Conditions = nil }
+		onlyOne := rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MinPods = 1 })
+		return []runtime.Object{running(onlyOne, 1, 0, queued), newSKS(), privateService(), newDeployment(replicas),
+			rt.With(readyPod("a", stayer), unready), rt.With(readyPod("b", doomed), unready)}
+	}
 
 	// A row that wants an error and no event wants a requeue.
 	rt.Run(t, rtesting.TableTest{{
@@ -195,6 +202,28 @@ func TestReconcile(t *testing.T) {
 		WithReactors: []clienttesting.ReactionFunc{
 			rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{*readyPod("a", doomed), *readyPod("b", nil)}}),
 		},
+	}, {
+		Name:        "a pod that stays, but that the ReplicaSet could take for being unready, is drained first",
+		Key:         "ns/rev",
+		Objects:     overtakable(2, nil),
+		WantPatches: annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
+	}, {
+		Name:          "the replicas wait for that",
+		Key:           "ns/rev",
+		Objects:       overtakable(2, marked),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": {}}),
+		WantErr:       true,
+	}, {
+		Name:          "and then fall",
+		Key:           "ns/rev",
+		Objects:       overtakable(2, marked),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained}),
+		WantPatches:   scaleTo(1),
+	}, {
+		Name:          "its mark stays until the ReplicaSet has chosen",
+		Key:           "ns/rev",
+		Objects:       overtakable(1, marked),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained}),
 	}, {
 		Name:              "demand takes back a mark",
 		Key:               "ns/rev",

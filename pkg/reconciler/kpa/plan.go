@@ -15,8 +15,16 @@ type pod struct {
 	*corev1.Pod
 	drain.State
 	inFlight int
-	drained  bool
+	// drainLeft is how long a marked pod may still have requests open. It is 0 once gateways have answered.
+	drainLeft time.Duration
 }
+
+// drained reports whether a pod can go without harm. Gateways see a mark before any later address.
+func (p pod) drained() bool { return p.Mark != "" && (p.drainLeft == 0 || p.Status.PodIP == "") }
+
+// exposed reports whether a shrinking ReplicaSet could take a pod that is to stay. It looks at readiness
+// before cost, and a doomed pod can turn ready at any moment. Gateways may use a pod before it is ready.
+func (p pod) exposed() bool { return !p.Doomed && !drain.IsReady(p.Pod) }
 
 // rank is what a shrinking ReplicaSet looks at before the deletion cost: lower goes first.
 func (p pod) rank() int {
@@ -40,7 +48,14 @@ type podChange struct {
 
 // planDrains returns the changes that move pods toward there being only want of them, and when time
 // alone calls for more, or 0.
-func planDrains(pods []pod, want int32, timeout time.Duration, now time.Time) (changes []podChange, recheck time.Duration) {
+func planDrains(pods []pod, replicas, want int32, now time.Time) (changes []podChange, recheck time.Duration) {
+	// Pods beyond the replicas are the Deployment's to remove, as when it is restarted by hand.
+	surplus := 0
+	if want < replicas {
+		surplus = len(pods) - int(want)
+	}
+	shrinking := len(pods) > int(min(replicas, want)) && slices.ContainsFunc(pods, func(p pod) bool { return p.Doomed })
+
 	wakeIn := func(d time.Duration) {
 		if recheck == 0 || d < recheck {
 			recheck = d
@@ -63,19 +78,22 @@ func planDrains(pods []pod, want int32, timeout time.Duration, now time.Time) (c
 
 	for i, p := range pods {
 		var change drain.Change
-		switch leaving, left := i < len(pods)-int(want), p.MarkedAt.Add(timeout).Sub(now); {
+		switch leaving := i < surplus; {
 		case p.Doomed:
-		case !leaving && p.Evicting(now):
-			wakeIn(p.LastAsked.Add(drain.AbandonedAfter).Sub(now))
-		case !leaving && (p.Mark != "" || abandoned(p)):
-			change = drain.Undo()
-		case !leaving:
-		case p.Status.PodIP == "", p.Mark != "" && (p.drained || left <= 0):
+		case leaving && (p.Status.PodIP == "" || p.drained()):
 			change = drain.Doom(p.State, now)
-		case p.Mark == "":
-			change = drain.Mark(now)
-		default:
-			wakeIn(left)
+		case leaving, shrinking && p.exposed():
+			if p.Mark == "" {
+				change = drain.Mark(now)
+			} else if !p.drained() {
+				wakeIn(p.drainLeft)
+			}
+		case shrinking && p.Mark != "" && len(pods) > int(replicas):
+			// The ReplicaSet is choosing, and may not have seen this one turn ready.
+		case p.Evicting(now):
+			wakeIn(p.LastAsked.Add(drain.AbandonedAfter).Sub(now))
+		case p.Mark != "" || abandoned(p):
+			change = drain.Undo()
 		}
 		if change != nil {
 			changes = append(changes, podChange{p.Pod, change})
@@ -84,9 +102,13 @@ func planDrains(pods []pod, want int32, timeout time.Duration, now time.Time) (c
 	return changes, recheck
 }
 
-// planReplicas returns the replicas nearest to want at which the ReplicaSet deletes doomed pods alone,
+// planReplicas returns the replicas nearest to want at which the ReplicaSet deletes drained pods alone,
 // and the doomed pods that it will not delete.
 func planReplicas(pods []pod, replicas, want int32) (next int32, strays []*corev1.Pod) {
+	if int(want) < min(len(pods), int(replicas)) && slices.ContainsFunc(pods, func(p pod) bool { return p.exposed() && !p.drained() }) {
+		return min(replicas, int32(len(pods))), nil
+	}
+
 	pods = slices.Clone(pods)
 	slices.SortStableFunc(pods, func(a, b pod) int { return cmp.Or(cmp.Compare(a.rank(), b.rank()), trueFirst(a.Doomed, b.Doomed)) })
 	kept := pods
@@ -96,7 +118,7 @@ func planReplicas(pods []pod, replicas, want int32) (next int32, strays []*corev
 	next = max(want, min(replicas, int32(len(kept))))
 
 	// While others drain, the replicas are still to fall and will take the doomed with them.
-	draining := slices.ContainsFunc(pods, func(p pod) bool { return p.Mark != "" && !p.Doomed }) && next > want
+	draining := slices.ContainsFunc(pods, func(p pod) bool { return p.Mark != "" && !p.Doomed && !p.drained() }) && next > want
 	if int(next) >= len(pods) && !draining {
 		for _, p := range pods {
 			if p.Doomed {

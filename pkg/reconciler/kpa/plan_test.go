@@ -10,6 +10,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
 	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
@@ -19,7 +21,7 @@ func TestPlanDrainsPicksAsTheReplicaSetWouldAndThenTheIdlest(t *testing.T) {
 	unready.Status.Conditions = nil
 	pods := []pod{{Pod: readyPod("busy", nil), inFlight: 5}, {Pod: readyPod("idle", nil)}, {Pod: unready, inFlight: 9}}
 
-	changes, _ := planDrains(pods, 1, time.Minute, rt.Now)
+	changes, _ := planDrains(pods, 3, 1, rt.Now)
 	var got []string
 	for _, c := range changes {
 		got = append(got, c.pod.Name)
@@ -30,11 +32,15 @@ func TestPlanDrainsPicksAsTheReplicaSetWouldAndThenTheIdlest(t *testing.T) {
 }
 
 func TestPlanDrainsWaitsNoLongerThanTheTimeout(t *testing.T) {
-	stuck := []pod{{Pod: readyPod("a", nil), State: drain.State{Mark: "m", MarkedAt: rt.Now}, inFlight: 1}}
-	if changes, recheck := planDrains(stuck, 0, time.Minute, rt.Now.Add(50*time.Second)); len(changes) != 0 || recheck != 10*time.Second {
-		t.Errorf("before the timeout: %d changes and a recheck in %v, want none and 10s", len(changes), recheck)
+	marked := readyPod("a", map[string]string{keys.Drain: *drain.Mark(time.Now().Add(-time.Minute))[keys.Drain]})
+	r := &reconciler{ledger: report.NewLedger()} // It has heard from no gateway.
+	plan := func(timeout time.Duration) ([]podChange, time.Duration) {
+		return planDrains(r.describe([]*corev1.Pod{marked}, timeout), 1, 0, time.Now())
 	}
-	if changes, _ := planDrains(stuck, 0, time.Minute, rt.Now.Add(time.Minute)); len(changes) != 1 || changes[0].change[corev1.PodDeletionCost] == nil {
+	if changes, recheck := plan(time.Hour); len(changes) != 0 || recheck <= 0 || recheck > 59*time.Minute {
+		t.Errorf("before the timeout: %d changes and a recheck in %v, want none and the time left", len(changes), recheck)
+	}
+	if changes, _ := plan(time.Minute); len(changes) != 1 || changes[0].change[corev1.PodDeletionCost] == nil {
 		t.Errorf("at the timeout: changes = %v, want the pod doomed", changes)
 	}
 }
@@ -47,7 +53,7 @@ func TestOnlyDrainedPodsGo(t *testing.T) {
 		var pods []pod
 		var replicas, want int32
 		remove := func(i int) {
-			if !pods[i].drained {
+			if !pods[i].drained() {
 				t.Fatalf("seed %d: pod %s was deleted undrained", seed, pods[i].Name)
 			}
 			pods = slices.Delete(pods, i, i+1)
@@ -62,10 +68,12 @@ func TestOnlyDrainedPodsGo(t *testing.T) {
 				if step < 50 && rng.IntN(5) == 0 {
 					p.Status.Conditions[0].Status = []corev1.ConditionStatus{corev1.ConditionTrue, corev1.ConditionFalse}[rng.IntN(2)]
 				}
-				p.drained = p.drained || p.Mark != "" && (step >= 50 || rng.IntN(2) == 0)
+				if step >= 50 || rng.IntN(2) == 0 {
+					p.drainLeft = 0
+				}
 			}
 
-			changes, _ := planDrains(pods, want, time.Hour, rt.Now)
+			changes, _ := planDrains(pods, replicas, want, rt.Now)
 			for _, c := range changes {
 				p := &pods[slices.IndexFunc(pods, func(p pod) bool { return p.Pod == c.pod })]
 				for key, value := range c.change {
@@ -73,13 +81,22 @@ func TestOnlyDrainedPodsGo(t *testing.T) {
 						p.Annotations[key] = *value
 					}
 				}
+				if p.Mark == "" {
+					p.drainLeft = time.Hour
+				}
 				p.State = drain.StateOf(p.Pod)
-				p.drained = p.drained && p.Mark != ""
 			}
 			var strays []*corev1.Pod
 			replicas, strays = planReplicas(pods, replicas, want)
 			for _, stray := range strays {
 				remove(slices.IndexFunc(pods, func(p pod) bool { return p.Pod == stray }))
+			}
+
+			// Any pod may turn ready before the ReplicaSet acts.
+			for _, p := range pods {
+				if step < 50 && rng.IntN(3) == 0 {
+					p.Status.Conditions[0].Status = corev1.ConditionTrue
+				}
 			}
 
 			// The ReplicaSet: unready pods first, then by cost, then as chance has it.

@@ -40,12 +40,7 @@ func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, p
 		errs = append(errs, r.setReplicas(ctx, deployment, want))
 	}
 
-	// Pods beyond the replicas are the Deployment's to remove, as when it is restarted by hand.
-	keep := want
-	if want >= replicas {
-		keep = max(want, int32(len(pods)))
-	}
-	changes, recheck := planDrains(pods, keep, timeout, now)
+	changes, recheck := planDrains(pods, replicas, want, now)
 	for _, c := range changes {
 		if _, err := drain.Apply(ctx, r.kube, c.pod, c.change); !apierrors.IsNotFound(err) {
 			errs = append(errs, err)
@@ -54,20 +49,20 @@ func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, p
 
 	// Each change above brings another pass, which then acts on it.
 	if next, strays := planReplicas(pods, replicas, want); len(changes) == 0 && (next < replicas || len(strays) > 0) {
-		errs = append(errs, r.shrink(ctx, deployment, want))
+		errs = append(errs, r.shrink(ctx, deployment, want, timeout))
 	}
 	return recheck, errors.Join(errs...)
 }
 
 // shrink removes doomed pods. It plans again on a fresh list, as a pod that the cache lacks may have requests.
-func (r *reconciler) shrink(ctx context.Context, deployment *appsv1.Deployment, want int32) error {
+func (r *reconciler) shrink(ctx context.Context, deployment *appsv1.Deployment, want int32, timeout time.Duration) error {
 	client := r.kube.CoreV1().Pods(deployment.Namespace)
 	fresh, err := client.List(ctx, metav1.ListOptions{LabelSelector: labels.Set{keys.RevisionUID: deployment.Labels[keys.RevisionUID]}.String()})
 	if err != nil {
 		return fmt.Errorf("list pods: %w", err)
 	}
 	replicas := ptr.Deref(deployment.Spec.Replicas, 1)
-	next, strays := planReplicas(r.describe(watch.Pointers(fresh.Items)), replicas, want)
+	next, strays := planReplicas(r.describe(watch.Pointers(fresh.Items), timeout), replicas, want)
 	if next < replicas {
 		return r.setReplicas(ctx, deployment, next)
 	}
@@ -110,11 +105,15 @@ func (r *reconciler) setReplicas(ctx context.Context, deployment *appsv1.Deploym
 }
 
 // describe returns the pods that count toward the replicas, which a copy made for debugging does not.
-func (r *reconciler) describe(all []*corev1.Pod) []pod {
+// A drain takes timeout at most.
+func (r *reconciler) describe(all []*corev1.Pod, timeout time.Duration) []pod {
 	var pods []pod
 	for _, p := range slices.DeleteFunc(all, func(p *corev1.Pod) bool { return !drain.IsLive(p) || metav1.GetControllerOf(p) == nil }) {
-		state := drain.StateOf(p)
-		pods = append(pods, pod{Pod: p, State: state, inFlight: r.ledger.InFlight(p.UID), drained: state.Mark != "" && r.ledger.Drained(p.UID, state.Mark)})
+		described := pod{Pod: p, State: drain.StateOf(p), inFlight: r.ledger.InFlight(p.UID)}
+		if described.Mark != "" && !r.ledger.Drained(p.UID, described.Mark) {
+			described.drainLeft = max(0, time.Until(described.MarkedAt.Add(timeout)))
+		}
+		pods = append(pods, described)
 	}
 	return pods
 }

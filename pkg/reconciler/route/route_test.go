@@ -136,14 +136,12 @@ func TestReconcile(t *testing.T) {
 		r.Labels, r.Status.Rollouts, r.Status.Routing.Revisions = ofService, nil, nil
 		r.Status.Traffic = []v1.TrafficTarget{rt.Target(first, 100, false)}
 	})
-	startsSecond := func(stable string, revisions ...v1.RolloutRevision) func(*v1.Route) {
+	startsSecond := func(r *v1.Route) {
 		now := &metav1.MicroTime{Time: rt.Now}
-		return func(r *v1.Route) {
-			r.Status.Rollouts = []v1.Rollout{{
-				ConfigurationName: "app", Phase: v1.RolloutProgressing, Stable: stable, Candidate: second, Exclusive: true, Admitted: 2,
-				StartTime: now, StepTime: now, Message: held, Revisions: append(revisions, v1.RolloutRevision{Name: second}),
-			}}
-		}
+		r.Status.Rollouts = []v1.Rollout{{
+			ConfigurationName: "app", Phase: v1.RolloutProgressing, Candidate: second, Exclusive: true, Admitted: 2,
+			StartTime: now, StepTime: now, Message: held, Revisions: []v1.RolloutRevision{{Name: second}},
+		}}
 	}
 
 	rt.Run(t, rtesting.TableTest{{
@@ -168,14 +166,17 @@ func TestReconcile(t *testing.T) {
 		Key:     "ns/app",
 		Objects: append(noneReady, lost),
 		WantStatusUpdates: rt.Writes(judged(lost,
-			conditions.False(reasonRevisionMissing, `Revision "app-00001" has traffic but no longer exists. Send the traffic to another.`), yes, startsSecond(""))),
+			conditions.False(reasonRevisionMissing, `Revision "app-00001" has traffic but no longer exists. Send the traffic to another.`), yes, startsSecond)),
 	}, {
 		Name:    "and although the Configuration never saw the old one ready",
 		Key:     "ns/app",
 		Objects: append(noneReady, one, rt.With(ready, func(r *v1.Route) { r.Labels = ofService })),
 		WantStatusUpdates: rt.Writes(judged(rt.With(ready, func(r *v1.Route) { r.Labels = ofService }),
-			conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), conditions.Unknown(reasonRolloutInProgress, held),
-			startsSecond(first, v1.RolloutRevision{Name: first, Percent: 100, MaxPods: ptr.To[int32](0)}))),
+			conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), conditions.Get(recreating, v1.RouteConditionIngressReady),
+			func(r *v1.Route) {
+				r.Status.Rollouts = recreating.DeepCopy().Status.Rollouts
+				r.Status.Rollouts[0].StartTime = &metav1.MicroTime{Time: rt.Now}
+			})),
 		WantEvents: []string{`Normal RolloutStarted Rolling out Revision "app-00002".`},
 	}, {
 		Name:              "has a URL before it has a Revision",

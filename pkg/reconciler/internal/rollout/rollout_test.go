@@ -136,6 +136,7 @@ func TestAdvance(t *testing.T) {
 	}, {
 		name: "a surge that waits for a node is not given up", settings: rolling(1, 0), size: 2,
 		steps: []step{
+			{nothing, "Progressing old=100%[0,2]"},
 			{oldHas(2), "Progressing old=100%[0,2] new=0%[1,1]"},
 			{func(w world) { w.new.Failure = "No node." }, "Progressing old=100%[0,2] new=0%[1,1]"},
 			{crash, "RolledBack old=100%[2,2]"},
@@ -154,13 +155,25 @@ func TestAdvance(t *testing.T) {
 	}, {
 		name: "and on a crash the old when the new is gone", settings: recreate, size: 1,
 		steps: []step{
+			{nothing, "Progressing old=100%[0,0]"},
 			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
 			{crash, "RolledBack old=100%[1,0]"},
 			{func(w world) { w.new.Occupied = 0 }, "RolledBack old=100%[1,]"},
 		},
 	}, {
+		name: "room that is taken back is not given away in the same write", settings: recreate, size: 1,
+		steps: []step{
+			{nothing, "Progressing old=100%[0,0]"},
+			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
+			{func(w world) {
+				w.Newest, w.Revisions = "third", append(w.Revisions, Revision{Name: "third", Startable: true})
+			}, "Progressing old=100%[0,0]"},
+			{nothing, "Progressing old=100%[0,0] third=0%[1,]"},
+		},
+	}, {
 		name: "a slow start is given up only if requests would time out", settings: recreate, size: 1,
 		steps: []step{
+			{nothing, "Progressing old=100%[0,0]"},
 			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
 			{after(20 * time.Second), "Progressing old=100%[0,0] new=0%[1,]"},
 			{func(w world) { w.old.Held, w.new.Occupied = true, 1 }, "RolledBack old=100%[1,0]"},

@@ -45,7 +45,7 @@ func TestMutations(t *testing.T) {
 	}, {
 		name:     "a pod is removed without a drain",
 		file:     "pkg/reconciler/kpa/plan.go",
-		from:     "(p.drained || left <= 0)",
+		from:     "p.drainLeft == 0",
 		to:       "true",
 		violates: "promise 3",
 	}, {
