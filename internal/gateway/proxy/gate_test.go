@@ -6,19 +6,18 @@ import (
 )
 
 func TestConnectionsBeyondTheBoundWaitTheirTurn(t *testing.T) {
-	for name, dialFirst := range map[string]func(testing.TB, string) *wire{"express": dial, "standard": dialStandard} {
+	for name, opening := range map[string]string{"express": getRequest, "standard": "OPTIONS * HTTP/1.1\r\nHost: app\r\n\r\n"} {
 		t.Run(name, func(t *testing.T) {
 			served := make(chan string, 8)
 			s, address := serve(t, ServerConfig{MaxConnections: 3, Handler: http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
 				served <- r.Host
 			})})
-			first := dialFirst(t, address)
+			first := dial(t, address)
+			first.send(opening).reply().want(t, 200, "")
+			receive(t, served)
 			dial(t, address)
 			dial(t, address)
 			eventually(t, "the server is full", s.gate.full)
-			for len(served) > 0 {
-				<-served
-			}
 
 			late := dial(t, address).send("GET / HTTP/1.1\r\nHost: late\r\n\r\n")
 			first.send("GET / HTTP/1.1\r\nHost: first\r\n\r\n").reply().want(t, 200, "")

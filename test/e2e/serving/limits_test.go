@@ -184,3 +184,29 @@ func TestGatewayLimits(t *testing.T) {
 		expectReason(t, outcome.Status, outcome.Header, http.StatusBadGateway, "UpstreamFailed")
 	})
 }
+
+func TestGlobalGatewayFlagsSetLimits(t *testing.T) {
+	harness.SkipUnlessLong(t)
+	e := harness.New(t)
+	host := harness.Host(e.CreateReady("app", harness.WithScale(1, 1), harness.WithConcurrency(1)))
+	e.System().WithFlags("gateway", "-max-held-per-revision=2", "-max-body-bytes=1000")
+	gateway := e.Gateway()
+
+	post := func(size int) *harness.Response {
+		return gateway.Send(harness.Request{Method: http.MethodPost, Host: host, Body: strings.Repeat("x", size)})
+	}
+	expectStatus(t, "a body at the limit", post(1000), http.StatusOK)
+	tooLarge := post(1001)
+	expectReason(t, tooLarge.Status, tooLarge.Header, http.StatusRequestEntityTooLarge, "BodyTooLarge")
+
+	// One runs and two wait, long after the last has come.
+	statuses := map[int]int{}
+	for _, outcome := range gateway.StartLoad(harness.LoadSpec{Host: host, Path: "/?sleep=3s", Callers: 8, Requests: 8}).Wait() {
+		e.Must(outcome.Err)
+		if statuses[outcome.Status]++; outcome.Status != http.StatusOK {
+			expectReason(t, outcome.Status, outcome.Header, http.StatusServiceUnavailable, "QueueFull")
+			expectEqual(t, "Retry-After", outcome.Header.Get("Retry-After"), "1")
+		}
+	}
+	expectEqual(t, "requests served", statuses[http.StatusOK], 3)
+}

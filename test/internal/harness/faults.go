@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -131,6 +132,18 @@ func (e *Env) Restart(deployment string) {
 	e.T.Helper()
 	e.patchDeployment(deployment, fmt.Sprintf(`{"spec":{"template":{"metadata":{"annotations":{"kubectl.kubernetes.io/restartedAt":%q}}}}}`,
 		time.Now().Format(time.RFC3339Nano)))
+}
+
+// WithFlags gives the one container of a Deployment these arguments until the test ends, and waits for its new pods.
+func (e *Env) WithFlags(deployment string, flags ...string) {
+	e.T.Helper()
+	set := func(args []string) {
+		Edit(e, e.Kube.AppsV1().Deployments(e.Namespace), deployment, func(d *appsv1.Deployment) { d.Spec.Template.Spec.Containers[0].Args = args })
+		e.WaitRolledOut(deployment)
+	}
+	before := Get(e, e.Kube.AppsV1().Deployments(e.Namespace), deployment).Spec.Template.Spec.Containers[0].Args
+	e.T.Cleanup(func() { set(before) })
+	set(flags)
 }
 
 func (e *Env) patchDeployment(name, patch string) {
