@@ -52,9 +52,9 @@ func medianOf(format string, loads []load, figure func(load) float64) string {
 	return fmt.Sprintf(format, median(each(loads, figure)))
 }
 
-func each(loads []load, figure func(load) float64) (values []float64) {
-	for _, l := range loads {
-		values = append(values, figure(l))
+func each[T any](runs []T, figure func(T) float64) (values []float64) {
+	for _, run := range runs {
+		values = append(values, figure(run))
 	}
 	return values
 }

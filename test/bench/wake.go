@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,10 +11,13 @@ import (
 	"syscall"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
 
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
@@ -43,18 +47,17 @@ func measureWake(ctx context.Context, r *rig) ([]row, error) {
 		return nil, err
 	}
 
-	var ours, bare []float64
+	var ours, bare []wake
 	for i, service := range services {
 		trials := []func() error{
 			func() error {
-				start := time.Now()
-				at, err := firstByte(ctx, r.gatewayAddress(), harness.InternalHost(service))
-				ours = append(ours, milliseconds(at.Sub(start)))
+				w, err := r.wakeService(ctx, service)
+				ours = append(ours, w)
 				return err
 			},
 			func() error {
-				took, err := r.wakeBare(ctx, bareName(i))
-				bare = append(bare, milliseconds(took))
+				w, err := r.wakeBare(ctx, bareName(i))
+				bare = append(bare, w)
 				return err
 			},
 		}
@@ -64,15 +67,76 @@ func measureWake(ctx context.Context, r *rig) ([]row, error) {
 			}
 		}
 	}
-	ratio := mean(ours) / mean(bare)
+
+	compare := func(what string, sum func([]float64) float64, figure func(wake) float64) row {
+		return detail(what, fmt.Sprintf("%.1f ms", sum(each(ours, figure))), fmt.Sprintf("%.1f ms", sum(each(bare, figure))))
+	}
+	total := func(w wake) float64 { return w.answered }
+	ratio := mean(each(ours, total)) / mean(each(bare, total))
+	headline := compare("", mean, total)
+	headline.what = fmt.Sprint("First byte from zero pods, mean of ", len(ours))
+	headline.ratio, headline.target, headline.verdict = times(ratio), "≤ 1.15×", judge(ratio <= 1.15)
 	return []row{
-		{
-			what: fmt.Sprint("First byte from zero pods, mean of ", len(ours)), figure: fmt.Sprintf("%.1f ms", mean(ours)), baseline: fmt.Sprintf("%.1f ms", mean(bare)),
-			ratio: times(ratio), target: "≤ 1.15×", verdict: judge(ratio <= 1.15),
-		},
-		detail("median", fmt.Sprintf("%.1f ms", median(ours)), fmt.Sprintf("%.1f ms", median(bare))),
-		detail("lowest and highest", spread("%.0f ms", ours), spread("%.0f ms", bare)),
+		headline,
+		compare("median", median, total),
+		detail("lowest and highest", spread("%.0f ms", each(ours, total)), spread("%.0f ms", each(bare, total))),
+		compare("until the pod exists", mean, func(w wake) float64 { return w.created }),
+		compare("then until it has a node", mean, func(w wake) float64 { return w.scheduled - w.created }),
+		compare("then until it has an address", mean, func(w wake) float64 { return w.addressed - w.scheduled }),
+		compare("then until the first byte", mean, func(w wake) float64 { return w.answered - w.addressed }),
 	}, nil
+}
+
+// wake is when each stage of one trial ended, in milliseconds from its start.
+type wake struct {
+	start                                   time.Time
+	created, scheduled, addressed, answered float64
+}
+
+// follow notes the stages that a watch of the pod shows, and returns its address.
+func (w *wake) follow(pods watch.Interface) (ip string, _ error) {
+	for event := range pods.ResultChan() {
+		pod, ok := event.Object.(*corev1.Pod)
+		if !ok {
+			continue
+		}
+		now := milliseconds(time.Since(w.start))
+		w.created = cmp.Or(w.created, now)
+		if pod.Spec.NodeName != "" {
+			w.scheduled = cmp.Or(w.scheduled, now)
+		}
+		if pod.Status.PodIP != "" {
+			w.addressed = now
+			return pod.Status.PodIP, nil
+		}
+	}
+	return "", errors.New("the watch ended before a pod had an address")
+}
+
+func (r *rig) watchPods(ctx context.Context, selector string) (watch.Interface, error) {
+	return r.Kube.CoreV1().Pods(r.namespace).Watch(ctx, metav1.ListOptions{LabelSelector: selector, ResourceVersion: "0"})
+}
+
+// wakeService sends a request to a Service that has no pod.
+func (r *rig) wakeService(ctx context.Context, service *v1.Service) (w wake, _ error) {
+	ctx, cancel := context.WithTimeout(ctx, harness.Patience)
+	defer cancel()
+	pods, err := r.watchPods(ctx, harness.OfService(service.Name))
+	if err != nil {
+		return w, err
+	}
+	defer pods.Stop()
+
+	w.start = time.Now()
+	var follower errgroup.Group
+	follower.Go(func() error {
+		_, err := w.follow(pods)
+		return err
+	})
+	at, err := firstByte(ctx, r.gatewayAddress(), harness.InternalHost(service))
+	err = errors.Join(err, follower.Wait())
+	w.answered = milliseconds(at.Sub(w.start))
+	return w, err
 }
 
 func (r *rig) scaleBare(ctx context.Context, name string, replicas int) error {
@@ -82,33 +146,36 @@ func (r *rig) scaleBare(ctx context.Context, name string, replicas int) error {
 }
 
 // wakeBare scales a Deployment from 0, and dials its pod each millisecond from when a watch shows an address.
-func (r *rig) wakeBare(ctx context.Context, name string) (time.Duration, error) {
+func (r *rig) wakeBare(ctx context.Context, name string) (w wake, _ error) {
 	ctx, cancel := context.WithTimeout(ctx, harness.Patience)
 	defer cancel()
-	watcher, err := r.Kube.CoreV1().Pods(r.namespace).Watch(ctx, metav1.ListOptions{LabelSelector: "app=" + name, ResourceVersion: "0"})
+	pods, err := r.watchPods(ctx, "app="+name)
 	if err != nil {
-		return 0, err
+		return w, err
 	}
-	defer watcher.Stop()
+	defer pods.Stop()
 
-	start := time.Now()
+	w.start = time.Now()
+	var ip string
+	var follower errgroup.Group
+	follower.Go(func() (err error) {
+		ip, err = w.follow(pods)
+		return err
+	})
 	if err := r.scaleBare(ctx, name, 1); err != nil {
-		return 0, err
+		return wake{}, err
 	}
-	for event := range watcher.ResultChan() {
-		pod, ok := event.Object.(*corev1.Pod)
-		if !ok || pod.Status.PodIP == "" {
-			continue
-		}
-		for {
-			at, err := firstByte(ctx, net.JoinHostPort(pod.Status.PodIP, appPort), name)
-			if !errors.Is(err, syscall.ECONNREFUSED) {
-				return at.Sub(start), err
-			}
-			time.Sleep(time.Millisecond)
-		}
+	if err := follower.Wait(); err != nil {
+		return w, err
 	}
-	return 0, fmt.Errorf("the watch ended before a pod of %s had an address", name)
+	for {
+		at, err := firstByte(ctx, net.JoinHostPort(ip, appPort), name)
+		if !errors.Is(err, syscall.ECONNREFUSED) {
+			w.answered = milliseconds(at.Sub(w.start))
+			return w, err
+		}
+		time.Sleep(time.Millisecond)
+	}
 }
 
 var oneShot = &http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: harness.Patience}
