@@ -31,6 +31,13 @@ func readGC(r *reader) *GC {
 	return gc
 }
 
+// WithoutGC returns a copy of c under which no Revision is collected.
+func (c *Config) WithoutGC() *Config {
+	next := *c
+	next.GC = &GC{RetainSinceCreate: Disabled, RetainSinceLastActive: Disabled, MaxNonActive: Disabled}
+	return &next
+}
+
 func orDisabled[T ~int32 | ~int64](parse Parser[T]) Parser[T] {
 	return func(s string) (T, error) {
 		if strings.EqualFold(s, disabled) {

@@ -28,7 +28,8 @@ import (
 // confirmWithin is how long a watcher may take to report a map that was there just before it started.
 const confirmWithin = 10 * time.Second
 
-// Store keeps the current Config. A map that does not parse leaves its last good value in force.
+// Store keeps the current Config. A map that does not parse leaves its last good value in force,
+// except that a bad config-gc stops collection.
 type Store struct {
 	logger   *zap.SugaredLogger
 	onChange []func(configMapName string)
@@ -152,6 +153,11 @@ func (s *Store) swap(name string, data map[string]string, fromWatcher bool) (cha
 		return false
 	}
 	next, warnings, err := s.Load().With(name, data)
+	if err != nil && name == config.GCName {
+		// After a restart the last good value would be the defaults, and a deletion cannot be undone.
+		s.logger.Errorw("A ConfigMap is invalid; no Revision is collected until it is mended", "name", name, zap.Error(err))
+		next, err = s.Load().WithoutGC(), nil
+	}
 	if err != nil {
 		s.logger.Errorw("A ConfigMap is invalid; its last good value stays in force", "name", name, zap.Error(err))
 		return false

@@ -51,6 +51,21 @@ func TestBadMapKeepsTheLastGoodValue(t *testing.T) {
 	}
 }
 
+func TestBadGCMapStopsCollectionUntilItIsMended(t *testing.T) {
+	watcher := &configmap.ManualWatcher{Namespace: system.Namespace()}
+	store := live.NewStore(logtesting.TestContextWithLogger(t), watcher)
+	off := &config.GC{RetainSinceCreate: config.Disabled, RetainSinceLastActive: config.Disabled, MaxNonActive: config.Disabled}
+	for _, step := range []struct {
+		data map[string]string
+		want *config.GC
+	}{{map[string]string{"retain-since-create-time": "for ever"}, off}, {nil, config.Default().GC}} {
+		watcher.OnChange(&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: system.Namespace(), Name: config.GCName}, Data: step.data})
+		if diff := cmp.Diff(step.want, store.Load().GC); diff != "" {
+			t.Errorf("After %v (-want +got):\n%s", step.data, diff)
+		}
+	}
+}
+
 func TestStaticWatcherMayLackMaps(t *testing.T) {
 	wantMaxScale(t, live.NewStore(logtesting.TestContextWithLogger(t), configmap.NewStaticWatcher(maxScale("5"))), 5)
 }
