@@ -48,7 +48,7 @@ type Table struct {
 
 // winners holds the claim that each listener serves. The oldest wins, except that inside the cluster a
 // name of its own DNS always does: Route shop in namespace dev must work, and must not take shop.dev
-// from the domain's owner.
+// from an owner who had it first.
 type winners struct{ internal, public *claim }
 
 func winnersOf(rivals []*claim) *winners {

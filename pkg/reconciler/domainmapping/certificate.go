@@ -1,7 +1,10 @@
 package domainmapping
 
 import (
+	"cmp"
 	"context"
+	"crypto"
+	"crypto/rsa"
 	"crypto/tls"
 	"errors"
 	"fmt"
@@ -30,6 +33,8 @@ const (
 
 	// maxCertificateBytes bounds what a tenant can make every gateway hold.
 	maxCertificateBytes = 64 << 10
+	// maxRSABits bounds what a handshake costs the gateways, which grows with the cube of the size.
+	maxRSABits = 4096
 )
 
 type certificate struct {
@@ -96,7 +101,7 @@ func judgeSecret(secret *corev1.Secret, name, host string, now time.Time) (condi
 	}
 	pair, err := tls.X509KeyPair(chain, key)
 	if err == nil {
-		err = pair.Leaf.VerifyHostname(host)
+		err = cmp.Or(pair.Leaf.VerifyHostname(host), checkKeySize(pair.Leaf.PublicKey))
 	}
 	switch {
 	case err != nil:
@@ -109,6 +114,13 @@ func judgeSecret(secret *corev1.Secret, name, host string, now time.Time) (condi
 		return unsound(fmt.Errorf("its certificate expired at %s", pair.Leaf.NotAfter.Format(time.RFC3339))), 0
 	}
 	return conditions.TrueBecause(reasonExternallyProvided, "The certificate in Secret %q is served.", name), pair.Leaf.NotAfter.Sub(now)
+}
+
+func checkKeySize(key crypto.PublicKey) error {
+	if key, ok := key.(*rsa.PublicKey); ok && key.N.BitLen() > maxRSABits {
+		return fmt.Errorf("its RSA key has %d bits; use at most %d, or ECDSA", key.N.BitLen(), maxRSABits)
+	}
+	return nil
 }
 
 func (r *reconciler) writeCopy(ctx context.Context, want *corev1.Secret) error {

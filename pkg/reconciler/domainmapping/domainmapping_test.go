@@ -2,6 +2,8 @@ package domainmapping
 
 import (
 	"context"
+	"crypto/rsa"
+	"math/big"
 	"slices"
 	"strings"
 	"sync"
@@ -311,6 +313,14 @@ func TestJudgeSecret(t *testing.T) {
 		got, recheck := judgeSecret(tc.secret, "tls", domain, reconcilertest.Now)
 		if got.Status != tc.status || !strings.Contains(got.Message, tc.says) || recheck != tc.recheck {
 			t.Errorf("judgeSecret() = %+v, %v, want %s with %q, %v", got, recheck, tc.status, tc.says, tc.recheck)
+		}
+	}
+}
+
+func TestCheckKeySize(t *testing.T) {
+	for bits, allowed := range map[uint]bool{2048: true, 4096: true, 4097: false} {
+		if err := checkKeySize(&rsa.PublicKey{N: new(big.Int).Lsh(big.NewInt(1), bits-1)}); (err == nil) != allowed {
+			t.Errorf("checkKeySize() of %d bits = %v", bits, err)
 		}
 	}
 }
