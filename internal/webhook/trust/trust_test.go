@@ -39,6 +39,9 @@ func TestConfigurationsTrustALongLivedCertificate(t *testing.T) {
 			return webhook.WithOptions(controller.WithResyncPeriod(ctx, 0), webhook.Options{ServiceName: "webhook", SecretName: "certs"})
 		})
 		controllers := []*controller.Impl{trust.NewCertificateController(ctx, nil), trust.NewController(ctx, "hook", nil)}
+		if _, serves := controllers[1].Reconciler.(webhook.AdmissionController); !serves {
+			t.Fatal("sharedmain would serve no webhook")
+		}
 		var running sync.WaitGroup
 		running.Go(must(rtesting.RunAndSyncInformers(ctx, informers...)))
 		running.Go(func() { _ = controller.StartAll(ctx, controllers...) })
@@ -79,6 +82,16 @@ func TestConfigurationsTrustALongLivedCertificate(t *testing.T) {
 		must(secrets.Update(ctx, empty, metav1.UpdateOptions{}))
 		if bytes.Equal(first, verify()) {
 			t.Error("emptying the Secret did not renew the certificate")
+		}
+
+		// What another installation left behind: a certificate about to expire, and one for another name.
+		for service, lasts := range map[string]time.Duration{"webhook": 48 * time.Hour, "other": 1000 * time.Hour} {
+			key, cert, ca, err := certresources.CreateCerts(ctx, service, system.Namespace(), time.Now().Add(lasts))
+			left := must(empty.DeepCopy(), err)
+			left.Data = map[string][]byte{certresources.ServerKey: key, certresources.ServerCert: cert, certresources.CACert: ca}
+			must(secrets.Update(ctx, left, metav1.UpdateOptions{}))
+			time.Sleep(2 * time.Hour)
+			verify()
 		}
 	})
 }

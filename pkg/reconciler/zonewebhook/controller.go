@@ -4,6 +4,7 @@ package zonewebhook
 
 import (
 	"context"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -16,6 +17,7 @@ import (
 	"knative.dev/pkg/system"
 	"knative.dev/pkg/webhook"
 
+	"ebbtide.dev/serving/internal/webhook/certificate"
 	"ebbtide.dev/serving/internal/zones/admission"
 	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/internal/zones/caches"
@@ -24,14 +26,21 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
-// serviceAccount is that of our pods in config/zones.
-const serviceAccount = "zones"
+const (
+	// serviceAccount is that of our pods in config/zones.
+	serviceAccount = "zones"
+
+	certificateLifetime = 365 * 24 * time.Hour
+)
 
 // NewController returns the controller of the webhooks. The context must have webhook.Options.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	c, secrets, options := caches.Get(ctx), secretinformer.Get(ctx), webhook.GetOptions(ctx)
 	key := types.NamespacedName{Namespace: system.Namespace(), Name: options.SecretName}
-	r := &reconciler{kube: kubeclient.Get(ctx), caches: c, secrets: secrets.Lister(), secret: key, service: options.ServiceName}
+	r := &reconciler{
+		kube: kubeclient.Get(ctx), caches: c, secrets: secrets.Lister(), secret: key,
+		issuer: certificate.Issuer{Service: options.ServiceName, Lifetime: certificateLifetime},
+	}
 	r.PromoteFunc = func(bucket pkgreconciler.Bucket, enqueue func(pkgreconciler.Bucket, types.NamespacedName)) error {
 		enqueue(bucket, key)
 		return nil

@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	registrationv1 "k8s.io/api/admissionregistration/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
@@ -16,8 +14,8 @@ import (
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
-	certresources "knative.dev/pkg/webhook/certificates/resources"
 
+	"ebbtide.dev/serving/internal/webhook/certificate"
 	"ebbtide.dev/serving/internal/zones/admission"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/internal/zones/metrics"
@@ -35,7 +33,7 @@ type reconciler struct {
 	caches  *caches.Caches
 	secrets corelisters.SecretLister
 	secret  types.NamespacedName
-	service string
+	issuer  certificate.Issuer
 }
 
 // Reconcile has one key, that of the Secret.
@@ -51,49 +49,38 @@ func (r *reconciler) Reconcile(ctx context.Context, key string) error {
 	if err != nil {
 		return fmt.Errorf("the webhooks have no certificate; apply config/zones again: %w", err)
 	}
-	registerErr := r.register(ctx, secret.Data[certresources.CACert])
-
-	data, renewAt, err := renew(ctx, secret.Data, r.service, r.secret.Namespace, time.Now())
-	if err == nil && data != nil {
-		secret = secret.DeepCopy()
-		secret.Data = data
-		_, err = r.kube.CoreV1().Secrets(secret.Namespace).Update(ctx, secret, metav1.UpdateOptions{})
-	}
-	return setup.Result(errors.Join(registerErr, unlessRaced(err)), time.Until(renewAt))
+	publishErr := r.publish(ctx, secret)
+	wait, renewErr := r.issuer.Sync(ctx, r.kube.CoreV1(), secret)
+	return setup.Result(errors.Join(publishErr, renewErr), wait)
 }
 
-func (r *reconciler) register(ctx context.Context, caBundle []byte) error {
-	if len(caBundle) == 0 {
-		return nil
-	}
+// publish gives our CA to every configuration that asks for it.
+func (r *reconciler) publish(ctx context.Context, secret *corev1.Secret) error {
 	var errs []error
 	api := r.kube.AdmissionregistrationV1()
 	for _, have := range r.caches.Validating.All() {
-		want := have.DeepCopy()
-		for i := range want.Webhooks {
-			want.Webhooks[i].ClientConfig.CABundle = caBundle
-		}
-		if want.Name == configurationName {
-			service := registrationv1.ServiceReference{Namespace: r.secret.Namespace, Name: r.service, Port: ptr.To[int32](443)}
-			want.Webhooks = admission.Registration(r.caches, service, caBundle)
-			errs = append(errs, r.adopt(ctx, want))
-		}
-		if !equality.Semantic.DeepEqual(have, want) {
-			_, err := api.ValidatingWebhookConfigurations().Update(ctx, want, metav1.UpdateOptions{})
-			errs = append(errs, unlessRaced(err))
+		if have.Name == configurationName {
+			errs = append(errs, r.register(ctx, have, certificate.Bundle(secret)))
+		} else {
+			errs = append(errs, certificate.Publish(ctx, api.ValidatingWebhookConfigurations(), have, secret))
 		}
 	}
 	for _, have := range r.caches.Mutating.All() {
-		want := have.DeepCopy()
-		for i := range want.Webhooks {
-			want.Webhooks[i].ClientConfig.CABundle = caBundle
-		}
-		if !equality.Semantic.DeepEqual(have, want) {
-			_, err := api.MutatingWebhookConfigurations().Update(ctx, want, metav1.UpdateOptions{})
-			errs = append(errs, unlessRaced(err))
-		}
+		errs = append(errs, certificate.Publish(ctx, api.MutatingWebhookConfigurations(), have, secret))
 	}
 	return errors.Join(errs...)
+}
+
+// register fills in our own configuration, once there is a certificate to answer its calls with.
+func (r *reconciler) register(ctx context.Context, have *registrationv1.ValidatingWebhookConfiguration, caBundle []byte) error {
+	if len(caBundle) == 0 {
+		return nil
+	}
+	want := have.DeepCopy()
+	service := registrationv1.ServiceReference{Namespace: r.secret.Namespace, Name: r.issuer.Service, Port: ptr.To[int32](443)}
+	want.Webhooks = admission.Registration(r.caches, service, caBundle)
+	adoptErr := r.adopt(ctx, want)
+	return errors.Join(adoptErr, certificate.Update(ctx, r.kube.AdmissionregistrationV1().ValidatingWebhookConfigurations(), have, want))
 }
 
 // adopt ties the configuration to our namespace, so that deleting just that leaves no webhook behind.
@@ -125,12 +112,4 @@ func (r *reconciler) measure() {
 		}
 	}
 	metrics.FailurePolicies(webhooks)
-}
-
-// unlessRaced drops the error of a write that lost to another, whose watch event starts a new pass.
-func unlessRaced(err error) error {
-	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		return nil
-	}
-	return err
 }
