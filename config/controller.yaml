@@ -39,6 +39,13 @@ spec:
           labelSelector:
             matchLabels:
               app: controller
+        - topologyKey: topology.kubernetes.io/zone
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          matchLabelKeys: [pod-template-hash]
+          labelSelector:
+            matchLabels:
+              app: controller
       containers:
         - name: controller
           image: ko://ebbtide.dev/serving/cmd/controller
