@@ -104,6 +104,12 @@ func TestAccepted(t *testing.T) {
 			c.Deployment.RegistriesSkippingTagResolving = sets.New("a.example:5000", "b.example", "c.example")
 		},
 	}, {
+		name: "Docker Hub by its usual name", configMap: config.DeploymentName,
+		data: data{"registries-skipping-tag-resolving": "docker.io"},
+		want: func(c *config.Config) {
+			c.Deployment.RegistriesSkippingTagResolving = sets.New("docker.io", "index.docker.io")
+		},
+	}, {
 		name: "flags", configMap: config.FeaturesName,
 		data: data{
 			string(config.Affinity): "Allowed", string(config.VolumesHostPath): "allowed", string(config.HostPID): "true",
@@ -125,6 +131,25 @@ func TestAccepted(t *testing.T) {
 			d.TimeoutSeconds, d.ResponseStartTimeoutSeconds, d.EnableServiceLinks = 30, 30, nil
 			d.Requests[corev1.ResourceCPU] = resource.MustParse("100m")
 		},
+	}, {
+		name: "Docker's unit for memory", configMap: config.DefaultsName,
+		data:     data{"revision-memory-limit": "512m"},
+		want:     func(c *config.Config) { c.Defaults.Limits[corev1.ResourceMemory] = resource.MustParse("512m") },
+		warnings: []string{"revision-memory-limit of 512m means 0.512 bytes; for megabytes use the unit Mi or M"},
+	}, {
+		name: "a domain's selector that YAML respells", configMap: config.DomainName,
+		data: data{"example.com": "selector: {version: 1.10, quoted: '1.10'}"},
+		want: func(c *config.Config) {
+			c.Domain.Domains["example.com"] = config.Choice{Selector: data{"version": "1.1", "quoted": "1.10"}}
+		},
+		warnings: []string{"example.com selects version=1.1; put the value in quotes to have it taken as written"},
+	}, {
+		name: "a runtime class's selector that YAML respells", configMap: config.DeploymentName,
+		data: data{"runtime-class-name": "kata: {selector: {vm: yes}}"},
+		want: func(c *config.Config) {
+			c.Deployment.RuntimeClasses = config.Choices{"kata": {Selector: data{"vm": "true"}}}
+		},
+		warnings: []string{"runtime-class-name selects vm=true; put the value in quotes to have it taken as written"},
 	}, {
 		name: "limits switched off", configMap: config.GCName,
 		data: data{"retain-since-create-time": "Disabled", "max-non-active-revisions": "disabled"},

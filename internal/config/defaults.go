@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 )
@@ -99,8 +98,12 @@ func serviceLinks(s string) (*bool, error) {
 func readResources(r *reader, kind string) corev1.ResourceList {
 	list := corev1.ResourceList{}
 	for _, name := range []corev1.ResourceName{corev1.ResourceCPU, corev1.ResourceMemory, corev1.ResourceEphemeralStorage} {
-		if q := read(r, resourceKey(name, kind), nil, quantity); q != nil {
+		key := resourceKey(name, kind)
+		if q := read(r, key, nil, quantity); q != nil {
 			list[name] = *q
+			if doubt := DoubtAmount(name, *q); doubt != "" {
+				r.warn(key, "of %s", doubt)
+			}
 		}
 	}
 	return list
@@ -108,13 +111,4 @@ func readResources(r *reader, kind string) corev1.ResourceList {
 
 func resourceKey(name corev1.ResourceName, kind string) string {
 	return fmt.Sprintf("revision-%s-%s", name, kind)
-}
-
-// quantity heeds letter case, since 100m and 100M are both valid and far apart.
-func quantity(s string) (*resource.Quantity, error) {
-	q, err := resource.ParseQuantity(s)
-	if err != nil || q.Sign() < 0 {
-		return nil, errors.New("must be a quantity such as 250m, 2 or 512Mi")
-	}
-	return &q, nil
 }

@@ -41,7 +41,7 @@ func readDeployment(r *reader) *Deployment {
 		DigestResolutionTimeout: read(r, "digest-resolution-timeout", 10*time.Second,
 			Duration(time.Millisecond, Unbounded), "digestResolutionTimeout"),
 		SpreadOverNodes:        read(r, "default-affinity-type", spread, OneOf(spread, "none")) == spread,
-		RuntimeClasses:         read(r, "runtime-class-name", nil, runtimeClasses),
+		RuntimeClasses:         readRuntimeClasses(r),
 		PodIsAlwaysSchedulable: read(r, "pod-is-always-schedulable", false, Bool),
 	}
 
@@ -64,7 +64,21 @@ func registries(s string) (sets.Set[string], error) {
 			return nil, fmt.Errorf("must be host names separated by commas, and %q is none", host)
 		}
 	}
-	return sets.New(hosts...), nil
+	skipped := sets.New(hosts...)
+	if skipped.Has("docker.io") {
+		skipped.Insert("index.docker.io") // What an image on Docker Hub is looked up under, however it is written.
+	}
+	return skipped, nil
+}
+
+func readRuntimeClasses(r *reader) Choices {
+	const key = "runtime-class-name"
+	untyped := reread[map[string]untypedChoice](Clean(r.unread[key]))
+	classes := read(r, key, nil, runtimeClasses)
+	for class, choice := range classes {
+		r.warnUnquoted(key, choice, untyped[class])
+	}
+	return classes
 }
 
 func runtimeClasses(s string) (Choices, error) {

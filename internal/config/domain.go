@@ -48,6 +48,7 @@ func readDomain(r *reader) *Domain {
 			r.warn(key, "has a type, which has no effect in Ebbtide: it issues no certificates")
 		}
 		d.Domains[domain] = Choice{entry.Selector}
+		r.warnUnquoted(key, d.Domains[domain], reread[untypedChoice](r.unread[key]))
 	}
 	clear(r.unread)
 	return d

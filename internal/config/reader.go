@@ -75,7 +75,7 @@ func (r *reader) fail(key, format string, args ...any) {
 
 func (r *reader) finish() (warnings []string, _ error) {
 	for key := range r.unread {
-		if i := slices.IndexFunc(r.known, func(known string) bool { return squash(known) == squash(key) }); i >= 0 {
+		if i := slices.IndexFunc(r.known, func(known string) bool { return SameWords(known, key) }); i >= 0 {
 			r.warn(key, "is not a known key and has no effect; did you mean %s?", r.known[i])
 		} else {
 			r.warn(key, "is not a known key and has no effect")
@@ -85,8 +85,11 @@ func (r *reader) finish() (warnings []string, _ error) {
 	return r.warnings, errors.Join(r.errs...)
 }
 
-func squash(key string) string {
-	return strings.NewReplacer("-", "", "_", "", ".", "").Replace(strings.ToLower(key))
+var dropSeparators = strings.NewReplacer("-", "", "_", "", ".", "")
+
+// SameWords reports whether two keys differ only in letter case and in what separates their words.
+func SameWords(a, b string) bool {
+	return strings.EqualFold(dropSeparators.Replace(a), dropSeparators.Replace(b))
 }
 
 // CamelCase returns the older spelling of a dashed key: minScale for min-scale.

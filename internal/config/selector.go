@@ -1,5 +1,7 @@
 package config
 
+import "sigs.k8s.io/yaml"
+
 // Choices maps each name to the labels that select it.
 type Choices map[string]Choice
 
@@ -26,4 +28,25 @@ func (c Choice) matches(labels map[string]string) bool {
 		}
 	}
 	return true
+}
+
+// untypedChoice is a Choice whose values still have the types that YAML gave them.
+type untypedChoice struct {
+	Selector map[string]any `json:"selector"`
+}
+
+// warnUnquoted names the values of choice that YAML did not take as text. Their spelling is lost:
+// 1.10 has become 1.1 and yes has become true, so they may not match the label that was meant.
+func (r *reader) warnUnquoted(key string, choice Choice, untyped untypedChoice) {
+	for label, value := range untyped.Selector {
+		if _, text := value.(string); !text && value != nil {
+			r.warn(key, "selects %s=%s; put the value in quotes to have it taken as written", label, choice.Selector[label])
+		}
+	}
+}
+
+// reread parses again, in another shape, YAML that has been checked already.
+func reread[T any](source string) (value T) {
+	_ = yaml.Unmarshal([]byte(source), &value) // A fault was reported by the first reading.
+	return value
 }
