@@ -134,7 +134,14 @@ func TestValidate(t *testing.T) {
 		{OnDomainMapping, set{EbbtidePrefix + "x": ""}, "no key under", ""},
 
 		{OnTemplate, set{AutoscalingPrefix + "target-burst-capacity": "-1"}, "", "always in the path"},
-		{OnTemplate, set{AutoscalingPrefix + "minscale": "1"}, "", "not known"},
+		{OnTemplate, set{AutoscalingPrefix + "speed": "1"}, "", "not known"},
+		{OnTemplate, set{AutoscalingPrefix + "minscale": "1"}, "", "did you mean " + MinScaleKey},
+		{OnTemplate, set{"serving.knative.dev/max-scale": "1"}, "", "did you mean " + MaxScaleKey},
+		{OnTemplate, set{"serving.knative.dev/progressDeadline": "1m"}, "", "did you mean " + ProgressDeadlineKey},
+		{OnService, set{"serving.knative.dev/visibility": "cluster-local"}, "", "use the label " + keys.Visibility},
+		{OnTemplate, set{MinScaleKey: "1", AutoscalingPrefix + "minScale": "3"}, "", `"3" is ignored`},
+		{OnTemplate, set{MinScaleKey: "1", AutoscalingPrefix + "minScale": "1", "example.com/min-scale": "2"}, "", ""},
+		{OnTemplate, set{MinScaleKey: "101"}, "", "lowered to 100"},
 		{OnTemplate, set{HTTPProtocolKey: "redirected"}, "", "belongs on a Service"},
 		{OnTemplate, set{keys.Class: keys.ClassHPA, ScaleDownDelayKey: "1m"}, "", "no effect with the class"},
 		{OnTemplate, set{keys.Class: keys.ClassHPA, MetricKey: "memory"}, "", "no effect without"},
@@ -150,7 +157,11 @@ func TestValidate(t *testing.T) {
 }
 
 func TestReadersGiveUsableSettingsForAnyInput(t *testing.T) {
-	rng, cfg, names := rand.New(rand.NewPCG(2, 2)), config.Default(), Keys()
+	rng, cfg := rand.New(rand.NewPCG(2, 2)), config.Default()
+	var names []string
+	for _, r := range rules {
+		names = append(names, r.names...)
+	}
 	values := []string{"", "0", "0%", "1", "3", "200", "-1", "1e309", "NaN", "6s", "1h", "999999999999", "rps", "Rolling", keys.ClassHPA, "\xff"}
 	for range 5000 {
 		a := set{}

@@ -34,6 +34,9 @@ func validateScaling(a map[string]string, cfg *config.Autoscaler) *apis.FieldErr
 	if most > 0 && most < least {
 		errs = errs.Also(maxScale.conflict(a, "must be 0, for no limit, or at least min-scale, %d", least))
 	}
+	if limit := Scaling(a, 0, cfg).MaxScale; most == 0 && limit > 0 && least > limit {
+		errs = errs.Also(warning(minScale.spelling(a), "of %d is lowered to %d, the most that %s allows", least, limit, config.AutoscalerName))
+	}
 	if limit := cfg.MaxScaleLimit; bounded && limit > 0 && (most == 0 || most > limit) {
 		errs = errs.Also(maxScale.conflict(a, "must be from 1 to %d, the max-scale-limit in %s", limit, config.AutoscalerName))
 	}

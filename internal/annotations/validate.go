@@ -79,19 +79,18 @@ var meaningless = map[string]string{
 	NetworkingPrefix + "disable-external-domain-tls": "it issues no certificates",
 }
 
-// Keys lists every annotation that has a meaning, aliases included.
-func Keys() []string {
-	var all []string
-	for _, r := range rules {
-		all = append(all, r.names...)
+func ruleFor(key string) (_ rule, ok bool) {
+	i := slices.IndexFunc(rules, func(r rule) bool { return slices.Contains(r.names, key) })
+	if i < 0 {
+		return rule{}, false
 	}
-	return all
+	return rules[i], true
 }
 
 // Validate returns errors and warnings, with paths relative to the annotations.
 func Validate(annotations map[string]string, place Place, cfg *config.Config) *apis.FieldError {
 	errs := admission.Each(slices.Sorted(maps.Keys(annotations)), func(_ int, key string) *apis.FieldError {
-		return validateKey(key, annotations[key], place)
+		return validateKey(annotations, key, place)
 	})
 	if place&perRevision != 0 {
 		errs = errs.Also(validateScaling(annotations, cfg.Autoscaler))
@@ -102,20 +101,20 @@ func Validate(annotations map[string]string, place Place, cfg *config.Config) *a
 	return errs
 }
 
-func validateKey(key, value string, place Place) *apis.FieldError {
+func validateKey(annotations map[string]string, key string, place Place) *apis.FieldError {
 	scaling := strings.HasPrefix(key, AutoscalingPrefix)
 	if scaling && place&(perRoute|OnConfiguration) != 0 {
 		return badKey(key, "autoscaling annotations belong on %v", OnTemplate)
 	}
-	i := slices.IndexFunc(rules, func(r rule) bool { return slices.Contains(r.names, key) })
-	if i < 0 {
+	switch r, known := ruleFor(key); {
+	case !known:
 		return validateOtherKey(key, place)
-	}
-
-	switch r := rules[i]; {
 	case r.places&place != 0:
-		if err := r.check(value); err != nil {
-			return apis.ErrInvalidValue(value, key, err.Error())
+		if err := r.check(annotations[key]); err != nil {
+			return apis.ErrInvalidValue(annotations[key], key, err.Error())
+		}
+		if winner, set := annotations[r.names[0]]; set && winner != annotations[key] {
+			return warning(key, "value %q is ignored, as %s is %q", annotations[key], r.names[0], winner)
 		}
 		return nil
 	case strings.HasPrefix(key, EbbtidePrefix):
@@ -139,8 +138,10 @@ func validateOtherKey(key string, place Place) *apis.FieldError {
 		return badKey(key, "%s", choices(EbbtidePrefix, place))
 	case strings.HasPrefix(key, NetworkingPrefix) && place == OnTemplate:
 		return badKey(key, "networking settings belong on %v", perRoute)
-	case key == keys.Visibility:
-		return warning(key, "has no effect as an annotation; make it a label on %v", perRoute)
+	case resembles(key, keys.Visibility):
+		return warning(key, "has no effect; use the label %s on %v", keys.Visibility, perRoute)
+	case probablyMeant(key) != "":
+		return warning(key, "is not known and has no effect (did you mean %s?)", probablyMeant(key))
 	case strings.HasPrefix(key, AutoscalingPrefix):
 		return warning(key, "is not known to Ebbtide's autoscalers")
 	}

@@ -90,13 +90,17 @@ func (i installation) must(err error) {
 	}
 }
 
+func issued(t *testing.T, service string, lasts time.Duration) map[string][]byte {
+	key, cert, ca, err := certresources.CreateCerts(t.Context(), service, system.Namespace(), time.Now().Add(lasts))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return map[string][]byte{certresources.ServerKey: key, certresources.ServerCert: cert, certresources.CACert: ca}
+}
+
 func TestSituation30ACertificateForAnotherNameIsReissued(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		key, cert, ca, err := certresources.CreateCerts(t.Context(), "other", system.Namespace(), time.Now().Add(certificateLifetime))
-		if err != nil {
-			t.Fatal(err)
-		}
-		i := install(t, map[string][]byte{certresources.ServerKey: key, certresources.ServerCert: cert, certresources.CACert: ca})
+		i := install(t, issued(t, "other", certificateLifetime))
 		i.wantTrusted(i.certificates(), i.configuration())
 	})
 }
@@ -145,8 +149,8 @@ func TestSituation31WebhooksFailClosedOnlyWhereNeededAndStayAway(t *testing.T) {
 
 func TestTheCertificateRenewsItself(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		i := install(t, nil)
-		time.Sleep(certificateLifetime + time.Hour)
+		i := install(t, issued(t, "zones", 2*time.Hour))
+		time.Sleep(3 * time.Hour)
 		i.wantTrusted(i.certificates(), i.configuration())
 	})
 }

@@ -2,6 +2,7 @@ package v1
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -197,10 +198,31 @@ func TestMetadata(t *testing.T) {
 		{"name: app", "annotations: {autoscaling.knative.dev/window: 1s}", "spec.template.metadata.annotations.autoscaling.knative.dev/window"},
 		{"name: app", "annotations: {'a b': c}", `invalid key name "a b"`},
 		{"name: app", "labels: {a: 'b c'}", "spec.template.metadata.labels.a"},
+		{"name: app", "annotations: {a: " + strings.Repeat("b", 256<<10) + "}", "larger than limit"},
 		{"name: app", "finalizers: [a]", "spec.template.metadata.finalizers"},
 	} {
 		s := parse[Service](t, "{metadata: {"+tc.meta+"}, spec: {template: {metadata: {"+tc.templateMeta+"}, spec: {containers: [{image: a}]}}}}")
 		expect(t, create(as(t, "ann", nil), s), tc.refusal)
+	}
+}
+
+func TestLikelyMistakesAreAdmittedWithAWarning(t *testing.T) {
+	var many string
+	for i := range 40 {
+		many += fmt.Sprintf("autoscaling.knative.dev/foreign-%d: a, ", i)
+	}
+	for _, tc := range []struct{ labels, templateMeta, container, warning string }{
+		{"app: a, networking.knative.dev/visibility: cluster-local", "", "resources: {limits: {cpu: 500m, memory: 1M, ephemeral-storage: 0}}", ""},
+		{"serving.knative.dev/visibility: cluster-local", "", "", "did you mean " + keys.Visibility},
+		{"", "labels: {autoscaling.knative.dev/min-scale: '1'}", "", "make it an annotation"},
+		{"", "", "resources: {limits: {memory: 512m}}", "512m means 0.512 bytes"},
+		{"", "annotations: {" + many + "}", "", "not known"},
+	} {
+		s := parse[Service](t, "{metadata: {name: app, labels: {"+tc.labels+"}}, "+
+			"spec: {template: {metadata: {"+tc.templateMeta+"}, spec: {"+container(tc.container)+"}}}}")
+		ctx := apis.WithinCreate(as(t, "ann", nil))
+		expect(t, admit(ctx, s), "")
+		expect(t, s.Validate(ctx).Filter(apis.WarningLevel).Error(), tc.warning)
 	}
 }
 
@@ -225,6 +247,8 @@ func TestRevisionSpecIsImmutable(t *testing.T) {
 	got := stored.DeepCopy()
 	got.Annotations = map[string]string{"autoscaling.knative.dev/min-scale": "2"}
 	expect(t, update(as(t, "ann", settings{"secure-pod-defaults": "enabled"}), stored, got), "")
+	got.Annotations["ebbtide.dev/termination-delay"] = "30s"
+	expect(t, got.Validate(apis.WithinUpdate(as(t, "ann", nil), stored)).Filter(apis.WarningLevel).Error(), "keep their delay")
 	got.Annotations[keys.Class] = keys.ClassHPA
 	expect(t, update(as(t, "ann", nil), stored, got), "keeps its autoscaler")
 	got.Spec.Containers[0].Image = "b"

@@ -3,6 +3,7 @@ package v1
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/google/go-containerregistry/pkg/name"
 	corev1 "k8s.io/api/core/v1"
@@ -36,9 +37,11 @@ func validateImage(image string) *apis.FieldError {
 	if image == "" {
 		return apis.ErrMissingField("image")
 	}
-	if _, err := name.ParseReference(image); err != nil {
-		return apis.ErrInvalidValue(image, "image", "must be an image reference with no spaces and its repository in lower case, "+
-			"such as registry.example.com/app:v1")
+	// The parser lets through the empty parts that a scheme or an unset variable leaves. No kubelet does.
+	hasEmptyPart := slices.ContainsFunc(strings.Split(image, "/"), func(part string) bool { return part == "" || part[0] == ':' || part[0] == '@' })
+	if _, err := name.ParseReference(image); err != nil || hasEmptyPart {
+		return apis.ErrInvalidValue(image, "image", "must be an image reference with no scheme, spaces or empty parts, "+
+			"and its repository in lower case, such as registry.example.com/app:v1")
 	}
 	return nil
 }
@@ -77,6 +80,9 @@ func validateAmounts(amounts, limits corev1.ResourceList) *apis.FieldError {
 			return apis.ErrInvalidValue(&amount, string(resource), "must not be negative")
 		case limited && amount.Cmp(limit) > 0:
 			return apis.ErrInvalidValue(&amount, string(resource), "must not be above the limit, "+limit.String())
+		}
+		if doubt := config.DoubtAmount(resource, amount); doubt != "" {
+			return warn(string(resource), doubt)
 		}
 		return nil
 	})

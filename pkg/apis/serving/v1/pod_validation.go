@@ -82,10 +82,3 @@ func validatePodSecurity(sc *corev1.PodSecurityContext) *apis.FieldError {
 func validateID(id *int64, path string) *apis.FieldError {
 	return inRangeIfSet(id, 0, math.MaxInt32, path)
 }
-
-func inRangeIfSet(value *int64, lo, hi int64, path string) *apis.FieldError {
-	if value == nil {
-		return nil
-	}
-	return inRange(*value, lo, hi, path)
-}

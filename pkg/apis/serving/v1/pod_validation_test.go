@@ -126,6 +126,10 @@ func TestRefusedPods(t *testing.T) {
 
 		{"containers: [{}]", "missing field(s): spec.template.spec.containers[0].image"},
 		{"containers: [{image: 'example.com/App '}]", "in lower case"},
+		{"containers: [{image: 'docker://nginx'}]", "no scheme"},
+		{"containers: [{image: '/app:v1'}]", "empty parts"},
+		{"containers: [{image: 'example.com//app'}]", "empty parts"},
+		{"containers: [{image: 'example.com/team/:v1'}]", "empty parts"},
 		{"containers: [{name: a, image: a, ports: [{}]}], initContainers: [{name: a, image: a}]", "initContainers[0].name"},
 		{container("name: queue-proxy"), "reserved"},
 		{container("lifecycle: {preStop: {}}"), "containers[0].lifecycle"},

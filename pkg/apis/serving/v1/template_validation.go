@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
@@ -37,7 +38,12 @@ func (t *RevisionTemplateSpec) validate(cfg *config.Config, parent *metav1.Objec
 // validateMeta also does the API server's usual checks, which do not reach into a template.
 func (t *RevisionTemplateSpec) validateMeta(cfg *config.Config, parent *metav1.ObjectMeta) *apis.FieldError {
 	errs := validateOwnName(t.Name, parent).Also(
-		annotations.Validate(t.Annotations, annotations.OnTemplate, cfg).ViaField("annotations"))
+		annotations.Validate(t.Annotations, annotations.OnTemplate, cfg).ViaField("annotations"),
+		annotations.CheckLabels(t.Labels).ViaField("labels"),
+	)
+	if err := apivalidation.ValidateAnnotationsSize(t.Annotations); err != nil {
+		errs = errs.Also(apis.ErrGeneric(err.Error(), "annotations"))
+	}
 
 	errs = errs.Also(admission.Each(slices.Sorted(maps.Keys(t.Annotations)), func(_ int, key string) *apis.FieldError {
 		return validateKey(key, validation.IsQualifiedName(strings.ToLower(key)))
@@ -50,15 +56,14 @@ func (t *RevisionTemplateSpec) validateMeta(cfg *config.Config, parent *metav1.O
 		return validateKey(key, problems).Also(invalidIf(validation.IsValidLabelValue(t.Labels[key]), t.Labels[key], key))
 	}).ViaField("labels"))
 	if _, ok := t.Labels[keys.Visibility]; ok {
-		errs = errs.Also(apis.ErrGeneric("label has no effect on a template; it belongs on a Service or a Route",
-			"labels."+keys.Visibility).At(apis.WarningLevel))
+		errs = errs.Also(warn("labels."+keys.Visibility, "label has no effect on a template; it belongs on a Service or a Route"))
 	}
 
 	for _, field := range setFields(t.ObjectMeta) {
 		switch field.name {
 		case "name", "labels", "annotations":
 		case "namespace", "generateName", "creationTimestamp":
-			errs = errs.Also(apis.ErrGeneric("field has no effect on a template", field.name).At(apis.WarningLevel))
+			errs = errs.Also(warn(field.name, "field has no effect on a template"))
 		default:
 			errs = errs.Also(refuse(field.name, "A template's metadata has a name, labels and annotations."))
 		}

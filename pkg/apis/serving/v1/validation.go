@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/apis"
@@ -86,16 +85,29 @@ func (r *Revision) Validate(ctx context.Context) *apis.FieldError {
 			validateOwnerLabel(version.Labels, keys.Configuration, r, configurationKind.Kind))
 	})
 	if stored == nil {
-		errs = errs.Also(r.Spec.validate(cfg).ViaField("spec"))
-	} else if class := r.Annotations[keys.Class]; class != stored.Annotations[keys.Class] {
-		errs = errs.Also(apis.ErrInvalidValue(class, "metadata.annotations."+keys.Class,
-			"a Revision keeps its autoscaler, or two would scale it; change the class in the template"))
+		return errs.Also(r.Spec.validate(cfg).ViaField("spec"))
+	}
+	return errs.Also(validateFixedAnnotations(r.Annotations, stored.Annotations).ViaField("metadata", "annotations"))
+}
+
+// validateFixedAnnotations judges an edit of the settings that a Revision reads only once.
+func validateFixedAnnotations(now, stored map[string]string) *apis.FieldError {
+	var errs *apis.FieldError
+	if now[keys.Class] != stored[keys.Class] {
+		errs = apis.ErrInvalidValue(now[keys.Class], keys.Class,
+			"a Revision keeps its autoscaler, or two would scale it; change the class in the template")
+	}
+	if annotations.TerminationDelay(now) != annotations.TerminationDelay(stored) {
+		errs = errs.Also(warn(annotations.TerminationDelayKey, "a Revision's pods keep their delay; change it in the template"))
 	}
 	return errs
 }
 
 func validateMeta(meta *metav1.ObjectMeta, place annotations.Place, cfg *config.Config) *apis.FieldError {
-	errs := apis.ValidateObjectMetadata(meta).Also(annotations.Validate(meta.Annotations, place, cfg).ViaField("annotations"))
+	errs := apis.ValidateObjectMetadata(meta).Also(
+		annotations.Validate(meta.Annotations, place, cfg).ViaField("annotations"),
+		annotations.CheckLabels(meta.Labels).ViaField("labels"),
+	)
 	// A near miss would leave public what was meant to be private.
 	if value := meta.Labels[keys.Visibility]; value != "" && value != keys.VisibilityClusterLocal && place != annotations.OnRevision {
 		errs = errs.Also(apis.ErrInvalidValue(value, "labels."+keys.Visibility,
@@ -119,40 +131,4 @@ func validateOwnerLabel(labels map[string]string, key string, owned metav1.Objec
 		return nil
 	}
 	return apis.ErrInvalidValue(name, "metadata.labels."+key, fmt.Sprintf("must name the %s that owns this object; remove the label", kind))
-}
-
-// invalidIf turns the findings of one of apimachinery's validators into an error.
-func invalidIf(problems []string, value any, path string) *apis.FieldError {
-	if len(problems) == 0 {
-		return nil
-	}
-	return apis.ErrInvalidValue(value, path, strings.Join(problems, "\n"))
-}
-
-func inRange[T int32 | int64](value, lo, hi T, path string) *apis.FieldError {
-	if value < lo || value > hi {
-		return apis.ErrOutOfBoundsValue(value, lo, hi, path)
-	}
-	return nil
-}
-
-func required(value, path string) *apis.FieldError {
-	if value == "" {
-		return apis.ErrMissingField(path)
-	}
-	return nil
-}
-
-// oneOf accepts the empty value and the choices.
-func oneOf[T ~string](value T, path string, choices ...T) *apis.FieldError {
-	if value == "" || slices.Contains(choices, value) {
-		return nil
-	}
-	return apis.ErrInvalidValue(value, path, fmt.Sprintf("must be one of %q", choices))
-}
-
-func refuse(path, why string) *apis.FieldError {
-	err := apis.ErrDisallowedFields(path)
-	err.Details = why
-	return err
 }

@@ -49,7 +49,8 @@ func (m *DomainMapping) specDiffers(other *DomainMapping) bool {
 }
 
 func (m *DomainMapping) validateMeta(cfg *config.Config) *apis.FieldError {
-	errs := annotations.Validate(m.Annotations, annotations.OnDomainMapping, cfg).ViaField("annotations")
+	errs := annotations.Validate(m.Annotations, annotations.OnDomainMapping, cfg).ViaField("annotations").Also(
+		annotations.CheckLabels(m.Labels).ViaField("labels"))
 	if _, ok := m.Labels[keys.Visibility]; ok {
 		errs = errs.Also(apis.ErrGeneric("label has no effect, as a mapped host is always public", "labels."+keys.Visibility).At(apis.WarningLevel))
 	}
