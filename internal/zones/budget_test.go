@@ -5,22 +5,7 @@ import (
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 )
-
-type budgetSpec = rolloutv1.ZoneAwarePodDisruptionBudgetSpec
-
-const partitions = "[a-z]-([0-9]+)"
-
-func n(value int32) *int32 { return &value }
-
-func testBudget(spec budgetSpec) *rolloutv1.ZoneAwarePodDisruptionBudget {
-	if spec.Selector.MatchLabels == nil {
-		spec.Selector.MatchLabels = pairs{"app": "store"}
-	}
-	return &rolloutv1.ZoneAwarePodDisruptionBudget{ObjectMeta: metav1.ObjectMeta{Name: "budget", UID: "budget"}, Spec: spec}
-}
 
 func TestInvalidBudgets(t *testing.T) {
 	for want, spec := range map[string]budgetSpec{

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
@@ -49,14 +48,6 @@ func budgetOf(pod *corev1.Pod, budgets []*Budget) (*Budget, Ruling) {
 		return nil, Rule(http.StatusBadRequest, "cfg-not-found",
 			"ZoneAwarePodDisruptionBudgets %s and %s both select pod %s; narrow their selectors", matching[0].Name, matching[1].Name, pod.Name)
 	}
-}
-
-// Owner returns the name of a pod's StatefulSet, or "".
-func Owner(pod *corev1.Pod) string {
-	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil && owner.Kind == "StatefulSet" {
-		return owner.Name
-	}
-	return ""
 }
 
 // ApproveEviction rules on a pod's eviction, and reserves it if a budget allows it.

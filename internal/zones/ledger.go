@@ -1,14 +1,11 @@
 package zones
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
@@ -22,19 +19,6 @@ const (
 	evictionLifetime = 2 * time.Minute
 	writeLifetime    = 45 * time.Second
 )
-
-const (
-	// CancelTimeout bounds the calls of one claim on cancellations, which lasts for cancelRetry.
-	CancelTimeout = 10 * time.Second
-	// maxCancelAttempts, at cancelRetry apart, is ten minutes of trying.
-	maxCancelAttempts = 40
-	cancelRetry       = 15 * time.Second
-)
-
-// Tracked reports whether the ledger keeps the size of a set.
-func Tracked(set *appsv1.StatefulSet) bool {
-	return set.Labels[LabelGroup] != "" || set.Labels[LabelPrepareDownscale] == "true"
-}
 
 // InLedger is the focus on the sets whose pods could change the ledger.
 func InLedger(set *appsv1.StatefulSet, src Source) bool {
@@ -67,6 +51,7 @@ func (v *View) settleLedger(sets []*appsv1.StatefulSet) {
 	v.recordSizes(sets)
 }
 
+// stands reports whether a reservation is still needed: its effect has not shown, and may yet come.
 func (v *View) stands(r v1alpha1.Reservation) bool {
 	z := v.Zone(r.Set)
 	if z == nil {
@@ -77,7 +62,7 @@ func (v *View) stands(r v1alpha1.Reservation) bool {
 	switch {
 	case r.For != v1alpha1.DisruptionDownscale:
 		return present && v.Before(r.Expires.Time)
-	case z.Set.Generation <= r.Generation:
+	case z.Set.Generation <= r.Generation: // The downscale has not been stored.
 		return v.Before(r.Expires.Time)
 	}
 	// Until a prepared pod has gone, an upscale may yet keep it, and it must then be told.
@@ -105,98 +90,9 @@ func (v *View) Abandon(holder string) {
 	v.release(func(r v1alpha1.Reservation) bool { return r.Holder == holder })
 }
 
-func (v *View) survivor(ref v1alpha1.PodReference) *Pod {
-	if z := v.Zone(ref.Set); z != nil {
-		if p := z.Pod(ref.Pod); p != nil && p.UID == ref.UID && p.Health != Terminating && !p.Surplus {
-			return p
-		}
-	}
-	return nil
-}
-
-func (v *View) cancellation(ref v1alpha1.PodReference) *v1alpha1.Cancellation {
-	for i := range v.Ledger.Cancellations {
-		if v.Ledger.Cancellations[i].PodReference == ref {
-			return &v.Ledger.Cancellations[i]
-		}
-	}
-	return nil
-}
-
-func (v *View) dropCancellation(ref v1alpha1.PodReference) {
-	v.Ledger.Cancellations = slices.DeleteFunc(v.Ledger.Cancellations, func(c v1alpha1.Cancellation) bool { return c.PodReference == ref })
-}
-
-// ClaimCancellations returns the pods that are due to be told that their downscale is off, and keeps
-// new preparations from them until FinishCancellation.
-func (v *View) ClaimCancellations() []*Pod {
-	var due []*Pod
-	for i := range v.Ledger.Cancellations {
-		c := &v.Ledger.Cancellations[i]
-		if p := v.survivor(c.PodReference); p != nil && !v.Before(c.NotBefore.Time) {
-			c.Attempts, c.InFlight, c.NotBefore = c.Attempts+1, true, Stamp(v.Now.Add(cancelRetry))
-			due = append(due, p)
-		}
-	}
-	return due
-}
-
-// FinishCancellation records how a claimed call went.
-func (v *View) FinishCancellation(ref v1alpha1.PodReference, done bool) {
-	switch c := v.cancellation(ref); {
-	case c == nil:
-	case done, c.Attempts >= maxCancelAttempts:
-		v.dropCancellation(ref)
-	default:
-		c.InFlight = false
-	}
-}
-
 func (v *View) reserve(p *Pod, disruption v1alpha1.Disruption, lifetime time.Duration) {
 	p.Reserved = disruption
 	v.Ledger.Reservations = append(
 		slices.DeleteFunc(v.Ledger.Reservations, func(r v1alpha1.Reservation) bool { return r.UID == p.UID && r.For == disruption }),
 		v1alpha1.Reservation{PodReference: p.Reference(), For: disruption, Expires: Stamp(v.Now.Add(lifetime))})
-}
-
-func (v *View) recordSizes(sets []*appsv1.StatefulSet) {
-	var sizes []v1alpha1.Size
-	for _, set := range filter(sets, Tracked) {
-		size := v1alpha1.Size{Set: set.Name, UID: set.UID, Generation: set.Generation, Replicas: Replicas(set), Served: Replicas(set)}
-		if i := slices.IndexFunc(v.Ledger.Sizes, func(s v1alpha1.Size) bool { return s.UID == set.UID }); i >= 0 {
-			size = v.Ledger.Sizes[i]
-		}
-		// A cache can be behind the ledger, and an older size must not pass for a downscale.
-		if set.Generation > size.Generation && Replicas(set) != size.Replicas {
-			if Replicas(set) < size.Replicas {
-				size.ShrunkAt = ptr.To(Stamp(v.Now))
-			}
-			size.Generation, size.Replicas, size.Served = set.Generation, Replicas(set), min(size.Served, Replicas(set))
-		}
-		if stamp, err := parseTime(set.Annotations[AnnotationLastDownscale]); err == nil && size.ShrunkAt != nil && !stamp.Before(size.ShrunkAt.Time) {
-			size.ShrunkAt = nil
-		}
-		if z := v.Zone(set.Name); z != nil {
-			for _, p := range z.Between(size.Served, size.Replicas) {
-				if p.Health <= Warming {
-					size.Served = z.sizeWith(p)
-				}
-			}
-			z.served, z.shrunkAt = size.Served, ptr.Deref(size.ShrunkAt, metav1.Time{}).Time
-		}
-		sizes = append(sizes, size)
-	}
-	slices.SortFunc(sizes, func(a, b v1alpha1.Size) int { return cmp.Compare(a.Set, b.Set) })
-	v.Ledger.Sizes = sizes
-}
-
-// Unstamped returns the downscales that belong in a last-downscale annotation and are not there yet.
-// As with rollout-operator only sets with the prepare-downscale label get one, because a stamp makes
-// the minimum time compulsory for every follower in the group.
-func (v *View) Unstamped() []v1alpha1.Size {
-	return filter(v.Ledger.Sizes, func(size v1alpha1.Size) bool {
-		return size.ShrunkAt != nil && slices.ContainsFunc(v.source.Sets, func(set *appsv1.StatefulSet) bool {
-			return set.UID == size.UID && set.Labels[LabelPrepareDownscale] == "true"
-		})
-	})
 }

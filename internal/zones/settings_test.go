@@ -8,24 +8,9 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
-	appsv1 "k8s.io/api/apps/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/validation"
 )
-
-type pairs = map[string]string
-
-func testSet(name string, replicas int32, annotations pairs) *appsv1.StatefulSet {
-	return &appsv1.StatefulSet{
-		ObjectMeta: metav1.ObjectMeta{Name: name, UID: types.UID(name), Labels: pairs{LabelGroup: "g", "app": "store"}, Annotations: annotations},
-		Spec: appsv1.StatefulSetSpec{
-			Replicas: &replicas, ServiceName: "store", UpdateStrategy: appsv1.StatefulSetUpdateStrategy{Type: appsv1.OnDeleteStatefulSetStrategyType},
-		},
-		Status: appsv1.StatefulSetStatus{Replicas: replicas, UpdateRevision: "v1"},
-	}
-}
 
 func TestMaxUnavailable(t *testing.T) {
 	for text, want := range map[string]struct {

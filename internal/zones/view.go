@@ -112,13 +112,15 @@ func (v *View) othersInGroup(z *Zone) []*Zone {
 // Before reports whether t is still to come. Every comparison with the clock goes through it, so
 // that Wake knows of each moment at which a decision could change.
 func (v *View) Before(t time.Time) bool {
-	if !v.Now.Before(t) {
-		return false
-	}
-	if v.wake.IsZero() || t.Before(v.wake) {
+	v.WakeAt(t)
+	return v.Now.Before(t)
+}
+
+// WakeAt asks for the decisions to be made again at t, if that is still to come.
+func (v *View) WakeAt(t time.Time) {
+	if v.Now.Before(t) && (v.wake.IsZero() || t.Before(v.wake)) {
 		v.wake = t
 	}
-	return true
 }
 
 // Wake returns how long after now the decisions made so far must be made again, or 0 for never.

@@ -13,7 +13,6 @@ import (
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/internal/zones/metrics"
-	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 )
 
 func (w *Webhooks) eviction(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
@@ -69,20 +68,4 @@ func undetermined(err error) zones.Ruling {
 		return zones.Rule(http.StatusTooManyRequests, "denied", "%v; try again", err)
 	}
 	return zones.Rule(http.StatusInternalServerError, "err: sts-pod-status-not-determined", "the health of the zones is not known: %v", err)
-}
-
-func validateBudget(_ context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
-	if req.Operation != admissionv1.Create && req.Operation != admissionv1.Update {
-		return allow()
-	}
-	var budget rolloutv1.ZoneAwarePodDisruptionBudget
-	err := json.Unmarshal(req.Object.Raw, &budget)
-	// An invalid budget that is already stored must still be able to lose its finalizers.
-	if err == nil && budget.DeletionTimestamp == nil {
-		_, err = zones.CompileBudget(&budget)
-	}
-	if err != nil {
-		return refuse(http.StatusBadRequest, "%v", err)
-	}
-	return allow()
 }

@@ -51,7 +51,7 @@ func (p *pass) delayed(ctx context.Context, target int32) (int32, conditions.Ver
 	if now := situation(z, target); now != m.situation || (!m.askAt.IsZero() && !p.view.Before(m.askAt)) {
 		m.situation = now
 		m.to, m.verdict, m.askAt = p.ask(ctx, target)
-		p.view.Before(m.askAt)
+		p.view.WakeAt(m.askAt)
 	}
 	return m.to, m.verdict
 }

@@ -177,12 +177,12 @@ func (p *pass) resize(ctx context.Context, to int32, wanted func(*zones.View, *z
 	}
 	if verdict.Reason == conditions.ReasonOutOfDate || verdict.Reason == zones.ReasonWaitingForZone {
 		// Only the caches were behind, and nothing was written. The next pass may try at once.
-		p.view.Before(time.Now().Add(firstRetry))
+		p.view.WakeAt(time.Now().Add(firstRetry))
 		return verdict
 	}
 	p.backoff = min(max(2*p.backoff, firstRetry), lastRetry)
 	p.failed, p.verdict, p.retryAt = this, verdict, time.Now().Add(p.backoff)
-	p.view.Before(p.retryAt)
+	p.view.WakeAt(p.retryAt)
 	return verdict
 }
 

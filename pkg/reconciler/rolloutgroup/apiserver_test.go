@@ -221,3 +221,12 @@ func scaleOf(template *rolloutv1.ReplicaTemplate) *unstructured.Unstructured {
 		"apiVersion": "autoscaling/v1", "kind": "Scale", "spec": spec, "status": map[string]any{"replicas": int64(template.Status.Replicas)},
 	}}
 }
+
+func forbidding(verb, resource string) func(clienttesting.Action) error {
+	return func(action clienttesting.Action) error {
+		if action.Matches(verb, resource) && action.GetSubresource() == "" {
+			return apierrors.NewForbidden(action.GetResource().GroupResource(), "", errors.New("a policy says no"))
+		}
+		return nil
+	}
+}

@@ -7,7 +7,6 @@ import (
 
 	"go.uber.org/zap"
 	admissionv1 "k8s.io/api/admission/v1"
-	appsv1 "k8s.io/api/apps/v1"
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -28,7 +27,6 @@ import (
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/internal/zones/podcall"
 	"ebbtide.dev/serving/internal/zones/scaler"
-	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 	oursfake "ebbtide.dev/serving/pkg/client/clientset/versioned/fake"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	groupreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/rolloutgroup"
@@ -185,15 +183,6 @@ func (r *replica) admitChange(path, name string, with ...setOption) *admissionv1
 	after.Generation++
 	return r.review(path, admissionv1.AdmissionRequest{Name: name, Operation: admissionv1.Update, Kind: setKind, Resource: setResource}, r.w.set(name), after)
 }
-
-func (w *world) ledger() v1alpha1.DisruptionLedgerSpec {
-	if ledger := get[*v1alpha1.DisruptionLedger](w.apiServer, ledgers, zones.LedgerName); ledger != nil {
-		return ledger.Spec
-	}
-	return v1alpha1.DisruptionLedgerSpec{}
-}
-
-func revisionOf(set *appsv1.StatefulSet) string { return set.Spec.Template.Annotations["version"] }
 
 func must(err error) {
 	if err != nil {

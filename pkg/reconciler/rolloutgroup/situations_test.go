@@ -1,7 +1,6 @@
 package rolloutgroup
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -21,17 +20,6 @@ import (
 )
 
 var everyPod = []string{"a-0", "a-1", "a-2", "b-0", "b-1", "b-2", "c-0", "c-1", "c-2"}
-
-func minTime(d string) setOption { return label(zones.LabelMinTime, d) }
-
-func forbidding(verb, resource string) func(clienttesting.Action) error {
-	return func(action clienttesting.Action) error {
-		if action.Matches(verb, resource) && action.GetSubresource() == "" {
-			return apierrors.NewForbidden(action.GetResource().GroupResource(), "", errors.New("a policy says no"))
-		}
-		return nil
-	}
-}
 
 // TestSituations has the known ways in which a zone rollout stalls or does harm. Situations 30 and 31
 // are about the webhooks' set-up, and are in package zonewebhook.

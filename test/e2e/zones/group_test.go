@@ -5,7 +5,6 @@ package zones
 import (
 	"fmt"
 	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +16,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/util/retry"
 
 	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
@@ -163,44 +161,6 @@ func (g *group) waitRolledOut(version string) {
 	if len(pods) < len(g.names) {
 		g.T.Fatalf("The group is Ready with %d pods", len(pods))
 	}
-}
-
-// disruptions records what is down from now on, in a group that keeps its size.
-type disruptions struct {
-	t       testing.TB
-	history *harness.History[*corev1.Pod]
-}
-
-func (g *group) record() disruptions {
-	g.T.Helper()
-	g.Eventually("every pod is ready", func() error {
-		if pods := g.Pods(inGroup); slices.ContainsFunc(pods, func(p corev1.Pod) bool { return !harness.PodReady(&p) }) {
-			return fmt.Errorf("of %d, some are not", len(pods))
-		}
-		return nil
-	})
-	history, _ := harness.Record[*corev1.Pod](g.Env, g.Kube.CoreV1().Pods(g.Namespace), inGroup)
-	return disruptions{g.T, history}
-}
-
-// wantAtMost replays every change in the order in which it was stored, and returns the pods that were ever down.
-func (d disruptions) wantAtMost(pods, zones int) []string {
-	d.t.Helper()
-	down, ever := pairs{}, pairs{}
-	for _, change := range d.history.Changes() {
-		if pod := change.Object; change.Type == watch.Deleted || !harness.PodReady(pod) {
-			down[pod.Name], ever[pod.Name] = pod.Labels["zone"], ""
-		} else {
-			delete(down, pod.Name)
-		}
-		if len(down) > pods || len(slices.Compact(slices.Sorted(maps.Values(down)))) > zones {
-			d.t.Fatalf("At %v these were down together: %v", change.At, down)
-		}
-	}
-	if len(ever) == 0 {
-		d.t.Fatal("No pod was seen to go down")
-	}
-	return slices.Sorted(maps.Keys(ever))
 }
 
 // answer makes a request until it is judged. A webhook that runs out of time on a busy machine fails

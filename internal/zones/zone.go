@@ -11,29 +11,8 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+	"k8s.io/utils/ptr"
 )
-
-// Health is what a pod's own state says.
-type Health int
-
-// From best to worst.
-const (
-	Serving Health = iota
-	// Warming is ready, but not yet for the set's minReadySeconds.
-	Warming
-	Terminating
-	Unready
-	// Stuck is unready for a reason that waiting is not expected to cure.
-	Stuck
-)
-
-// stuckReasons are the waiting reasons of a container that cannot start or stay up.
-var stuckReasons = []string{
-	"CrashLoopBackOff", "ImagePullBackOff", "ErrImagePull", "ErrImageNeverPull", "InvalidImageName",
-	"CreateContainerConfigError", "CreateContainerError", "RunContainerError",
-}
 
 // Zone is a StatefulSet and its pods.
 type Zone struct {
@@ -48,23 +27,6 @@ type Zone struct {
 	shrunkAt time.Time
 	// served is how many of the replicas have been in service since the set grew to have them.
 	served int32
-}
-
-// Pod is a pod as its zone sees it.
-type Pod struct {
-	*corev1.Pod
-	Zone    *Zone
-	Ordinal int
-	Health  Health
-	// Cause is why the pod is Stuck.
-	Cause string
-	// Since is when the pod last turned ready or unready.
-	Since    time.Time
-	Outdated bool
-	// Surplus means that a downscale has landed and Kubernetes is about to remove the pod.
-	Surplus bool
-	// Reserved is the disruption that has been approved for the pod, if any.
-	Reserved v1alpha1.Disruption
 }
 
 // judge is the one place that says how healthy a zone is. It goes by the pods and by spec.replicas:
@@ -90,77 +52,6 @@ func (v *View) judge(set *appsv1.StatefulSet, pods []*corev1.Pod) *Zone {
 	}
 	slices.SortFunc(z.Pods, func(a, b *Pod) int { return cmp.Compare(a.Ordinal, b.Ordinal) })
 	return z
-}
-
-func (v *View) diagnose(p *Pod) {
-	ready := false
-	for _, c := range p.Status.Conditions {
-		switch {
-		case c.Type == corev1.PodReady:
-			// A lost node's pods keep their container statuses; only this condition turns.
-			ready = c.Status == corev1.ConditionTrue
-			if !c.LastTransitionTime.IsZero() {
-				p.Since = c.LastTransitionTime.Time
-			}
-		case c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse && c.Reason == corev1.PodReasonUnschedulable:
-			p.Cause = c.Reason
-		}
-	}
-	for _, c := range p.Status.ContainerStatuses {
-		ready = ready && c.Ready && c.State.Running != nil
-	}
-	for _, c := range slices.Concat(p.Status.InitContainerStatuses, p.Status.ContainerStatuses) {
-		if c.State.Waiting != nil && slices.Contains(stuckReasons, c.State.Waiting.Reason) {
-			p.Cause = c.State.Waiting.Reason
-		}
-	}
-
-	minReady := time.Duration(p.Zone.Set.Spec.MinReadySeconds) * time.Second
-	switch ready = ready && p.Status.Phase == corev1.PodRunning; {
-	case p.DeletionTimestamp != nil:
-		p.Health = Terminating
-	case ready && minReady > 0 && v.Before(p.Since.Add(minReady)):
-		p.Health = Warming
-	case ready:
-		p.Health = Serving
-	case p.Cause != "":
-		p.Health = Stuck
-	default:
-		p.Health = Unready
-	}
-}
-
-// Down reports whether the pod cannot be counted on.
-func (p *Pod) Down() bool { return p.Health != Serving || p.Surplus || p.Reserved != "" }
-
-// Callable reports whether there is a process to tell of a downscale.
-func (p *Pod) Callable() bool {
-	return p.Status.Phase == corev1.PodRunning && p.Status.PodIP != "" && p.DeletionTimestamp == nil
-}
-
-// Reference names this incarnation of the pod.
-func (p *Pod) Reference() v1alpha1.PodReference {
-	return v1alpha1.PodReference{Set: p.Zone.Name(), Pod: p.Name, UID: p.UID}
-}
-
-// trouble says why the pod is down.
-func (p *Pod) trouble() string {
-	why := "is approved for " + strings.ToLower(string(p.Reserved))
-	switch {
-	case p.Health == Terminating:
-		why = "is terminating"
-	case p.Reserved == v1alpha1.DisruptionUpdate:
-		why = "is being replaced"
-	case p.Health == Stuck:
-		why = "is stuck in " + p.Cause
-	case p.Health == Unready:
-		why = "is not ready"
-	case p.Surplus:
-		why = "is being scaled away"
-	case p.Health == Warming:
-		why = "has not been ready for minReadySeconds"
-	}
-	return "pod " + p.Name + " " + why
 }
 
 // Name is the StatefulSet's.
@@ -255,3 +146,6 @@ func Troubles(zones []*Zone) string {
 	}
 	return strings.Join(troubles, "; ")
 }
+
+// Replicas is a set's spec.replicas.
+func Replicas(set *appsv1.StatefulSet) int32 { return ptr.Deref(set.Spec.Replicas, 1) }

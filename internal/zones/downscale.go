@@ -8,51 +8,12 @@ import (
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
-// Reasons why a zone does not have the size that it should.
+// Reasons why a zone may not shrink.
 const (
-	ReasonLeaderNotFound   = "LeaderNotFound"
-	ReasonWaitingForLeader = "WaitingForLeader"
-	ReasonWaitingForTime   = "WaitingForMinTime"
-	ReasonInvalidSetting   = "InvalidSetting"
-	ReasonNoDownscale      = "NoDownscale"
+	ReasonWaitingForTime = "WaitingForMinTime"
+	ReasonInvalidSetting = "InvalidSetting"
+	ReasonNoDownscale    = "NoDownscale"
 )
-
-// Follow returns the size that a follower should have, and whether it may take it now.
-func (v *View) Follow(z *Zone) (int32, conditions.Verdict) {
-	leader := v.Zone(z.Leader)
-	switch {
-	case leader == nil || leader.Group != z.Group:
-		return z.Replicas(), conditions.False(ReasonLeaderNotFound,
-			"its leader %.64q is not a StatefulSet of this group; create it, or correct the annotation %s", z.Leader, AnnotationLeader)
-	case z.Force != nil:
-		return *z.Force, conditions.True()
-	case leader.Replicas() < z.Replicas():
-		return leader.Replicas(), v.followDown(z)
-	case leader.Replicas() > z.Replicas() && z.WaitsForLeader && leader.Count(func(p *Pod) bool { return p.Health <= Warming }) < leader.Replicas():
-		return leader.Replicas(), conditions.Unknown(ReasonWaitingForLeader, "it grows once every pod of its leader %s is ready", leader.Name())
-	}
-	return leader.Replicas(), conditions.True()
-}
-
-func (v *View) followDown(z *Zone) conditions.Verdict {
-	var newest time.Time
-	for _, other := range v.othersInGroup(z) {
-		at := other.lastDownscale()
-		switch stamped := other.LastDownscale.Given || other.Prepare.Given; {
-		case !at.IsZero() && stamped && !z.MinTime.Given:
-			return conditions.False(ReasonInvalidSetting, "to follow the downscale of %s it needs the label %s", other.Name(), LabelMinTime)
-		case at.After(newest):
-			newest = at
-		}
-	}
-	switch until := newest.Add(z.MinTime.Value); {
-	case !newest.IsZero() && z.MinTime.Err != nil:
-		return conditions.False(ReasonInvalidSetting, "%v", z.MinTime.Err)
-	case z.MinTime.Value > 0 && v.Before(until):
-		return conditions.Unknown(ReasonWaitingForTime, "it shrinks at %s, %v after another zone did", clock(until), z.MinTime.Value)
-	}
-	return conditions.True()
-}
 
 // lastDownscale rests on the ledger alone where the stamp is wrong, so that this stops no other set.
 func (z *Zone) lastDownscale() time.Time {
@@ -80,7 +41,7 @@ func (v *View) CheckDownscale(z *Zone, to int32) conditions.Verdict {
 			}
 		}
 	}
-	if verdict := v.checkOwnLedger(z, to); !verdict.IsTrue() {
+	if verdict := v.checkEarlierAttempts(z, to); !verdict.IsTrue() {
 		return verdict
 	}
 
@@ -125,7 +86,8 @@ func (v *View) checkMinTime(z, other *Zone) conditions.Verdict {
 	return conditions.True()
 }
 
-func (v *View) checkOwnLedger(z *Zone, to int32) conditions.Verdict {
+// checkEarlierAttempts holds a zone back for what its own failed downscales have left in the ledger.
+func (v *View) checkEarlierAttempts(z *Zone, to int32) conditions.Verdict {
 	for _, p := range z.Between(to, z.Replicas()) {
 		if c := v.cancellation(p.Reference()); c != nil && c.InFlight && v.Before(c.NotBefore.Time) {
 			return conditions.Unknown(ReasonWaitingForZone, "an earlier preparation of pod %s is being cancelled; try again shortly", p.Name)
@@ -136,7 +98,7 @@ func (v *View) checkOwnLedger(z *Zone, to int32) conditions.Verdict {
 	const retries = 10 * time.Second
 	if slices.ContainsFunc(v.Group(z.Group), func(z *Zone) bool { return z.rollable() && z.Outdated() }) {
 		for _, r := range v.pendingDownscales(z) {
-			if !v.Before(r.Expires.Add(retries - writeLifetime)) {
+			if approved := r.Expires.Add(-writeLifetime); !v.Before(approved.Add(retries)) {
 				return conditions.Unknown(ReasonRolling, "an earlier downscale was approved but never stored, so the rollout goes first")
 			}
 		}

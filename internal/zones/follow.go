@@ -1,0 +1,50 @@
+package zones
+
+import (
+	"time"
+
+	"ebbtide.dev/serving/internal/conditions"
+)
+
+// Reasons why a follower does not have its leader's size.
+const (
+	ReasonLeaderNotFound   = "LeaderNotFound"
+	ReasonWaitingForLeader = "WaitingForLeader"
+)
+
+// Follow returns the size that a follower should have, and whether it may take it now.
+func (v *View) Follow(z *Zone) (int32, conditions.Verdict) {
+	leader := v.Zone(z.Leader)
+	switch {
+	case leader == nil || leader.Group != z.Group:
+		return z.Replicas(), conditions.False(ReasonLeaderNotFound,
+			"its leader %.64q is not a StatefulSet of this group; create it, or correct the annotation %s", z.Leader, AnnotationLeader)
+	case z.Force != nil:
+		return *z.Force, conditions.True()
+	case leader.Replicas() < z.Replicas():
+		return leader.Replicas(), v.followDown(z)
+	case leader.Replicas() > z.Replicas() && z.WaitsForLeader && leader.Count(func(p *Pod) bool { return p.Health <= Warming }) < leader.Replicas():
+		return leader.Replicas(), conditions.Unknown(ReasonWaitingForLeader, "it grows once every pod of its leader %s is ready", leader.Name())
+	}
+	return leader.Replicas(), conditions.True()
+}
+
+func (v *View) followDown(z *Zone) conditions.Verdict {
+	var newest time.Time
+	for _, other := range v.othersInGroup(z) {
+		at := other.lastDownscale()
+		switch stamped := other.LastDownscale.Given || other.Prepare.Given; {
+		case !at.IsZero() && stamped && !z.MinTime.Given:
+			return conditions.False(ReasonInvalidSetting, "to follow the downscale of %s it needs the label %s", other.Name(), LabelMinTime)
+		case at.After(newest):
+			newest = at
+		}
+	}
+	switch until := newest.Add(z.MinTime.Value); {
+	case !newest.IsZero() && z.MinTime.Err != nil:
+		return conditions.False(ReasonInvalidSetting, "%v", z.MinTime.Err)
+	case z.MinTime.Value > 0 && v.Before(until):
+		return conditions.Unknown(ReasonWaitingForTime, "it shrinks at %s, %v after another zone did", clock(until), z.MinTime.Value)
+	}
+	return conditions.True()
+}

@@ -1,0 +1,80 @@
+package rolloutgroup
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/admission"
+)
+
+// converge ends the faults: the last template is good, and the autoscaler asks for a size that fits.
+// From here on passes follow only from changes and from the wake-ups that they ask for.
+func (s *simulation) converge() error {
+	clear(s.answers)
+	for len(s.admitted) > 0 {
+		s.store()
+	}
+	r, size := s.replicas[0], int32(1+s.rand.IntN(4))
+	for _, name := range zoneNames {
+		r.admitChange(admission.PathStatefulSet, name, version("last"))
+		edit(s.apiServer, sets, name, version("last"))
+	}
+	s.logf("faults end, with size %d", size)
+
+	var lie error
+	others := func() {
+		if s.condition(isReady).IsTrue() && s.outdated() {
+			lie = errors.New("the group was Ready before the last template was rolled out")
+		}
+		s.kubernetes()
+		s.watch()
+		s.began = s.tick
+	}
+	var missing string
+	for range 120 { // An hour of an autoscaler's retries.
+		s.autoscale(r, size)
+		s.store()
+		s.as(func() { r.live(30*time.Second, others) })
+		if missing = s.missing(size); missing == "" {
+			return lie
+		}
+	}
+	return fmt.Errorf("%w: %s\nReady: %v\nScaled: %v\nledger: %+v", errStuck, missing, s.condition(isReady), s.condition(isScaled), s.ledger())
+}
+
+func (s *simulation) outdated() bool {
+	return slices.ContainsFunc(all[*corev1.Pod](s.apiServer, pods), func(p *corev1.Pod) bool { return p.Labels[appsv1.StatefulSetRevisionLabel] != "last" })
+}
+
+// missing says what keeps the group from having converged, or returns "".
+func (s *simulation) missing(size int32) string {
+	if s.outdated() {
+		return "a pod is outdated"
+	}
+	for _, set := range all[*appsv1.StatefulSet](s.apiServer, sets) {
+		want, has := size, *set.Spec.Replicas
+		if leader := set.Annotations[zones.AnnotationLeader]; leader == "gone" {
+			want = 3
+		} else if leader != "" {
+			want = *s.set(leader).Spec.Replicas
+		}
+		if has != want && (has < want || set.Labels[zones.LabelNoDownscale] == "") {
+			return fmt.Sprintf("%s has %d replicas, not %d", set.Name, has, want)
+		}
+		for _, slot := range slots(set) {
+			if pod := s.pod(slot); !serves(pod) || !s.prepared[pod.UID].IsZero() {
+				return slot + " is down or still prepared"
+			}
+		}
+	}
+	if ledger := s.ledger(); len(ledger.Reservations)+len(ledger.Cancellations) > 0 || !s.condition(isReady).IsTrue() {
+		return "the ledger is not empty, or the group is not Ready"
+	}
+	return ""
+}
