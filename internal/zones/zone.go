@@ -3,6 +3,7 @@ package zones
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -149,3 +150,10 @@ func Troubles(zones []*Zone) string {
 
 // Replicas is a set's spec.replicas.
 func Replicas(set *appsv1.StatefulSet) int32 { return ptr.Deref(set.Spec.Replicas, 1) }
+
+// Unchanged reports whether a later view of the zone, which may be nil, has the same spec and settings.
+// The generation alone does not tell: labels and annotations do not raise it.
+func (z *Zone) Unchanged(later *Zone) bool {
+	return later != nil && later.Set.UID == z.Set.UID && later.Set.Generation == z.Set.Generation &&
+		maps.Equal(later.Set.Labels, z.Set.Labels) && maps.Equal(later.Set.Annotations, z.Set.Annotations)
+}

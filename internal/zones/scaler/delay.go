@@ -29,6 +29,7 @@ type delayMemory struct {
 	leavingSince []leaving
 }
 
+// leaving says since when the target has been no more than beyond.
 type leaving struct {
 	beyond int32
 	since  time.Time
@@ -48,8 +49,8 @@ func (p *pass) delayed(ctx context.Context, target int32) (int32, conditions.Ver
 	}
 
 	m.noteTarget(target, p.view.Now)
-	if now := situation(z, target); now != m.situation || (!m.askAt.IsZero() && !p.view.Before(m.askAt)) {
-		m.situation = now
+	if present := situation(z, target); present != m.situation || (!m.askAt.IsZero() && !p.view.Before(m.askAt)) {
+		m.situation = present
 		m.to, m.verdict, m.askAt = p.ask(ctx, target)
 		p.view.WakeAt(m.askAt)
 	}
@@ -84,7 +85,7 @@ func (p *pass) ask(ctx context.Context, target int32) (to int32, _ conditions.Ve
 		return current, conditions.Unknown(arbiter.ReasonUnreadable, "%v", err), time.Now().Add(pollInterval)
 	}
 	z := fresh.Zone(p.zone.Name())
-	if z == nil || z.Set.UID != p.zone.Set.UID || z.Set.Generation != p.zone.Set.Generation {
+	if !p.zone.Unchanged(z) {
 		return current, stale, time.Now().Add(firstRetry)
 	}
 

@@ -10,7 +10,6 @@ import (
 	"knative.dev/pkg/logging"
 
 	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/zones"
 )
 
 // pollInterval is for references of kinds that we do not watch, and for those that cannot be read.
@@ -34,9 +33,7 @@ func (p *pass) mirror(ctx context.Context) Outcome {
 	}
 	to, verdict := p.delayed(ctx, target)
 	if to != z.Replicas() {
-		verdict = p.resize(ctx, to, func(_ *zones.View, fresh *zones.Zone) bool {
-			return fresh.Leader == "" && fresh.Mirror != nil && *fresh.Mirror == *ref
-		})
+		verdict = p.resize(ctx, to, nil) // The reference has just been read.
 	}
 	return Outcome{target, verdict}
 }

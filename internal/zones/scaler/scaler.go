@@ -146,7 +146,7 @@ func (p *pass) follow(ctx context.Context) Outcome {
 
 var stale = conditions.Unknown(conditions.ReasonOutOfDate, "the latest change is still being applied")
 
-// resize moves the zone to a size, if a fresh view still wants that.
+// resize moves the zone to a size, if a fresh view has the same settings and passes wanted, which may be nil.
 func (p *pass) resize(ctx context.Context, to int32, wanted func(*zones.View, *zones.Zone) bool) conditions.Verdict {
 	z := p.zone
 	if to < z.Replicas() {
@@ -166,7 +166,7 @@ func (p *pass) resize(ctx context.Context, to int32, wanted func(*zones.View, *z
 		return p.verdict
 	}
 	verdict := p.write(ctx, to, func(v *zones.View, fresh *zones.Zone) conditions.Verdict {
-		if fresh == nil || fresh.Set.UID != z.Set.UID || fresh.Set.Generation != z.Set.Generation || !wanted(v, fresh) {
+		if !z.Unchanged(fresh) || (wanted != nil && !wanted(v, fresh)) {
 			return stale
 		}
 		return conditions.True()

@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
+
 	"ebbtide.dev/serving/internal/zones"
 	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 )
@@ -152,6 +154,25 @@ func TestMirroring(t *testing.T) {
 		s.pass(time.Minute)
 		s.wantSizes(3, 3, 3)
 		s.want(isScaled, "False", "InvalidSetting", `"soon"`)
+	}}, {"settings that the caches do not have yet are obeyed", func(s *scene) {
+		for _, hold := range []setOption{delays("1h"), annotation(zones.AnnotationForceReplicas, "3"), label(zones.LabelGroup, "")} {
+			s.template("size", 3)
+			s.change("a", func(set *appsv1.StatefulSet) { set.Annotations = nil }, mirrors("size"))
+			s.pass(0)
+			s.change("a", hold)
+			s.template("size", 2) // This is read from the API server, and so is ahead of the set.
+			s.replica.pass(groupKey)
+			s.wantSizes(3, 3, 3)
+		}
+	}}, {"no pod is prepared on settings that have changed since", func(s *scene) {
+		s.template("size", 3)
+		s.change("a", mirrors("size"), delays("1h"))
+		s.pass(0)
+		s.calls = nil
+		s.change("a", annotation(zones.AnnotationForceReplicas, "3"))
+		s.template("size", 2)
+		s.replica.pass(groupKey)
+		s.wantCalls()
 	}}, {"force-replicas is delayed too", func(s *scene) {
 		s.template("size", 3)
 		s.change("a", mirrors("size"), delays("1m"), annotation(zones.AnnotationForceReplicas, "1"))
