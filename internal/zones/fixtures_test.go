@@ -18,7 +18,14 @@ var now = time.Unix(1e9, 0)
 
 // viewOf builds zones a, b, … from a picture such as "rr ru r-", which has a letter for each pod:
 // r is ready, y ready since just now, o ready but outdated, u unready, p pending and - missing.
+// h is outdated and has been unready for 10 s, and x for an hour.
 func viewOf(t *testing.T, picture string, specs ...budgetSpec) *View {
+	t.Helper()
+	return observe(t, sourceOf(t, picture, specs...))
+}
+
+// sourceOf is viewOf for a test that changes the sets first.
+func sourceOf(t *testing.T, picture string, specs ...budgetSpec) Source {
 	t.Helper()
 	var pods []*corev1.Pod
 	src := Source{Pods: func(*appsv1.StatefulSet) ([]*corev1.Pod, error) { return pods, nil }}
@@ -38,6 +45,11 @@ func viewOf(t *testing.T, picture string, specs ...budgetSpec) *View {
 		}
 		src.Budgets = append(src.Budgets, budget)
 	}
+	return src
+}
+
+func observe(t *testing.T, src Source) *View {
+	t.Helper()
 	v, err := Observe(now, src, InGroup("g"))
 	if err != nil {
 		t.Fatal(err)
@@ -63,6 +75,11 @@ func testPod(set *appsv1.StatefulSet, ordinal int, state rune) *corev1.Pod {
 		pod.Labels[appsv1.StatefulSetRevisionLabel] = "v0"
 	case 'u':
 		pod.Status.ContainerStatuses = []corev1.ContainerStatus{{Ready: false}}
+	case 'h', 'x':
+		pod.Labels[appsv1.StatefulSetRevisionLabel] = "v0"
+		if pod.Status.Conditions[0].Status = corev1.ConditionFalse; state == 'h' {
+			pod.Status.Conditions[0].LastTransitionTime.Time = now.Add(-10 * time.Second)
+		}
 	case 'p':
 		pod.Status.Phase = corev1.PodPending
 	}

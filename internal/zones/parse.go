@@ -95,6 +95,14 @@ func parseDuration(text string) (time.Duration, error) {
 	return d, nil
 }
 
+func parseDeadline(text string) (time.Duration, error) {
+	d, err := parseDuration(text)
+	if err == nil && d == 0 {
+		return 0, errors.New("must be more than 0")
+	}
+	return d, err
+}
+
 func parseLongDuration(text string) (time.Duration, error) {
 	d, err := model.ParseDuration(text)
 	if err != nil {

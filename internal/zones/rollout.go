@@ -60,7 +60,7 @@ func (v *View) heal(zones []*Zone, step *Step) {
 	for _, z := range filter(zones, (*Zone).rollable) {
 		wait, before := patience, len(step.Replace)
 		if busy {
-			wait = deadline
+			wait = max(patience, deadline)
 		}
 		for _, p := range z.Pods {
 			if p.replaceable() && (p.Health == Stuck || (p.Health == Unready && !v.Before(p.Since.Add(wait)))) {
@@ -82,6 +82,9 @@ func (v *View) advance(zones []*Zone, last []v1alpha1.ZoneStatus, step *Step) co
 	}
 	waiting := filter(outdated, (*Zone).rollable)
 	if len(waiting) == 0 {
+		if z := find(outdated, func(z *Zone) bool { return z.Set.DeletionTimestamp != nil }); z != nil {
+			return conditions.Unknown(ReasonWaitingForZone, "StatefulSet %s is being deleted, so its pods are not updated. Its finalizers say what it waits for.", z.Name())
+		}
 		return conditions.Unknown(ReasonPaused, "StatefulSet %s is paused. Remove its annotation %s to go on.", outdated[0].Name(), AnnotationPaused)
 	}
 
@@ -96,6 +99,7 @@ func (v *View) advance(zones []*Zone, last []v1alpha1.ZoneStatus, step *Step) co
 
 	var refusal Ruling
 	for _, p := range z.Pods {
+		// A later zone's unready pod may be back in a moment, and the turn with the first zone. If not, heal takes it.
 		hiccup := p.Health != Serving && z != waiting[0]
 		if !p.replaceable() || p.Surplus || hiccup || slices.Contains(step.Replace, p) || z.downBesides(p) >= z.MaxUnavailable {
 			continue
@@ -137,10 +141,10 @@ func (v *View) soak(earlier []*Zone, z *Zone, last []v1alpha1.ZoneStatus) condit
 
 // soakOf is the zone's own soak, or else the longest in its group.
 func (v *View) soakOf(z *Zone) time.Duration {
-	if _, given := z.Set.Annotations[AnnotationSoak]; given {
-		return z.Soak
+	if z.Soak.Given && z.Soak.Err == nil {
+		return z.Soak.Value
 	}
-	return slices.MaxFunc(v.Group(z.Group), func(a, b *Zone) int { return cmp.Compare(a.Soak, b.Soak) }).Soak
+	return slices.MaxFunc(v.Group(z.Group), func(a, b *Zone) int { return cmp.Compare(a.Soak.Value, b.Soak.Value) }).Soak.Value
 }
 
 // SettledAt returns since when a zone has served on its present template, or nil. A pod that drops

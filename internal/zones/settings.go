@@ -20,7 +20,7 @@ type Settings struct {
 	Group            string
 	MaxUnavailable   int
 	Paused           bool
-	Soak             time.Duration
+	Soak             Setting[time.Duration]
 	ProgressDeadline time.Duration
 
 	Leader         string
@@ -40,7 +40,7 @@ type Settings struct {
 	Warnings []string
 }
 
-// Setting is a value that has no safe default, so that a wrong one is an error where it is needed.
+// Setting is a value for which absent, wrong and zero are three different things.
 type Setting[T any] struct {
 	Given bool
 	Value T
@@ -65,8 +65,8 @@ func SettingsOf(set *appsv1.StatefulSet) Settings {
 		Group:            GroupOf(set),
 		MaxUnavailable:   max(1, read(annotations, AnnotationMaxUnavailable, "1 is used", maxUnavailable(Replicas(set))).Value),
 		Paused:           read(annotations, AnnotationPaused, "it counts as false", parseSwitch).Value,
-		Soak:             read(annotations, AnnotationSoak, ignored, parseDuration).Value,
-		ProgressDeadline: read(annotations, AnnotationProgressDeadline, ignored, parseDuration).Value,
+		Soak:             read(annotations, AnnotationSoak, ignored, parseDuration),
+		ProgressDeadline: read(annotations, AnnotationProgressDeadline, ignored, parseDeadline).Value,
 		Leader:           set.Annotations[AnnotationLeader],
 		WaitsForLeader:   read(annotations, AnnotationLeaderReady, "it counts as false", parseSwitch).Value,
 		Mirror:           parseReference(annotations),

@@ -53,6 +53,7 @@ func TestWarnings(t *testing.T) {
 		"neither follows nor mirrors":                  {AnnotationForceReplicas: "2"},
 		"must be a whole number from 0":                {AnnotationForceReplicas: "-1"},
 		"must be a duration such as 90s":               {LabelMinTime: "1d"},
+		"must be more than 0":                          {AnnotationProgressDeadline: "0s"},
 		"must be a time":                               {AnnotationLastDownscale: "yesterday"},
 		"must be a URL":                                {AnnotationDelay: "1h", AnnotationDelayURL: "pod/prepare"},
 		"has no effect on a set that does not mirror":  {AnnotationDelay: "1h", AnnotationDelayURL: "http://pod/prepare"},
@@ -89,7 +90,7 @@ func TestAnyTextGivesUsableSettings(t *testing.T) {
 		}
 
 		s := SettingsOf(set)
-		if s.MaxUnavailable < 1 || s.Soak < 0 || len(validation.IsDNS1123Subdomain(s.Group)) > 0 {
+		if s.MaxUnavailable < 1 || s.Soak.Value < 0 || len(validation.IsDNS1123Subdomain(s.Group)) > 0 {
 			t.Fatalf("seed %d: %+v", seed, s)
 		}
 		if url := s.Prepare.Value; url != nil && (url.Hostname() != "" || url.User != nil || strings.HasPrefix(url.Path, "//")) {
