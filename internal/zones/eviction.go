@@ -91,7 +91,7 @@ func (v *View) rule(b *Budget, p *Pod, disruption v1alpha1.Disruption) Ruling {
 	default:
 		limit = 1
 	}
-	if err := v.CheckBudget(b); err != nil {
+	if err := v.checkZoneCount(b); err != nil {
 		return Rule(http.StatusBadRequest, "min-sts-not-found", "%v", err)
 	}
 
@@ -103,8 +103,7 @@ func (v *View) rule(b *Budget, p *Pod, disruption v1alpha1.Disruption) Ruling {
 			obstacle = p.Zone.troubleBesides(p)
 		}
 	case b.partitionOf(p) == "":
-		return Rule(http.StatusBadRequest, "partition-not-identified",
-			"the podNamePartitionRegex of ZoneAwarePodDisruptionBudget %s finds no partition in the name %s", b.Name, p.Name)
+		return noPartition(b, p)
 	default:
 		if down, troubles := v.peersDown(b, b.partitionOf(p), others, disruption); down >= limit {
 			obstacle = strings.Join(troubles, "; ")
@@ -116,8 +115,13 @@ func (v *View) rule(b *Budget, p *Pod, disruption v1alpha1.Disruption) Ruling {
 	return Ruling{Code: http.StatusOK, Reason: "allowed"}
 }
 
-// CheckBudget fails for a budget that has no zones to weigh against each other.
-func (v *View) CheckBudget(b *Budget) error {
+func noPartition(b *Budget, p *Pod) Ruling {
+	return Rule(http.StatusBadRequest, "partition-not-identified",
+		"the podNamePartitionRegex of ZoneAwarePodDisruptionBudget %s finds no partition in the name %s", b.Name, p.Name)
+}
+
+// checkZoneCount fails for a budget that has no zones to weigh against each other.
+func (v *View) checkZoneCount(b *Budget) error {
 	if n := len(filter(v.Zones, func(z *Zone) bool { return b.Selects(z.Set) })); n < 2 {
 		return fmt.Errorf("ZoneAwarePodDisruptionBudget %s selects %d StatefulSets but needs at least 2; its labels must be on the sets as well as on their pods", b.Name, n)
 	}

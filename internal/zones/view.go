@@ -76,7 +76,7 @@ func Observe(now time.Time, src Source, focus Focus) (*View, error) {
 	if err := add(func(set *appsv1.StatefulSet) bool { return focus(set, src) }); err != nil {
 		return nil, err
 	}
-	for _, budget := range v.BudgetsOver(v.Zones) {
+	for _, budget := range v.budgetsOver(v.Zones) {
 		if err := add(func(set *appsv1.StatefulSet) bool { return budget.Selects(set) }); err != nil {
 			return nil, err
 		}
@@ -96,8 +96,8 @@ func (v *View) Group(name string) []*Zone {
 	return filter(v.Zones, func(z *Zone) bool { return name != "" && z.Group == name })
 }
 
-// BudgetsOver returns the budgets that select a pod of these zones.
-func (v *View) BudgetsOver(zones []*Zone) []*Budget {
+// budgetsOver returns the budgets that select a pod of these zones.
+func (v *View) budgetsOver(zones []*Zone) []*Budget {
 	return filter(v.Budgets, func(b *Budget) bool {
 		return slices.ContainsFunc(zones, func(z *Zone) bool {
 			return slices.ContainsFunc(z.Pods, func(p *Pod) bool { return b.Selects(p) })

@@ -65,7 +65,7 @@ func (w *Webhooks) ruleOnEviction(ctx context.Context, req *admissionv1.Admissio
 
 func undetermined(err error) zones.Ruling {
 	if errors.Is(err, arbiter.ErrContended) {
-		return zones.Rule(http.StatusTooManyRequests, "denied", "%v; try again", err)
+		return zones.Rule(http.StatusTooManyRequests, "denied", "%v; try again", arbiter.ErrContended)
 	}
 	return zones.Rule(http.StatusInternalServerError, "err: sts-pod-status-not-determined", "the health of the zones is not known: %v", err)
 }

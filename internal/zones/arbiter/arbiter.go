@@ -79,7 +79,7 @@ func (a *Arbiter) Decide(ctx context.Context, namespace string, focus zones.Focu
 			return nil, fmt.Errorf("write the DisruptionLedger: %w", err)
 		}
 	}
-	return nil, ErrContended
+	return nil, fmt.Errorf("write the DisruptionLedger: %w", ErrContended)
 }
 
 // Amend is Decide for bookkeeping: it stores the ledger if that differs from the stored one.
@@ -105,7 +105,7 @@ func (a *Arbiter) observe(ctx context.Context, ledger *v1alpha1.DisruptionLedger
 		Pods: func(set *appsv1.StatefulSet) ([]*corev1.Pod, error) {
 			selector, err := metav1.LabelSelectorAsSelector(set.Spec.Selector)
 			if err != nil {
-				return nil, fmt.Errorf("the selector of %s: %w", set.Name, err)
+				return nil, fmt.Errorf("read the selector of %s: %w", set.Name, err)
 			}
 			pods, err := a.Kube.CoreV1().Pods(set.Namespace).List(ctx, metav1.ListOptions{LabelSelector: selector.String()})
 			if err != nil {

@@ -34,7 +34,11 @@ import (
 
 func init() { injection.Default.RegisterFilteredInformers(Inject) }
 
-const byOwner = "owner"
+const (
+	byOwner = "owner"
+	// forbiddenRecheck stands in for a watch: no event tells that a kind can be listed at last.
+	forbiddenRecheck = 15 * time.Second
+)
 
 // Scope is the namespaces that are served. Empty means all.
 type Scope []string
@@ -164,10 +168,11 @@ func (c *Caches) View(namespace string, ledger *v1alpha1.DisruptionLedger, focus
 }
 
 // BudgetProblems says which budgets over these zones are not in force as they are written.
-func (c *Caches) BudgetProblems(namespace string, group []*zones.Zone) []string {
+func (c *Caches) BudgetProblems(namespace string, v *zones.View, group []*zones.Zone) []string {
 	var problems []string
 	if c.Budgets.forbidden.Load() && !c.Budgets.SharedIndexInformer.HasSynced() {
 		problems = append(problems, "ZoneAwarePodDisruptionBudgets are ignored, because the ClusterRole ebbtide-zones does not allow listing them")
+		v.WakeAt(v.Now.Add(forbiddenRecheck))
 	}
 	for _, obj := range c.Budgets.In(namespace) {
 		selector := labels.SelectorFromSet(obj.Spec.Selector.MatchLabels)

@@ -34,8 +34,12 @@ func TestStartsWithoutTheOptionalKinds(t *testing.T) {
 	if err := controller.StartInformers(ctx.Done(), c.Budgets, c.Templates); err != nil {
 		t.Fatal("the start would wait for ever:", err)
 	}
-	if got := c.BudgetProblems("ns", nil); len(got) != 1 || !strings.Contains(got[0], "does not allow listing") {
+	v := c.View("ns", nil, zones.InLedger)
+	if got := c.BudgetProblems("ns", v, nil); len(got) != 1 || !strings.Contains(got[0], "does not allow listing") {
 		t.Errorf("BudgetProblems() = %q", got)
+	}
+	if v.Wake(v.Now) == 0 {
+		t.Error("the problem would stay in status after the right to list is granted")
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/admission"
+	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 )
 
 func TestRollout(t *testing.T) {
@@ -127,6 +128,21 @@ func TestRollout(t *testing.T) {
 		if attempts > 30 {
 			s.t.Fatalf("%d attempts in a minute", attempts)
 		}
+	}}, {"a ledger that others keep writing is named", func(s *scene) {
+		s.admit = func(action clienttesting.Action) error {
+			if action.Matches("update", ledgers) {
+				return apierrors.NewConflict(action.GetResource().GroupResource(), zones.LedgerName, errors.New("it has changed"))
+			}
+			return nil
+		}
+		s.change("abc", version("v2"))
+		s.act()
+		s.wantDeleted()
+		s.want(isReady, "Unknown", "StateUnreadable", "Could not write the DisruptionLedger: too many")
+	}}, {"a budget that guards nothing is shown", func(s *scene) {
+		s.budget(rolloutv1.ZoneAwarePodDisruptionBudgetSpec{Selector: metav1.LabelSelector{MatchLabels: map[string]string{zones.LabelGroup: groupName}}})
+		s.act()
+		s.want(isConfigured, "False", "Misconfigured", "selects StatefulSet a but none of its pods")
 	}}, {"Ready is out of date before a new template is stored", func(s *scene) {
 		s.wantAllowed(s.admitChange(admission.PathStatefulSet, "b", version("v2")))
 		s.want(isReady, "Unknown", "OutOfDate")

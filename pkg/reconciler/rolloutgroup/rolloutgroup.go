@@ -1,6 +1,7 @@
 package rolloutgroup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -100,10 +101,10 @@ func (r *reconciler) update(ctx context.Context, group *v1alpha1.RolloutGroup, c
 	for _, pod := range step.Replace {
 		errs = append(errs, r.replace(ctx, group, pod))
 	}
-	if err = errors.Join(errs...); err != nil {
-		step.Verdict = conditions.Unknown(conditions.ReasonWriteFailed, "Could not %v. Trying again.", err)
+	if first := cmp.Or(errs...); first != nil {
+		step.Verdict = conditions.Unknown(conditions.ReasonWriteFailed, "Could not %v. Trying again.", first)
 	}
-	return fresh, step, err
+	return fresh, step, errors.Join(errs...)
 }
 
 func (r *reconciler) replace(ctx context.Context, group *v1alpha1.RolloutGroup, pod *zones.Pod) error {

@@ -138,12 +138,7 @@ func scaling(members []*zones.Zone, scaled map[string]scaler.Outcome) conditions
 }
 
 func (r *reconciler) configuration(namespace string, v *zones.View, members []*zones.Zone) conditions.Verdict {
-	problems := r.caches.BudgetProblems(namespace, members)
-	for _, budget := range v.BudgetsOver(members) {
-		if err := v.CheckBudget(budget); err != nil {
-			problems = append(problems, err.Error())
-		}
-	}
+	problems := slices.Concat(r.caches.BudgetProblems(namespace, v, members), v.CoverageProblems(members))
 	for _, z := range members {
 		for _, warning := range z.Warnings {
 			problems = append(problems, z.Name()+": "+warning)
