@@ -40,7 +40,7 @@ type Step struct {
 // Roll decides a group's next step. Last is the group's status, which remembers soaks.
 func (v *View) Roll(group string, last []v1alpha1.ZoneStatus) Step {
 	zones := v.Group(group)
-	if z := find(zones, func(z *Zone) bool { return !isOnDelete(z.Set) }); z != nil {
+	if z := find(zones, func(z *Zone) bool { return !IsOnDelete(z.Set) }); z != nil {
 		return Step{Verdict: conditions.False(ReasonNotOnDelete,
 			"StatefulSet %s must have spec.updateStrategy.type OnDelete. No pod of the group is updated until it has.", z.Name())}
 	}

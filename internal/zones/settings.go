@@ -146,7 +146,7 @@ func (p *parser) checkCombinations(set *appsv1.StatefulSet, s Settings) {
 	}{
 		{labelled && s.Group == "",
 			"label " + LabelGroup + " is empty; the set is in no group"},
-		{s.Group != "" && !isOnDelete(set),
+		{s.Group != "" && !IsOnDelete(set),
 			"spec.updateStrategy.type must be OnDelete in a rollout group; no pod of the group is updated until it is"},
 		{s.Group == "" && (s.Leader != "" || s.Mirror != nil),
 			"following a leader or mirroring replicas has no effect without the label " + LabelGroup},
@@ -171,6 +171,7 @@ func (p *parser) checkCombinations(set *appsv1.StatefulSet, s Settings) {
 	}
 }
 
-func isOnDelete(set *appsv1.StatefulSet) bool {
+// IsOnDelete reports whether Kubernetes leaves the updating of a set's pods to us.
+func IsOnDelete(set *appsv1.StatefulSet) bool {
 	return set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType
 }

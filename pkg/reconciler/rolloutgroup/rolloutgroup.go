@@ -95,7 +95,7 @@ func (r *reconciler) update(ctx context.Context, group *v1alpha1.RolloutGroup, c
 	})
 	if err != nil {
 		step = zones.Step{Verdict: conditions.Unknown(arbiter.ReasonUnreadable, "Could not %v. Trying again.", err)}
-		return r.cachedView(group), step, err // The first has reservations that were never made.
+		return r.cachedView(group), step, err // Roll has left reservations in cached that were never stored.
 	}
 	var errs []error
 	for _, pod := range step.Replace {
@@ -130,7 +130,7 @@ func (r *reconciler) recordRevisions(ctx context.Context, members []*zones.Zone)
 	var errs []error
 	for _, z := range members {
 		set := z.Set
-		if !z.Settled() || set.Status.CurrentRevision == set.Status.UpdateRevision || set.Spec.UpdateStrategy.Type != appsv1.OnDeleteStatefulSetStrategyType {
+		if !z.Settled() || set.Status.CurrentRevision == set.Status.UpdateRevision || !zones.IsOnDelete(set) {
 			continue
 		}
 		patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"status":{"currentRevision":%q}}`, set.ResourceVersion, set.Status.UpdateRevision)

@@ -66,7 +66,7 @@ func TestReconcile(t *testing.T) {
 		Key:               groupKey,
 		Objects:           []runtime.Object{set, pod, group},
 		WantStatusUpdates: []clienttesting.UpdateActionImpl{{Object: atRest}},
-		WantEvents:        []string{"Normal Ready Every zone is updated and ready"},
+		WantEvents:        []string{"Normal Ready Ready."},
 	}, {
 		Name:    "at rest nothing is written",
 		Key:     groupKey,

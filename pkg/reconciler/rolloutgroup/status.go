@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
@@ -15,6 +16,7 @@ import (
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/scaler"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/events"
 )
 
 const (
@@ -46,25 +48,33 @@ func (r *reconciler) report(group *v1alpha1.RolloutGroup, v *zones.View, rolledO
 	}
 	available := availability(members)
 
-	intended := rolledOut.IsTrue() || rolledOut.Reason == zones.ReasonPaused || rolledOut.Reason == zones.ReasonSoaking
 	switch {
-	case intended && available.IsTrue():
+	case (rolledOut.IsTrue() || isIntendedWait(rolledOut)) && available.IsTrue():
 		group.Status.WaitingSince = nil
 	case group.Status.WaitingSince == nil || !slices.EqualFunc(last, group.Status.Zones, sameProgress):
 		group.Status.WaitingSince = ptr.To(zones.Stamp(v.Now))
 	}
 	if deadline := zones.ProgressDeadline(members); group.Status.WaitingSince != nil && !v.Before(group.Status.WaitingSince.Add(deadline)) {
-		for _, verdict := range []*conditions.Verdict{&rolledOut, &available} {
-			if verdict.Status == corev1.ConditionUnknown {
-				*verdict = conditions.False(reasonDeadlineExceeded, "No progress for %v; still trying. %s", deadline, verdict.Message)
-			}
-		}
+		rolledOut, available = overdue(rolledOut, deadline), overdue(available, deadline)
 	}
 
 	conditions.Set(group, v1alpha1.RolloutGroupConditionRolledOut, rolledOut)
 	conditions.Set(group, v1alpha1.RolloutGroupConditionAvailable, available)
 	conditions.Set(group, v1alpha1.RolloutGroupConditionScaled, scaling(members, scaled))
 	conditions.Set(group, v1alpha1.RolloutGroupConditionConfigured, r.configuration(group.Namespace, v, members))
+}
+
+// isIntendedWait reports whether the rollout stands still because its settings say so.
+func isIntendedWait(v conditions.Verdict) bool {
+	return v.Reason == zones.ReasonPaused || v.Reason == zones.ReasonSoaking
+}
+
+// overdue turns a wait that has outlasted the progress deadline into a failure.
+func overdue(v conditions.Verdict, deadline time.Duration) conditions.Verdict {
+	if v.Status != corev1.ConditionUnknown {
+		return v
+	}
+	return conditions.False(reasonDeadlineExceeded, "No progress for %v; still trying. %s", deadline, v.Message)
 }
 
 var empty = conditions.Unknown(reasonNoStatefulSets, "No StatefulSet has this group's %s label.", zones.LabelGroup)
@@ -153,17 +163,14 @@ func (r *reconciler) configuration(namespace string, v *zones.View, members []*z
 // recordEvents records an Event for each change of condition that a person would want to know of.
 func recordEvents(ctx context.Context, before, after *v1alpha1.RolloutGroup) {
 	recorder := controller.GetEventRecorder(ctx)
-	for _, condition := range []apis.ConditionType{apis.ConditionReady, v1alpha1.RolloutGroupConditionScaled, v1alpha1.RolloutGroupConditionConfigured} {
-		was, is := conditions.Get(before, condition), conditions.Get(after, condition)
-		switch {
-		case was.Status == is.Status && was.Reason == is.Reason && (condition == apis.ConditionReady || was.Message == is.Message):
-		case is.IsFalse():
+	was, is := conditions.Get(before, apis.ConditionReady), conditions.Get(after, apis.ConditionReady)
+	events.ReadyChanged(ctx, after, was)
+	if is.Reason != was.Reason && isIntendedWait(is) {
+		recorder.Event(after, corev1.EventTypeNormal, is.Reason, is.Message)
+	}
+	for _, condition := range []apis.ConditionType{v1alpha1.RolloutGroupConditionScaled, v1alpha1.RolloutGroupConditionConfigured} {
+		if is := conditions.Get(after, condition); is.IsFalse() && is != conditions.Get(before, condition) {
 			recorder.Event(after, corev1.EventTypeWarning, is.Reason, is.Message)
-		case condition != apis.ConditionReady:
-		case is.IsTrue():
-			recorder.Event(after, corev1.EventTypeNormal, "Ready", "Every zone is updated and ready")
-		case is.Reason == zones.ReasonSoaking, is.Reason == zones.ReasonPaused:
-			recorder.Event(after, corev1.EventTypeNormal, is.Reason, is.Message)
 		}
 	}
 }
