@@ -11,18 +11,19 @@ func TestBadInput(t *testing.T) {
 	namesake.Name = "web"
 	c := newCluster(t, newWeb(conditions.True()).objects(namesake)...)
 	for line, want := range map[string]string{
-		"wy":                      "Did you mean this? why",
-		"why":                     "name a Service or a RolloutGroup See 'kubectl ebb why --help'",
-		"why a b":                 `unexpected argument "b"`,
-		"why nothing":             `there is no Service or RolloutGroup "nothing" in namespace "shop"`,
-		"why web":                 "say ksvc/web or rg/web",
-		"why pod/web":             `the kind "pod" is not known`,
-		"why ksvc/":               "the name is empty",
-		"why ksvc/web --tail -1":  "--tail must be 0 or more",
-		"why ksvc/web -o yaml":    "must be text or json",
-		"status web -A":           "use -n",
-		"status --timeout 1s":     "needs --watch",
-		"rollback rg/web --to v1": "--to is for Services",
+		"wy":                            "Did you mean this? why",
+		"why":                           "name a Service or a RolloutGroup See 'kubectl ebb why --help'",
+		"why a b":                       `unexpected argument "b"`,
+		"why nothing":                   `there is no Service or RolloutGroup "nothing" in namespace "shop"`,
+		"why web":                       "say ksvc/web or rg/web",
+		"why pod/web":                   `the kind "pod" is not known`,
+		"why ksvc/":                     "the name is empty",
+		"why ksvc/web --tail -1":        "--tail must be 0 or more",
+		"why ksvc/web -o yaml":          "must be text or json",
+		"status web -A":                 "use -n",
+		"status --timeout 1s":           "needs --watch",
+		"rollback web --dry-run=client": "must be server or none",
+		"rollback rg/web --to v1":       "--to is for Services",
 	} {
 		if result := c.run(line).expect(exitError, want); result.stdout != "" {
 			t.Errorf("%q wrote to standard output: %s", line, result.stdout)

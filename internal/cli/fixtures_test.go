@@ -90,7 +90,13 @@ func ownedBy(owner string, m metav1.ObjectMeta) metav1.ObjectMeta {
 }
 
 func statusOf(v conditions.Verdict) duckv1.Status {
-	return duckv1.Status{ObservedGeneration: 1, Conditions: duckv1.Conditions{{Type: apis.ConditionReady, Status: v.Status, Reason: v.Reason, Message: v.Message}}}
+	return with(duckv1.Status{ObservedGeneration: 1}, apis.ConditionReady, v)
+}
+
+// with adds a condition to a status.
+func with(status duckv1.Status, condition apis.ConditionType, v conditions.Verdict) duckv1.Status {
+	status.Conditions = append(status.Conditions.DeepCopy(), apis.Condition{Type: condition, Status: v.Status, Reason: v.Reason, Message: v.Message})
+	return status
 }
 
 func revisionName(n int) string { return fmt.Sprintf("web-%05d", n) }
@@ -125,7 +131,8 @@ func newWeb(verdicts ...conditions.Verdict) *web {
 	}
 	w.service.Spec.Traffic = []v1.TrafficTarget{latest(100)}
 	w.service.Status.URL = apis.HTTP("web.shop.example.com")
-	w.service.Status.Status, w.configuration.Status.Status, w.route.Status.Status = last, last, statusOf(conditions.True())
+	w.configuration.Status.Status, w.route.Status.Status = last, statusOf(conditions.True())
+	w.service.Status.Status = with(last, v1.ServiceConditionConfigurationsReady, verdicts[len(verdicts)-1])
 	for i, verdict := range verdicts {
 		revision := &v1.Revision{ObjectMeta: meta(revisionName(i+1), revisionLabels(i+1))}
 		revision.Status.Status = statusOf(verdict)

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -23,9 +25,27 @@ func (a *app) rollbackCommand() *cobra.Command {
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.rollback(cmd.Context(), args[0], options) },
 	}
 	cmd.Flags().StringVar(&options.To, "to", "", "The Revision to go to, or "+rollback.Latest+" to follow the newest again")
-	cmd.Flags().BoolVar(&options.DryRun, "dry-run", false, "Have the server check the change, and store nothing")
+	cmd.Flags().BoolFunc("dry-run", "Have the server check the change, and store nothing", func(value string) (err error) {
+		options.DryRun, err = parseDryRun(value)
+		return err
+	})
 	completeFlag(cmd, "to", a.completing(revisions))
 	return cmd
+}
+
+// parseDryRun takes kubectl's words as well as a boolean's.
+func parseDryRun(value string) (bool, error) {
+	switch value {
+	case "server":
+		return true, nil
+	case "none":
+		return false, nil
+	}
+	dryRun, err := strconv.ParseBool(value)
+	if err != nil {
+		return false, errors.New("must be server or none")
+	}
+	return dryRun, nil
 }
 
 func (a *app) rollback(ctx context.Context, name string, options rollback.Options) error {

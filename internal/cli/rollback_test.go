@@ -1,11 +1,15 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io"
+	"net/http"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	appsv1 "k8s.io/api/apps/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	clienttesting "k8s.io/client-go/testing"
@@ -21,6 +25,12 @@ func TestRollbackOfAService(t *testing.T) {
 		target.Tag = "canary"
 		return target
 	}
+	serving := func(w *web, targets ...v1.TrafficTarget) *web {
+		w.setTraffic(targets...)
+		return w
+	}
+	justEdited := newWeb(ok, ok)
+	justEdited.service.Status.Status = with(statusOf(conditions.Pending()), v1.ServiceConditionConfigurationsReady, conditions.Pending())
 	for _, tc := range []struct {
 		name, flags string
 		web         *web
@@ -32,6 +42,13 @@ func TestRollbackOfAService(t *testing.T) {
 		{name: "stays with the one that serves while the newest fails", web: newWeb(ok, ok, bad), want: traffic{pinned(2, 100)}},
 		{name: "goes further back the second time", web: newWeb(ok, ok, ok), spec: traffic{pinned(2, 100)}, want: traffic{pinned(1, 100)}},
 		{name: "ends a canary and keeps its tag", web: newWeb(ok, ok, ok), spec: traffic{pinned(2, 90), tagged(latest(10))}, want: traffic{pinned(2, 100), tagged(latest(0))}},
+		{
+			name: "ends a canary where it began", web: serving(newWeb(ok, ok, ok), pinned(1, 90), pinned(3, 10)),
+			spec: traffic{pinned(1, 90), latest(10)}, want: traffic{pinned(1, 100)},
+		},
+		{name: "passes one that a rollout fell back from", web: serving(newWeb(ok, ok, bad), pinned(1, 100)), want: traffic{pinned(1, 100)}},
+		{name: "does not count from the Revision of an earlier template", web: justEdited, refusal: "has no Revision yet"},
+		{name: "takes kubectl's word for no dry run", flags: "--dry-run=none", web: newWeb(ok, ok), want: traffic{pinned(1, 100)}},
 		{name: "goes where it is told", flags: "--to web-00001", web: newWeb(ok, ok, ok), want: traffic{pinned(1, 100)}},
 		{name: "is undone", flags: "--to @latest", web: newWeb(ok, ok), spec: traffic{pinned(1, 100)}, want: traffic{latest(100)}},
 		{name: "has nowhere to go", web: newWeb(bad, ok), refusal: "no earlier ready Revision"},
@@ -66,7 +83,26 @@ func TestRollbackYieldsToAConcurrentChange(t *testing.T) {
 	w.service.Generation++
 	c := newCluster(t, w.objects()...)
 	c.ebbtide.PrependReactor("get", "services", func(clienttesting.Action) (bool, runtime.Object, error) { return true, read, nil })
-	c.run("rollback web").expect(exitError, "left as it is")
+	c.run("rollback web").expect(exitError, "/metadata/generation failed")
+}
+
+func TestRollbackSaysWhatAFailedWriteLeft(t *testing.T) {
+	for _, tc := range []struct {
+		flags string
+		err   error
+		want  string
+	}{
+		{"", apierrors.NewGenericServerResponse(http.StatusUnprocessableEntity, "", v1.Resource("services"), "", "", 0, false), "left as it is; if it has changed meanwhile"},
+		{"", apierrors.NewForbidden(v1.Resource("services"), "web", errors.New("no right")), "left as it is: services"},
+		{"", apierrors.NewTimeoutError("slow", 0), "may have been changed"},
+		{"", io.ErrUnexpectedEOF, "may have been changed"},
+		{"--dry-run", io.ErrUnexpectedEOF, "left as it is"},
+		{"--dry-run=server", io.ErrUnexpectedEOF, "left as it is"},
+	} {
+		c := newCluster(t, newWeb(conditions.True(), conditions.True()).objects()...)
+		c.ebbtide.PrependReactor("patch", "services", func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, tc.err })
+		c.run("rollback web "+tc.flags).expect(exitError, tc.want)
+	}
 }
 
 func TestRollbackOfAGroup(t *testing.T) {

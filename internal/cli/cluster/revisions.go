@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -26,6 +27,16 @@ func (c Client) Revisions(ctx context.Context, service *v1.Service) ([]v1.Revisi
 // OfService selects what was made for a Service.
 func OfService(service *v1.Service) metav1.ListOptions {
 	return metav1.ListOptions{LabelSelector: keys.Service + "=" + service.Name}
+}
+
+// TrafficOf returns the percentage of a Service's traffic that a Revision has now.
+func TrafficOf(service *v1.Service, revision string) (percent int64) {
+	for _, target := range service.Status.Traffic {
+		if target.RevisionName == revision {
+			percent += ptr.Deref(target.Percent, 0)
+		}
+	}
+	return percent
 }
 
 func generation(revision *v1.Revision) int64 {

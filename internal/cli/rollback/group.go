@@ -63,7 +63,7 @@ func Group(ctx context.Context, client cluster.Client, group *v1alpha1.RolloutGr
 	for _, u := range undos {
 		if !options.DryRun {
 			if _, err := api.Patch(ctx, u.Name, types.JSONPatchType, u.patch, options.patchOptions()); err != nil {
-				return changes, fmt.Errorf("the zones from %s on were not changed: %w; %s", u.Name, err, byHand)
+				return changes, fmt.Errorf("%w; no later zone was changed; %s", options.patchFailed(u.Kind, u.Name, err), byHand)
 			}
 		}
 		changes = append(changes, u.Change)

@@ -1,13 +1,11 @@
-// Package rollback takes a Service or a RolloutGroup back to what it ran before.
 package rollback
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"slices"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
@@ -15,26 +13,6 @@ import (
 	"ebbtide.dev/serving/internal/conditions"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
-
-// Latest is the Options.To that undoes a rollback: traffic follows the latest ready Revision again.
-const Latest = "@latest"
-
-// Options adjust a rollback.
-type Options struct {
-	// To names a Service's Revision. Empty means the previous ready one.
-	To     string
-	DryRun bool
-}
-
-// Change is one object's part in a rollback. Its JSON form is a public promise.
-type Change struct {
-	Kind string `json:"kind"`
-	Name string `json:"name"`
-	// To is a Revision, Latest, or a StatefulSet's ControllerRevision.
-	To string `json:"to"`
-	// Fields are those of a StatefulSet's template that change.
-	Fields []string `json:"fields,omitempty"`
-}
 
 // Service sends all of a Service's traffic to one Revision. The template stays as it is.
 func Service(ctx context.Context, client cluster.Client, service *v1.Service, options Options) (Change, error) {
@@ -58,29 +36,36 @@ func Service(ctx context.Context, client cluster.Client, service *v1.Service, op
 		_, err = client.Ebbtide.ServingV1().Services(service.Namespace).Patch(ctx, service.Name, types.JSONPatchType, patch, options.patchOptions())
 	}
 	if err != nil {
-		return Change{}, fmt.Errorf("the Service was left as it is; if it has changed meanwhile, run this again: %w", err)
+		return Change{}, options.patchFailed(cluster.KindService, service.Name, err)
 	}
 	return Change{Kind: cluster.KindService, Name: service.Name, To: to}, nil
 }
 
-// previous returns the newest ready Revision before the newest that the spec asks traffic for. So a
-// failed or half-done rollout goes back to where it began, and each further rollback one step more.
+// previous chooses among the ready Revisions before the newest that the spec asks traffic for: the
+// one with the most traffic, and else the newest. So a canary, or a failed or half-done rollout, goes
+// back to where it began, past any Revision that was left behind, and each further rollback one step more.
 func previous(service *v1.Service, newestFirst []v1.Revision) (string, error) {
 	if !conditions.Observed(service) {
 		return "", fmt.Errorf("the latest change to %q is still being applied: try again, or choose a Revision with --to", service.Name)
 	}
+	latest := service.Status.LatestCreatedRevisionName
 	from := slices.IndexFunc(newestFirst, func(revision v1.Revision) bool {
 		return slices.ContainsFunc(service.Spec.Traffic, func(target v1.TrafficTarget) bool {
-			followed := target.RevisionName == "" && revision.Name == service.Status.LatestCreatedRevisionName
-			return ptr.Deref(target.Percent, 0) > 0 && (followed || target.RevisionName == revision.Name)
+			return ptr.Deref(target.Percent, 0) > 0 && cmp.Or(target.RevisionName, latest) == revision.Name
 		})
 	})
-	for i := from + 1; i < len(newestFirst); i++ {
-		if revision := &newestFirst[i]; isUsable(revision) {
-			return revision.Name, nil
-		}
+	// A ready Revision under a Configuration that is not ready is of an earlier template: counting from it would go one too far.
+	if from >= 0 && newestFirst[from].Name == latest && isUsable(&newestFirst[from]) &&
+		!conditions.Get(service, v1.ServiceConditionConfigurationsReady).IsTrue() {
+		return "", fmt.Errorf("the latest template of %q has no Revision yet: try again, or choose a Revision with --to", service.Name)
 	}
-	return "", fmt.Errorf("there is no earlier ready Revision of %q to go back to: deploy a corrected template", service.Name)
+	earlier := Choices(newestFirst[from+1:])
+	if len(earlier) == 0 {
+		return "", fmt.Errorf("there is no earlier ready Revision of %q to go back to: deploy a corrected template", service.Name)
+	}
+	return slices.MaxFunc(earlier, func(a, b string) int {
+		return cmp.Compare(cluster.TrafficOf(service, a), cluster.TrafficOf(service, b))
+	}), nil
 }
 
 func checkChoice(service *v1.Service, revisions []v1.Revision, name string) error {
@@ -122,23 +107,4 @@ func allTo(to string, traffic []v1.TrafficTarget) []v1.TrafficTarget {
 		}
 	}
 	return targets
-}
-
-// guardedPatch sets one field, unless the spec has changed since obj was read. A resourceVersion would
-// also fail on each status write, of which a rollout has many.
-func guardedPatch(obj metav1.Object, path string, value any) ([]byte, error) {
-	type operation struct {
-		Op    string `json:"op"`
-		Path  string `json:"path"`
-		Value any    `json:"value"`
-	}
-	return json.Marshal([]operation{{"test", "/metadata/uid", obj.GetUID()}, {"test", "/metadata/generation", obj.GetGeneration()}, {"add", path, value}})
-}
-
-func (o Options) patchOptions() metav1.PatchOptions {
-	options := metav1.PatchOptions{FieldManager: cluster.FieldManager}
-	if o.DryRun {
-		options.DryRun = []string{metav1.DryRunAll}
-	}
-	return options
 }
