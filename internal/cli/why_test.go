@@ -16,6 +16,7 @@ import (
 	"ebbtide.dev/serving/internal/cli/why"
 	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/zones"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 func forbid(action clienttesting.Action) (bool, runtime.Object, error) {
@@ -173,7 +174,31 @@ func TestWhyChoosesWhatToBlame(t *testing.T) {
 	t.Run("the failing Revision that has traffic", func(t *testing.T) {
 		w := newWeb(crash, crash)
 		w.setTraffic(pinned(1, 100))
-		expectBlocked(newCluster(t, w.objects()...), "web", "Revision web-00001", crash, "$ kubectl ebb rollback web")
+		expectBlocked(newCluster(t, w.objects()...), "web", "Revision web-00001", crash, "$ kubectl ebb rollback ksvc/web")
+	})
+	t.Run("the Route that has failed, not a Revision that is starting", func(t *testing.T) {
+		w, verdict := newWeb(conditions.Unknown("Deploying", "Its pods are starting.")), conditions.False("HostTaken", "Another has the host.")
+		w.setRouteVerdict(verdict)
+		expectBlocked(newCluster(t, w.objects()...), "web", "Route web", verdict)
+	})
+	t.Run("the Route that waits for a Revision", func(t *testing.T) {
+		w, verdict := newWeb(ready), conditions.Unknown("RevisionMissing", "No Revision is ready for traffic yet.")
+		w.setRouteVerdict(verdict)
+		expectBlocked(newCluster(t, w.objects()...), "web", "Route web", verdict, "Nothing has failed")
+	})
+	t.Run("the name that keeps a corrected template from replacing a failing Revision", func(t *testing.T) {
+		w, verdict := newWeb(crash), conditions.False("RevisionFailed", "It exists already, with another spec.")
+		w.configuration.Status.Status = statusOf(verdict)
+		w.service.Status.Status = with(statusOf(verdict), v1.ServiceConditionRoutesReady, conditions.False("RevisionNameTaken", ""))
+		expectBlocked(newCluster(t, w.objects()...), "web", "Configuration web", verdict)
+	})
+	t.Run("the pod that waits, not the evicted one that it replaces", func(t *testing.T) {
+		verdict := conditions.Unknown("Deploying", "Its pods are starting.")
+		evicted := corev1.PodStatus{Phase: corev1.PodFailed, Reason: "Evicted", ContainerStatuses: []corev1.ContainerStatus{{
+			State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 137}},
+		}}}
+		c := newCluster(t, newWeb(verdict).objects(pod("gone", 1, evicted), pod("new", 1, podUnready))...)
+		expectBlocked(c, "web", "Pod new", verdict, "Pod/gone Evicted")
 	})
 	t.Run("the Revision, for a user who may not see pods", func(t *testing.T) {
 		c := newCluster(t, newWeb(crash).objects(pod("new", 1, podCrashing))...)
@@ -206,9 +231,7 @@ func TestWhyExplainsAGroup(t *testing.T) {
 		held, verdict := zone("db-b", 2, 2), conditions.False(zones.ReasonNoDownscale, "db-b: a label forbids it.")
 		held.Scaling = "a label forbids it"
 		group := newGroup(conditions.True(), zone("db-a", 2, 2), held)
-		scaled := statusOf(verdict).Conditions[0]
-		scaled.Type = "Scaled"
-		group.Status.Conditions = append(group.Status.Conditions, scaled)
+		group.Status.Status = with(group.Status.Status, "Scaled", verdict)
 		expectBlocked(newCluster(t, group, a, b), "db", "StatefulSet db-b", verdict)
 	})
 }

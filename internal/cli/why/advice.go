@@ -15,6 +15,7 @@ const (
 	reasonAwaitingRollout   = "AwaitingRollout"
 	reasonSuperseded        = "Superseded"
 	reasonDeploying         = "Deploying"
+	reasonRevisionNameTaken = "RevisionNameTaken"
 	reasonRolledBack        = "RolledBack"
 	reasonRolloutInProgress = "RolloutInProgress"
 	exitCodePrefix          = "ExitCode"
@@ -28,9 +29,11 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 
 	switch {
 	case strings.HasPrefix(reason, exitCodePrefix) && b.percent > 0:
-		return e.step("Correct what makes the container exit, or go back to the Revision before.", "ebb rollback %s", service.Name)
+		return e.step("Correct what makes the container exit, or go back to the Revision before.", "ebb rollback ksvc/%s", service.Name)
 	case strings.HasPrefix(reason, exitCodePrefix):
 		return edit("Correct what makes the container exit, and deploy again.")
+	case reason == "GaveUp":
+		return edit("Remove the cause, then change the annotation ebbtide.dev/give-up-after to try again.")
 	case reason == corev1.PodReasonUnschedulable:
 		return Step{"Add a node that fits, or relax the template's requests, node selector, affinity or tolerations.", e.Command("", "describe nodes")}
 	case reason == "FailedCreate" && strings.Contains(message, "quota"):
@@ -45,8 +48,6 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 		return Step{Advice: "Make the registry reachable from the controller, name the image by its digest, or have an admin skip resolving its tags."}
 	case reason == "ContainerMissing", reason == "ImagePullBackOff":
 		return edit("Push the image, correct its name, or add imagePullSecrets.")
-	case reason == "GaveUp":
-		return edit("Remove the cause, then change the annotation ebbtide.dev/give-up-after to try again.")
 	case reason == "ProgressDeadlineExceeded" && b.worst != nil:
 		return e.step(listen, "logs %s --all-containers", b.worst.pod.Name)
 	case reason == "ProgressDeadlineExceeded":
@@ -74,6 +75,9 @@ func (e *explainer) adviseService(service *v1.Service, verdict conditions.Verdic
 	case reasonRolledBack:
 		return e.step("Deploy a corrected template. The Revision before has the traffic meanwhile.", "edit ksvc %s", service.Name)
 	case "RevisionMissing", "RevisionNotOwned":
+		if !verdict.IsFalse() {
+			return e.follow("ksvc/" + service.Name) // The Route waits for a Revision that is on its way.
+		}
 		return e.step("Name one of the Service's ready Revisions in spec.traffic.", "get revisions -l serving.knative.dev/service=%s", service.Name)
 	}
 	return e.step("Act on the cause above. The Service's Events may say more.", "describe ksvc %s", service.Name)

@@ -67,9 +67,10 @@ func Explain(ctx context.Context, client cluster.Client, target cluster.Target, 
 	e := &explainer{Client: client, tail: tail, report: &Report{Namespace: client.Namespace}}
 	if target.Group != nil {
 		e.explainGroup(ctx, target.Group)
-		return e.report, nil
+	} else if err := e.explainService(ctx, target.Service); err != nil {
+		return nil, err
 	}
-	return e.report, e.explainService(ctx, target.Service)
+	return e.report, ctx.Err() // After an interrupt the report would rest on reads that were cut short.
 }
 
 type explainer struct {

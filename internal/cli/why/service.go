@@ -68,13 +68,21 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 	case root.verdict.IsTrue():
 	case !conditions.Observed(service):
 		e.block(root.node, root.verdict, e.adviseService(service, root.verdict))
-	case culprit != nil && (route.verdict.Reason != reasonRolledBack || culprit.verdict.IsFalse()):
+	case culprit != nil && accountsFor(culprit, service):
 		e.blockRevision(ctx, service, culprit)
 	default:
 		blamed := blame(root, configuration, route)
 		e.block(blamed.node, blamed.verdict, e.adviseService(service, blamed.verdict))
 	}
 	return nil
+}
+
+// accountsFor reports whether a Revision's trouble can be why its Service is not ready.
+func accountsFor(b *branch, service *v1.Service) bool {
+	if conditions.Get(service, v1.ServiceConditionRoutesReady).Reason == reasonRevisionNameTaken {
+		return false // Every Revision is of an earlier template.
+	}
+	return b.verdict.IsFalse() || !readiness(service).IsFalse()
 }
 
 // blame chooses among a Service and its children, when no Revision is at fault.
@@ -115,12 +123,7 @@ func matters(revision *v1.Revision, service *v1.Service, rollouts []v1.Rollout) 
 }
 
 func makeBranch(revision *v1.Revision, service *v1.Service, deployments []appsv1.Deployment, pods []corev1.Pod) branch {
-	b := branch{part: part{nodeOf("Revision", revision), readiness(revision)}, revision: revision}
-	for _, target := range service.Status.Traffic {
-		if target.RevisionName == revision.Name {
-			b.percent += ptr.Deref(target.Percent, 0)
-		}
-	}
+	b := branch{part: part{nodeOf("Revision", revision), readiness(revision)}, revision: revision, percent: cluster.TrafficOf(service, revision.Name)}
 	b.node.Detail = fmt.Sprintf("%d%% of the traffic", b.percent)
 
 	parent := b.node
