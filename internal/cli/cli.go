@@ -61,19 +61,22 @@ func (a *app) run(ctx context.Context, argv []string) int {
 	}
 	root := a.rootCommand()
 	root.SetArgs(args)
-	switch err := errors.Join(root.ExecuteContext(ctx), a.out.Err()); {
+	err := root.ExecuteContext(ctx)
+	if a.out.Err() != nil {
+		err = a.out.Err() // Whatever was found, nobody was told.
+	}
+	switch {
 	case err == nil:
 		return exitOK
 	case errors.Is(err, errUnwell):
 		return exitUnwell
 	case ctx.Err() != nil:
 		return exitInterrupted
-	default:
-		first, rest, _ := strings.Cut(err.Error(), "\n")
-		a.errOut.Linef("error: %s", first)
-		a.errOut.Block("  ", rest)
-		return exitError
 	}
+	first, rest, _ := strings.Cut(err.Error(), "\n")
+	a.errOut.Linef("error: %s", first)
+	a.errOut.Block("  ", rest)
+	return exitError
 }
 
 func (a *app) rootCommand() *cobra.Command {

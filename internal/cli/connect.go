@@ -22,7 +22,7 @@ func (a *app) connectByKubeconfig() (cluster.Client, error) {
 	config.QPS, config.Burst = 50, 100
 	config.WarningHandler = a
 
-	client := cluster.Client{Flags: shellFlag("kubeconfig", *a.flags.KubeConfig) + shellFlag("context", *a.flags.Context)}
+	client := cluster.Client{Flags: a.sameClusterFlags()}
 	if client.Namespace, _, err = a.flags.ToRawKubeConfigLoader().Namespace(); err != nil {
 		return client, err
 	}
@@ -33,9 +33,23 @@ func (a *app) connectByKubeconfig() (cluster.Client, error) {
 	return client, err
 }
 
-// HandleWarningHeader implements rest.WarningHandler. Watches call it from goroutines of their own.
-func (a *app) HandleWarningHeader(_ int, _, message string) {
+// HandleWarningHeader implements rest.WarningHandler.
+func (a *app) HandleWarningHeader(_ int, _, message string) { a.warn(message) }
+
+// warn has a Printer of its own, as watches call it from their goroutines.
+func (a *app) warn(message string) {
 	term.NewPrinter(a.streams.ErrOut).Line(term.Span{Text: "Warning:", Color: term.Yellow}, term.Textf(" %s", message))
+}
+
+// sameClusterFlags repeats the flags that chose the cluster and the user, but none that holds a secret.
+func (a *app) sameClusterFlags() string {
+	f := a.flags
+	flags := shellFlag("kubeconfig", *f.KubeConfig) + shellFlag("context", *f.Context) + shellFlag("cluster", *f.ClusterName) +
+		shellFlag("server", *f.APIServer) + shellFlag("user", *f.AuthInfoName) + shellFlag("as", *f.Impersonate)
+	for _, group := range *f.ImpersonateGroup {
+		flags += shellFlag("as-group", group)
+	}
+	return flags
 }
 
 var plainWord = regexp.MustCompile(`^[\w@:./-]+$`)

@@ -62,6 +62,9 @@ func (a *app) status(ctx context.Context, o statusOptions) error {
 	if err != nil {
 		return err
 	}
+	if query.Refusal != nil {
+		a.warn(query.Refusal.Error())
+	}
 	show := a.list
 	if o.watch {
 		show = a.watch
@@ -97,11 +100,14 @@ func (a *app) list(ctx context.Context, client cluster.Client, query status.Quer
 	return rows, nil
 }
 
+// errTimeout is shown only if a watch has no rows yet. Otherwise its last ones are the answer.
+var errTimeout = errors.New("the cluster did not answer within --timeout")
+
 // watch returns the last rows that it saw.
 func (a *app) watch(ctx context.Context, client cluster.Client, query status.Query, o statusOptions) (last []status.Row, _ error) {
 	if o.timeout > 0 {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, o.timeout)
+		ctx, cancel = context.WithTimeoutCause(ctx, o.timeout, errTimeout)
 		defer cancel()
 	}
 	table, changes := status.Table{WithNamespace: o.allNamespaces}, status.Changes{IgnoreMessages: !a.output.json}
@@ -116,7 +122,7 @@ func (a *app) watch(ctx context.Context, client cluster.Client, query status.Que
 		}
 		return a.out.Err() == nil && (o.name == "" || len(rows) > 0 && rows[0].Ready == corev1.ConditionUnknown)
 	})
-	if errors.Is(err, context.DeadlineExceeded) && last != nil {
+	if errors.Is(err, errTimeout) && last != nil {
 		return last, nil
 	}
 	return last, err

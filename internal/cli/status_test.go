@@ -53,6 +53,37 @@ func TestStatusWithAHalfMissing(t *testing.T) {
 	c.run("status").expect(exitError, "install Ebbtide")
 }
 
+func TestStatusNamesTheKindThatItMayNotList(t *testing.T) {
+	c := newCluster(t, newWeb(conditions.True()).objects()...)
+	c.ebbtide.PrependReactor("list", "services", forbid)
+	c.run("status").expect(exitOK, "Warning: services.serving.knative.dev is forbidden")
+	c.ebbtide.PrependReactor("list", "rolloutgroups", forbid)
+	c.run("status").expect(exitError, "error: services.serving.knative.dev is forbidden")
+}
+
+// A list at resourceVersion 0 may come from an API server that has not heard of the user's change.
+func TestStatusWatchStartsFromThePresent(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newCluster(t, newWeb(conditions.True()).objects()...)
+		c.run("status web --watch").expect(exitOK, "ksvc/web True")
+		for _, action := range c.ebbtide.Actions() {
+			if list, isList := action.(clienttesting.ListActionImpl); isList && list.ListOptions.ResourceVersion != "" {
+				t.Errorf("It listed %s at resourceVersion %q", list.Resource.Resource, list.ListOptions.ResourceVersion)
+			}
+		}
+	})
+}
+
+func TestStatusWatchTimesOutBeforeItsFirstRow(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := newCluster(t, midRollout().objects()...)
+		c.ebbtide.PrependReactor("list", "routes", func(clienttesting.Action) (bool, runtime.Object, error) {
+			return true, nil, apierrors.NewServiceUnavailable("away")
+		})
+		c.run("status web --watch --timeout 1m").expect(exitError, "did not answer within --timeout")
+	})
+}
+
 func TestStatusWatchEnds(t *testing.T) {
 	finish := func(verdict conditions.Verdict) func(fakeCluster, *v1.Service) error {
 		return func(c fakeCluster, service *v1.Service) error {

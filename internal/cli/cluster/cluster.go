@@ -58,22 +58,22 @@ func (c Client) Find(ctx context.Context, argument string) (Target, error) {
 	}
 	var target Target
 	var failures []error
-	found := func(err error) bool {
-		if err != nil && !apierrors.IsNotFound(err) {
-			failures = append(failures, err)
-		}
-		return err == nil
-	}
 	if kind != KindGroup {
-		if service, err := c.Ebbtide.ServingV1().Services(c.Namespace).Get(ctx, name, metav1.GetOptions{}); found(err) {
+		switch service, err := c.Ebbtide.ServingV1().Services(c.Namespace).Get(ctx, name, metav1.GetOptions{}); {
+		case err == nil:
 			target.Service = service
-		} else if !IsOutOfReach(err) {
+		case apierrors.IsForbidden(err):
+			failures = append(failures, err)
+		case !apierrors.IsNotFound(err):
 			return Target{}, err
 		}
 	}
 	if kind != KindService {
-		if group, err := c.Ebbtide.ZonesV1alpha1().RolloutGroups(c.Namespace).Get(ctx, name, metav1.GetOptions{}); found(err) {
+		switch group, err := c.Ebbtide.ZonesV1alpha1().RolloutGroups(c.Namespace).Get(ctx, name, metav1.GetOptions{}); {
+		case err == nil:
 			target.Group = group
+		case !apierrors.IsNotFound(err):
+			failures = append(failures, err)
 		}
 	}
 	switch {
@@ -86,7 +86,7 @@ func (c Client) Find(ctx context.Context, argument string) (Target, error) {
 	case kind == "":
 		kind = KindService + " or " + KindGroup
 	}
-	return Target{}, fmt.Errorf("there is no %s %q in namespace %q; to list them, run: %s", kind, name, c.Namespace, c.Command("", "ebb status -A"))
+	return Target{}, fmt.Errorf("there is no %s %q in namespace %q; to list them, run: %s", kind, name, c.Namespace, c.Command(c.Namespace, "ebb status"))
 }
 
 func parse(argument string) (kind, name string, _ error) {
@@ -108,5 +108,5 @@ func parse(argument string) (kind, name string, _ error) {
 	return "", "", fmt.Errorf("the kind %q is not known: say ksvc/%s or rg/%[2]s", resource, name)
 }
 
-// IsOutOfReach reports whether a list failed because its kind is not installed, or not the user's to see.
+// IsOutOfReach reports whether a call failed because its kind is not installed, or not the user's to see.
 func IsOutOfReach(err error) bool { return apierrors.IsNotFound(err) || apierrors.IsForbidden(err) }

@@ -29,8 +29,8 @@ func checkKubernetes(gitVersion string) Check {
 }
 
 // checkAPIs says which halves are installed. Each may be alone, but none in part.
-func (d *doctor) checkAPIs() (hasServing, hasZones bool) {
-	groups, err := d.Kube.Discovery().ServerGroups()
+func (d *doctor) checkAPIs(ctx context.Context) (hasServing, hasZones bool) {
+	groups, err := interruptibly(ctx, d.Kube.Discovery().ServerGroups)
 	if err != nil {
 		d.add("APIs", unreadable(err))
 		return false, false

@@ -45,19 +45,16 @@ type Report struct {
 // Resolver returns the addresses of a host name.
 type Resolver func(ctx context.Context, host string) ([]string, error)
 
-// Examine runs every check. With a nil resolver it asks no DNS server. It fails only if the cluster does not answer.
+// Examine runs every check. With a nil resolver it asks no DNS server. It fails only if the cluster does not answer, or ctx ends.
 func Examine(ctx context.Context, client cluster.Client, resolve Resolver) (*Report, error) {
-	server, err := client.Kube.Discovery().ServerVersion()
+	server, err := interruptibly(ctx, client.Kube.Discovery().ServerVersion)
 	if err != nil {
 		return nil, err
 	}
 	d := &doctor{Client: client, resolve: resolve}
 	d.add("Kubernetes", checkKubernetes(server.GitVersion))
 
-	hasServing, hasZones := d.checkAPIs()
-	if !hasServing && !hasZones {
-		return &d.report, nil
-	}
+	hasServing, hasZones := d.checkAPIs(ctx)
 	d.checkComponents(ctx, hasServing, hasZones)
 	if hasServing {
 		d.add("Serving webhooks", d.checkServingWebhooks(ctx))
@@ -71,7 +68,24 @@ func Examine(ctx context.Context, client cluster.Client, resolve Resolver) (*Rep
 		d.add("Gateway autoscaler", d.checkAutoscaler(ctx))
 		d.checkSettings(ctx, addresses)
 	}
-	return &d.report, nil
+	return &d.report, ctx.Err()
+}
+
+// interruptibly stops waiting for a call that takes no context, as those of discovery, when ctx ends.
+func interruptibly[T any](ctx context.Context, call func() (*T, error)) (*T, error) {
+	var value *T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = call()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return value, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }
 
 // Healthy reports whether no check failed.

@@ -114,6 +114,7 @@ func TestExamine(t *testing.T) {
 		{"the webhooks have no pod", func(i *installation) { i.endpoints.Endpoints = nil }, findings{"Serving webhooks": Failed}},
 		{"the webhooks have no CA", func(i *installation) { i.ca = nil }, findings{"Serving webhooks": Failed}},
 		{"a firewall is in the way", func(i *installation) { i.dryRun = apierrors.NewInternalError(errors.New("failed calling webhook")) }, findings{"Serving webhooks": Failed}},
+		{"the dry run gets no answer", func(i *installation) { i.dryRun = context.DeadlineExceeded }, findings{"Serving webhooks": Failed}},
 		{"the user may create nothing", func(i *installation) { i.dryRun = apierrors.NewForbidden(corev1.Resource("services"), "", nil) }, findings{"Serving webhooks": Skipped}},
 		{"there is no address", func(i *installation) { i.service.Status.LoadBalancer.Ingress = nil }, findings{"Gateway address": Warning}},
 		{"there are no metrics", func(i *installation) {

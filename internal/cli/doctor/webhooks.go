@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	"ebbtide.dev/serving/internal/cli/cluster"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -26,10 +27,11 @@ func (d *doctor) checkServingWebhooks(ctx context.Context) Check {
 	probe.Spec.Template.Spec.Containers = []corev1.Container{{Image: "doctor.invalid/never-pulled"}}
 	admitted, err := d.Ebbtide.ServingV1().Services(d.Namespace).Create(ctx, probe, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	switch {
-	case apierrors.IsInternalError(err), apierrors.IsTimeout(err):
-		return found(Failed, "%v", err).then("Let the API server reach the controller's pods on TCP port 10250: check firewalls and NetworkPolicy.")
-	case err != nil:
+	case cluster.IsOutOfReach(err), apierrors.IsBadRequest(err), apierrors.IsInvalid(err):
 		return found(Skipped, "A dry run of a Service was refused: %v", err).then("Choose, with -n, a namespace where you may create Services.")
+	case err != nil:
+		// A webhook that does not answer shows as an internal error, or as a timeout on either side.
+		return found(Failed, "%v", err).then("Let the API server reach the controller's pods on TCP port 10250: check firewalls and NetworkPolicy.")
 	case len(admitted.Spec.Traffic) == 0:
 		return found(Failed, "A Service was admitted without its defaults, so the defaulting webhook is not called.").then(applyAgain)
 	}

@@ -13,6 +13,9 @@ import (
 
 // Query says which rows are wanted.
 type Query struct {
+	// Refusal is why a kind that is installed is left out, if one is.
+	Refusal error
+
 	services, groups bool
 	// own selects the Services, Routes and RolloutGroups, and children the Revisions.
 	own, children metav1.ListOptions
@@ -37,15 +40,21 @@ func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, e
 		return Query{}, servicesErr
 	}
 	_, groupsErr := client.Ebbtide.ZonesV1alpha1().RolloutGroups(client.Namespace).List(ctx, one)
+	q := Query{services: servicesErr == nil, groups: groupsErr == nil}
+	for _, err := range []error{servicesErr, groupsErr} {
+		if apierrors.IsForbidden(err) {
+			q.Refusal = errors.Join(q.Refusal, err)
+		}
+	}
 	switch {
 	case groupsErr != nil && !cluster.IsOutOfReach(groupsErr):
 		return Query{}, groupsErr
-	case apierrors.IsNotFound(servicesErr) && apierrors.IsNotFound(groupsErr):
-		return Query{}, errors.New("this cluster has neither Services nor RolloutGroups: install Ebbtide, or choose another --context")
-	case servicesErr != nil && groupsErr != nil:
-		return Query{}, errors.Join(servicesErr, groupsErr)
+	case q.services || q.groups:
+		return q, nil
+	case q.Refusal != nil:
+		return Query{}, q.Refusal
 	}
-	return Query{services: servicesErr == nil, groups: groupsErr == nil}, nil
+	return Query{}, errors.New("this cluster has neither Services nor RolloutGroups: install Ebbtide, or choose another --context")
 }
 
 func named(name string) metav1.ListOptions {

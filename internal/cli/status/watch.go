@@ -66,6 +66,10 @@ func Watch(ctx context.Context, client cluster.Client, q Query, show func([]Row)
 func selecting(want metav1.ListOptions) func(*metav1.ListOptions) {
 	return func(options *metav1.ListOptions) {
 		options.FieldSelector, options.LabelSelector = want.FieldSelector, want.LabelSelector
+		// An informer's first list takes any cached state, which may show the Ready from before the user's change.
+		if options.ResourceVersion == "0" {
+			options.ResourceVersion = ""
+		}
 	}
 }
 
