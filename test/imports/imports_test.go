@@ -2,7 +2,9 @@
 package imports
 
 import (
+	"io/fs"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -30,7 +32,18 @@ var rules = []struct {
 	{"cmd", []string{"test", "knative.dev/serving", "knative.dev/networking"}},
 }
 
+// dependOnSources keeps go test from reusing a result after the code has changed: it knows which
+// directories a test opens, but not what go list reads.
+func dependOnSources(t *testing.T) {
+	for _, dir := range []string{"cmd", "internal", "pkg"} {
+		if err := filepath.WalkDir(filepath.Join("..", "..", dir), func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestImportsPointOneWay(t *testing.T) {
+	dependOnSources(t)
 	out, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, module+"...").Output()
 	if err != nil {
 		t.Fatal("go list:", err)
