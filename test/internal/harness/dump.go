@@ -87,7 +87,7 @@ func eventTime(event *corev1.Event) time.Time {
 
 // dumpSystemLogs shows the last complaints of Ebbtide's own pods about this namespace.
 func (e *Env) dumpSystemLogs(ctx context.Context, out *strings.Builder) {
-	pods, err := e.Kube.CoreV1().Pods(metav1.NamespaceAll).List(ctx, metav1.ListOptions{LabelSelector: "app.kubernetes.io/name=ebbtide"})
+	pods, err := e.Kube.CoreV1().Pods(metav1.NamespaceAll).List(ctx, metav1.ListOptions{LabelSelector: "app.kubernetes.io/name in (ebbtide, ebbtide-zones)"})
 	if err != nil {
 		return
 	}
