@@ -32,7 +32,7 @@ type slot struct {
 	up bool
 	// since is the tick at which it went up or down.
 	since int
-	// served means that it has been up since its set grew to have it.
+	// served means that, since its set grew to have it, a decision that was stored has found it up.
 	served bool
 	// takenBy is the approved act that took it down.
 	takenBy v1alpha1.Disruption
@@ -41,6 +41,15 @@ type slot struct {
 func (o *oracle) start(w *world) {
 	o.truth, o.slots = w, map[string]*slot{}
 	o.watch()
+	o.witness(o.tick)
+}
+
+// witness is called when a decision that began at that tick has written the ledger. A new pod that came
+// and went between two such decisions leaves no trace, so no later one can know that it served.
+func (o *oracle) witness(began int) {
+	for _, s := range o.slots {
+		s.served = s.served || (s.up && s.since <= began)
+	}
 }
 
 // watch must follow every change to the world.
@@ -64,9 +73,9 @@ func (o *oracle) watch() {
 		s := o.slots[name]
 		switch {
 		case s == nil:
-			o.slots[name] = &slot{up: up, since: o.tick, served: up}
+			o.slots[name] = &slot{up: up, since: o.tick}
 		case up && !s.up:
-			*s = slot{up: true, since: o.tick, served: true}
+			*s = slot{up: true, since: o.tick, served: s.served}
 		case !up && s.up:
 			s.up, s.since = false, o.tick
 		}

@@ -207,6 +207,10 @@ func (s *simulation) call(action clienttesting.Action) (runtime.Object, error) {
 		sent.SetResourceVersion(s.objects[ledgers][sent.GetName()].GetResourceVersion())
 	}
 	obj, err := s.serve(action)
+	if err == nil && action.Matches("update", ledgers) {
+		s.watch()
+		s.witness(s.began)
+	}
 	if s.faulty && s.chance(0.02) {
 		return nil, apierrors.NewTimeoutError("the answer was lost", 0)
 	}
