@@ -1,200 +1,132 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"net"
-	"net/http"
-	"net/http/httptrace"
-	"syscall"
+	"strings"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/watch"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
 // betweenTrials lets the writes that follow one trial end before the next begins.
-const betweenTrials = 750 * time.Millisecond
+const betweenTrials = 1500 * time.Millisecond
 
-// measureWake wakes Services and bare Deployments in turn. Each has run before, and is woken once.
+func bareName(i int) string { return fmt.Sprint("bare-", i) }
+func twinName(i int) string { return fmt.Sprint("twin-", i) }
+
+// measureWake wakes Services, bare Deployments and twins in turn. Each has run before, and is woken once.
 func measureWake(ctx context.Context, r *rig) ([]row, error) {
+	services, err := r.prepareWakes(ctx)
+	if err != nil {
+		return nil, err
+	}
+	trials := []func(i int) (wake, error){
+		func(i int) (wake, error) { return r.wakeService(ctx, services[i]) },
+		func(i int) (wake, error) { return r.wakeBare(ctx, bareName(i)) },
+		func(i int) (wake, error) { return r.wakeBare(ctx, twinName(i)) },
+	}
+	wakes := make([][]wake, len(trials))
+	for i := range services {
+		for turn := range trials {
+			if err := pause(ctx, betweenTrials); err != nil {
+				return nil, err
+			}
+			kind := (i + turn) % len(trials)
+			w, err := trials[kind](i)
+			if err != nil {
+				return nil, err
+			}
+			wakes[kind] = append(wakes[kind], w)
+		}
+	}
+	return wakeRows(wakes[0], wakes[1], wakes[2]), nil
+}
+
+func wakeRows(ours, bare, twins []wake) []row {
+	total := func(w wake) float64 { return w.answered }
+	compare := func(what string, baseline []wake, sum func([]float64) float64, figure func(wake) float64) row {
+		return detail(what, fmt.Sprintf("%.1f ms", sum(each(ours, figure))), fmt.Sprintf("%.1f ms", sum(each(baseline, figure))))
+	}
+	ratioTo := func(baseline []wake) float64 { return mean(each(ours, total)) / mean(each(baseline, total)) }
+
+	headline := compare("", bare, mean, total)
+	headline.what = fmt.Sprint("First byte from zero pods, mean of ", len(ours))
+	headline.ratio, headline.target, headline.verdict = times(ratioTo(bare)), "≤ 1.15×", judge(ratioTo(bare) <= 1.15)
+	toTwins := compare("beside twins, which have the same pod spec", twins, mean, total)
+	toTwins.ratio = times(ratioTo(twins))
+	return []row{
+		headline,
+		compare("median", bare, median, total),
+		detail("lowest and highest", spread("%.0f ms", each(ours, total)), spread("%.0f ms", each(bare, total))),
+		compare("until the pod exists", bare, mean, func(w wake) float64 { return w.created }),
+		compare("then until it has a node", bare, mean, func(w wake) float64 { return w.scheduled - w.created }),
+		compare("then until it has an address", bare, mean, func(w wake) float64 { return w.addressed - w.scheduled }),
+		compare("then until the first byte", bare, mean, func(w wake) float64 { return w.answered - w.addressed }),
+		toTwins,
+	}
+}
+
+// prepareWakes returns once all that is to be woken has run a pod, and is at zero.
+func (r *rig) prepareWakes(ctx context.Context) ([]*v1.Service, error) {
 	services, err := r.createMany(ctx, "app", r.size.wakes, harness.WithAutoscaling("window", "6s"),
 		harness.WithTemplateAnnotation("ebbtide.dev/termination-delay", "0s"))
 	if err != nil {
 		return nil, err
 	}
-	bareName := func(i int) string { return fmt.Sprint("bare-", i) }
-	for i := range services {
-		if err := r.createBare(ctx, bareName(i), 1); err != nil {
+	for i, service := range services {
+		if err := errors.Join(r.createBare(ctx, bareName(i), 1), r.createTwin(ctx, twinName(i), service)); err != nil {
 			return nil, err
 		}
-		if _, err := r.readyPod(ctx, "app="+bareName(i)); err != nil {
-			return nil, err
-		}
-		if err := r.scaleBare(ctx, bareName(i), 0); err != nil {
-			return nil, err
+		for _, name := range []string{bareName(i), twinName(i)} {
+			if _, err := r.readyPod(ctx, "app="+name); err != nil {
+				return nil, err
+			}
+			if err := r.scaleBare(ctx, name, 0); err != nil {
+				return nil, err
+			}
 		}
 	}
 	if err := r.awaitNoPods(ctx); err != nil {
 		return nil, err
 	}
 
-	var ours, bare []wake
-	for i, service := range services {
-		trials := []func() error{
-			func() error {
-				w, err := r.wakeService(ctx, service)
-				ours = append(ours, w)
-				return err
-			},
-			func() error {
-				w, err := r.wakeBare(ctx, bareName(i))
-				bare = append(bare, w)
-				return err
-			},
-		}
-		for turn := range trials {
-			if err := errors.Join(pause(ctx, betweenTrials), trials[(i+turn)%len(trials)]()); err != nil {
-				return nil, err
-			}
+	// No Service that has been woken may go back to zero during a later trial.
+	for _, service := range services {
+		if _, err := r.Ebbtide.ServingV1().Revisions(r.namespace).Patch(ctx, service.Status.LatestReadyRevisionName, types.MergePatchType,
+			[]byte(`{"metadata": {"annotations": {"autoscaling.knative.dev/window": "10m"}}}`), metav1.PatchOptions{}); err != nil {
+			return nil, err
 		}
 	}
-
-	compare := func(what string, sum func([]float64) float64, figure func(wake) float64) row {
-		return detail(what, fmt.Sprintf("%.1f ms", sum(each(ours, figure))), fmt.Sprintf("%.1f ms", sum(each(bare, figure))))
-	}
-	total := func(w wake) float64 { return w.answered }
-	ratio := mean(each(ours, total)) / mean(each(bare, total))
-	headline := compare("", mean, total)
-	headline.what = fmt.Sprint("First byte from zero pods, mean of ", len(ours))
-	headline.ratio, headline.target, headline.verdict = times(ratio), "≤ 1.15×", judge(ratio <= 1.15)
-	return []row{
-		headline,
-		compare("median", median, total),
-		detail("lowest and highest", spread("%.0f ms", each(ours, total)), spread("%.0f ms", each(bare, total))),
-		compare("until the pod exists", mean, func(w wake) float64 { return w.created }),
-		compare("then until it has a node", mean, func(w wake) float64 { return w.scheduled - w.created }),
-		compare("then until it has an address", mean, func(w wake) float64 { return w.addressed - w.scheduled }),
-		compare("then until the first byte", mean, func(w wake) float64 { return w.answered - w.addressed }),
-	}, nil
+	return services, nil
 }
 
-// wake is when each stage of one trial ended, in milliseconds from its start.
-type wake struct {
-	start                                   time.Time
-	created, scheduled, addressed, answered float64
-}
-
-// follow notes the stages that a watch of the pod shows, and returns its address.
-func (w *wake) follow(pods watch.Interface) (ip string, _ error) {
-	for event := range pods.ResultChan() {
-		pod, ok := event.Object.(*corev1.Pod)
-		if !ok {
-			continue
-		}
-		now := milliseconds(time.Since(w.start))
-		w.created = cmp.Or(w.created, now)
-		if pod.Spec.NodeName != "" {
-			w.scheduled = cmp.Or(w.scheduled, now)
-		}
-		if pod.Status.PodIP != "" {
-			w.addressed = now
-			return pod.Status.PodIP, nil
-		}
-	}
-	return "", errors.New("the watch ended before a pod had an address")
-}
-
-func (r *rig) watchPods(ctx context.Context, selector string) (watch.Interface, error) {
-	return r.Kube.CoreV1().Pods(r.namespace).Watch(ctx, metav1.ListOptions{LabelSelector: selector, ResourceVersion: "0"})
-}
-
-// wakeService sends a request to a Service that has no pod.
-func (r *rig) wakeService(ctx context.Context, service *v1.Service) (w wake, _ error) {
-	ctx, cancel := context.WithTimeout(ctx, harness.Patience)
-	defer cancel()
-	pods, err := r.watchPods(ctx, harness.OfService(service.Name))
+// createTwin copies a Service's Deployment and private Service under labels that Ebbtide does not watch.
+// A twin's wake has all that Kubernetes spends on those, and nothing of Ebbtide's processes.
+func (r *rig) createTwin(ctx context.Context, name string, service *v1.Service) error {
+	deployments := r.Kube.AppsV1().Deployments(r.namespace)
+	twin, err := deployments.Get(ctx, service.Status.LatestReadyRevisionName+"-deployment", metav1.GetOptions{})
 	if err != nil {
-		return w, err
-	}
-	defer pods.Stop()
-
-	w.start = time.Now()
-	var follower errgroup.Group
-	follower.Go(func() error {
-		_, err := w.follow(pods)
 		return err
-	})
-	at, err := firstByte(ctx, r.gatewayAddress(), harness.InternalHost(service))
-	err = errors.Join(err, follower.Wait())
-	w.answered = milliseconds(at.Sub(w.start))
-	return w, err
-}
+	}
+	labels, selector := map[string]string{}, map[string]string{"app": name}
+	for key, value := range twin.Labels {
+		labels[strings.Replace(key, "serving.knative.dev/", "test.ebbtide.dev/", 1)] = value
+	}
+	labels["app"] = name
+	twin.ObjectMeta = metav1.ObjectMeta{Name: name, Labels: labels, Annotations: twin.Spec.Template.Annotations}
+	twin.Spec.Replicas, twin.Spec.Selector.MatchLabels, twin.Spec.Template.Labels = new(int32(1)), selector, labels
 
-func (r *rig) scaleBare(ctx context.Context, name string, replicas int) error {
-	_, err := r.Kube.AppsV1().Deployments(r.namespace).Patch(ctx, name, types.MergePatchType,
-		fmt.Appendf(nil, `{"spec": {"replicas": %d}}`, replicas), metav1.PatchOptions{})
-	return err
-}
-
-// wakeBare scales a Deployment from 0, and dials its pod each millisecond from when a watch shows an address.
-func (r *rig) wakeBare(ctx context.Context, name string) (w wake, _ error) {
-	ctx, cancel := context.WithTimeout(ctx, harness.Patience)
-	defer cancel()
-	pods, err := r.watchPods(ctx, "app="+name)
-	if err != nil {
-		return w, err
-	}
-	defer pods.Stop()
-
-	w.start = time.Now()
-	var ip string
-	var follower errgroup.Group
-	follower.Go(func() (err error) {
-		ip, err = w.follow(pods)
-		return err
-	})
-	if err := r.scaleBare(ctx, name, 1); err != nil {
-		return wake{}, err
-	}
-	if err := follower.Wait(); err != nil {
-		return w, err
-	}
-	for {
-		at, err := firstByte(ctx, net.JoinHostPort(ip, appPort), name)
-		if !errors.Is(err, syscall.ECONNREFUSED) {
-			w.answered = milliseconds(at.Sub(w.start))
-			return w, err
-		}
-		time.Sleep(time.Millisecond)
-	}
-}
-
-var oneShot = &http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: harness.Patience}
-
-// firstByte sends a GET on a new connection, and says when the answer began. It must be a 200.
-func firstByte(ctx context.Context, address, host string) (at time.Time, _ error) {
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotFirstResponseByte: func() { at = time.Now() }})
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+address, http.NoBody)
-	if err != nil {
-		return time.Time{}, err
-	}
-	request.Host = host
-	response, err := oneShot.Do(request)
-	if err != nil {
-		return time.Time{}, err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return at, fmt.Errorf("%s at %s answered %s", host, address, response.Status)
-	}
-	return at, nil
+	_, deploymentErr := deployments.Create(ctx, twin, metav1.CreateOptions{})
+	_, serviceErr := r.Kube.CoreV1().Services(r.namespace).Create(ctx, &corev1.Service{
+		ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels},
+		Spec:       corev1.ServiceSpec{ClusterIP: corev1.ClusterIPNone, Selector: selector, Ports: []corev1.ServicePort{{Port: 80}}},
+	}, metav1.CreateOptions{})
+	return errors.Join(deploymentErr, serviceErr)
 }
