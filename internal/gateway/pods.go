@@ -156,8 +156,8 @@ func (g *Gateway) probe(p *pod) {
 		return
 	}
 
-	s := p.run.spec
-	plan := probe.Plan{IP: p.run.ip, Port: s.port}
+	s, rev := p.run.spec, g.revisionOf[p.facts.set]
+	plan := probe.Plan{IP: p.run.ip, Port: s.port, Awaited: func() bool { return rev.pool.Held() > 0 }}
 	switch {
 	case p.method == early:
 		delay := time.Duration(s.probe.InitialDelaySeconds) * time.Second

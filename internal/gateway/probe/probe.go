@@ -14,6 +14,8 @@ const (
 	minPause   = 3 * time.Millisecond
 	maxPause   = time.Second
 	pauseShare = 20
+	// idlePause takes the place of minPause while no request waits. The pod starts sooner for it.
+	idlePause = 50 * time.Millisecond
 
 	// A new pod's network may drop the first SYN, which the kernel would repeat only after a second.
 	minConnectTimeout = 100 * time.Millisecond
@@ -37,6 +39,8 @@ type Plan struct {
 
 	// Continue keeps probing a pod that has passed, so as to notice if it fails again.
 	Continue bool
+	// Awaited reports whether a request is waiting for a pod.
+	Awaited func() bool
 }
 
 // Run probes until the pod passes or, under Continue, until ctx ends. It calls verdict with nil when
@@ -86,6 +90,8 @@ func (p Plan) run(ctx context.Context, verdict func(error), try func(waited time
 			return
 		case passed:
 			pause = max(period, maxPause)
+		case streak == 0 && !p.Awaited():
+			pause = max(pause, idlePause)
 		case streak > 0:
 			// A successThreshold asks for a pod that stays well for some periods.
 			pause = max(period, pause)

@@ -27,8 +27,12 @@ func TestSchedule(t *testing.T) {
 		want     []time.Duration
 		slack    time.Duration
 		maxTries int
+		idle     bool
 	}{
 		"fast starter": {well: func(at time.Duration) bool { return at >= s/50 }, want: []time.Duration{s / 50}, slack: minPause, maxTries: 10},
+		"for which no request waits": {
+			well: func(at time.Duration) bool { return at >= s/50 }, want: []time.Duration{idlePause}, maxTries: 2, idle: true,
+		},
 		"slow starter": {well: func(at time.Duration) bool { return at >= 10*s }, want: []time.Duration{10 * s}, slack: s / 2, maxTries: 150},
 		"never starts": {well: func(time.Duration) bool { return false }, maxTries: 220},
 		"initial delay": {
@@ -48,6 +52,7 @@ func TestSchedule(t *testing.T) {
 				ctx, cancel := context.WithTimeout(t.Context(), 100*s)
 				defer cancel()
 				began, verdicts, tries := time.Now(), 0, 0
+				tc.plan.Awaited = func() bool { return !tc.idle }
 				tc.plan.run(ctx, func(err error) {
 					at := time.Since(began)
 					if verdicts >= len(tc.want) || (err == nil) != (verdicts%2 == 0) || at < tc.want[verdicts] || at > tc.want[verdicts]+tc.slack {

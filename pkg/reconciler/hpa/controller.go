@@ -4,6 +4,7 @@ package hpa
 import (
 	"context"
 
+	appsv1 "k8s.io/api/apps/v1"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	deploymentinformer "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered"
 	hpainformer "knative.dev/pkg/client/injection/kube/informers/autoscaling/v2/horizontalpodautoscaler/filtered"
@@ -39,6 +40,12 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	watch.SameName(autoscalers, impl)
 	watch.SameName(serverless, impl)
 	watch.SameName(hpas, impl)
-	watch.Label(deployments, keys.Revision, impl)
+	// Most Deployments are another class's.
+	watch.Each(deployments, func(deployment *appsv1.Deployment) {
+		pa, err := autoscalers.Lister().PodAutoscalers(deployment.Namespace).Get(deployment.Labels[keys.Revision])
+		if err == nil && pa.Annotations[keys.Class] == keys.ClassHPA {
+			impl.Enqueue(pa)
+		}
+	})
 	return impl
 }

@@ -26,6 +26,7 @@ import (
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
 	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
 	pareconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/autoscaling/v1alpha1/podautoscaler"
+	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
@@ -49,6 +50,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		slices:      watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
 		pods:        watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		ledger:      report.LedgerFrom(ctx),
+		headStart:   headstart.New(report.LedgerFrom(ctx)),
 	}
 	var store *live.Store
 	var leads leader
@@ -61,12 +63,12 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 
 	watch.SameName(autoscalers, impl)
 	watch.SameName(serverless, impl)
-	watch.Label(deployments, keys.Revision, impl)
-	watch.Label(pods, keys.Revision, impl)
+	r.headStart.Watch(deployments, impl)
+	r.headStart.Watch(pods, impl)
 	// Ready pods are counted from the private Service. Only the first of them changes anything else
 	// that is watched, so without these two a Revision with a min-scale could wait for ever.
 	watch.Label(services, keys.Revision, impl)
-	watch.Label(slices, keys.Revision, impl)
+	r.headStart.Watch(slices, impl)
 
 	byRevision := watch.NewIndex(autoscalers, "revision", func(pa *v1alpha1.PodAutoscaler) []string { return []string{string(revisionUID(pa))} })
 	podsByUID := watch.ByUID[*corev1.Pod](pods)

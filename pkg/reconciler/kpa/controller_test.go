@@ -16,6 +16,7 @@ import (
 	"ebbtide.dev/serving/internal/report"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	fakeclient "ebbtide.dev/serving/pkg/client/injection/client/fake"
+	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
@@ -140,7 +141,7 @@ func TestStatusShowsAWakeAfterThePodsHeadStart(t *testing.T) {
 			if reason := conditions.Get(pa, conditionActive).Reason; reason != want.reason || *pa.Status.DesiredScale != want.scale {
 				t.Fatalf("Status has %s and %d pods, want %+v", reason, *pa.Status.DesiredScale, want)
 			}
-			time.Sleep(headStart)
+			time.Sleep(headstart.Length)
 		}
 	})
 }

@@ -19,8 +19,6 @@ type decider struct {
 	*autoscaler.Decider
 	// last is for scrapes, and is nil until the first decision.
 	last atomic.Pointer[lastDecision]
-	// wokeAt is when a request last made it raise the Deployment from zero.
-	wokeAt time.Time
 }
 
 // measure returns how many pods the load calls for, and when to measure again, or 0.

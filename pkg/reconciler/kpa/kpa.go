@@ -26,6 +26,7 @@ import (
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	autoscalingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1"
 	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
+	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
@@ -46,8 +47,9 @@ type reconciler struct {
 	slices      watch.Index[*discoveryv1.EndpointSlice]
 	pods        watch.Index[*corev1.Pod]
 
-	ledger  *report.Ledger
-	history autoscaler.History
+	ledger    *report.Ledger
+	history   autoscaler.History
+	headStart *headstart.Clock
 	// deciders holds a *decider by PodAutoscaler name. The work queue gives each to one pass at a time.
 	deciders sync.Map
 }
@@ -91,10 +93,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		target.replicas = min(target.replicas, roomUnder(*pa.Spec.MaxPods, ptr.Deref(deployment.Spec.Replicas, 1), all))
 	}
 	drainRecheck, err := r.scale(ctx, deployment, pods, target.replicas, endpoints.timeout)
-	if demand > 0 && endpoints.ready == 0 && err == nil {
-		if left := r.headStartLeft(pa, deployment, now); left > 0 {
-			return setup.Result(nil, left, drainRecheck)
-		}
+	if left := r.headStart.Left(revisionUID(pa)); left > 0 && err == nil && endpoints.ready == 0 && isAsleep(pa) {
+		// All that status has to say is that it is waking.
+		return setup.Result(nil, left, drainRecheck)
 	}
 
 	pa.Status.DesiredScale, pa.Status.ActualScale = &target.pods, &endpoints.ready
@@ -103,6 +104,11 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		conditions.Set(pa, conditionInitialized, conditions.True())
 	}
 	return setup.Result(err, tick, target.recheck, drainRecheck)
+}
+
+// isAsleep reports whether the stored status says that the Revision is idle, and nothing else has changed.
+func isAsleep(pa *v1alpha1.PodAutoscaler) bool {
+	return conditions.Observed(pa) && pa.Spec.MaxPods == nil && conditions.Get(pa, conditionActive).Reason == reasonNoTraffic
 }
 
 // ObserveKind runs on the replicas that do not lead. They too wake a Revision, so that a request at

@@ -24,6 +24,7 @@ import (
 	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
 	revisionreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/revision"
 	"ebbtide.dev/serving/pkg/reconciler/internal/digests"
+	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
@@ -50,11 +51,12 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	}))
 	r.resolver = digests.NewResolver(ctx, r.kube, impl.EnqueueKey)
 
+	headStart := headstart.New(r.ledger)
 	watch.SameName(revisions, impl)
 	watch.SameName(autoscalers, impl)
 	watch.SameName(services, impl)
-	watch.Label(deployments, keys.Revision, impl)
-	watch.Label(pods, keys.Revision, impl)
+	headStart.Watch(deployments, impl)
+	headStart.Watch(pods, impl)
 	routed.WatchRevisions(ctx, func(namespace string, names ...string) { watch.Enqueue(impl, namespace, names...) })
 
 	byUID := watch.ByUID[*v1.Revision](revisions)
@@ -65,7 +67,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 				return
 			}
 			for _, revision := range byUID.Get(string(uid)) {
-				impl.Enqueue(revision)
+				headStart.Enqueue(impl, nameOf(revision), uid)
 			}
 		},
 	})

@@ -19,6 +19,7 @@ import (
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
 	generated "ebbtide.dev/serving/pkg/client/injection/reconciler/networking/v1alpha1/serverlessservice"
+	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
@@ -42,7 +43,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 
 	watch.SameName(all, impl)
 	watch.Label(services, keys.Revision, impl)
-	watch.Label(slices, keys.Revision, impl)
+	headstart.New(r.ledger).Watch(slices, impl)
 
 	// Pods and gateways matter only where there are slots to give out.
 	const anyRevision = "*"

@@ -25,7 +25,7 @@ func TestMutations(t *testing.T) {
 	}{{
 		name: "the KPA does not watch the private Service",
 		file: "pkg/reconciler/kpa/controller.go",
-		from: "\twatch.Label(services, keys.Revision, impl)\n\twatch.Label(slices, keys.Revision, impl)\n",
+		from: "\twatch.Label(services, keys.Revision, impl)\n\tr.headStart.Watch(slices, impl)\n",
 		// Without them it misses a count of pods, which either shows or is put right by the last restart.
 		violates: "promise 1|promise 2|at rest|quiet",
 	}, {
