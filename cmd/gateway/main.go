@@ -36,7 +36,7 @@ func run() error {
 	cfg := gateway.Config{AccessLog: os.Stdout}
 	flag.IntVar(&cfg.MaxHeld, "max-held", 10000, "the most requests that wait for a pod or a slot, in all")
 	flag.IntVar(&cfg.MaxHeldPerRevision, "max-held-per-revision", 4000, "the most requests that wait for one revision")
-	flag.IntVar(&cfg.MaxConnections, "max-connections", 50000, "the most client connections on each port; 0 is no limit")
+	flag.IntVar(&cfg.MaxConnections, "max-connections", 0, "the most client connections on each port; 0 is no limit")
 	flag.Int64Var(&cfg.MaxBodyBytes, "max-body-bytes", 0, "the largest request body; 0 is no limit")
 	flag.DurationVar(&cfg.ShutdownDelay, "shutdown-delay", 10*time.Second, "the least time that load balancers get to notice a shutdown")
 	flag.DurationVar(&cfg.ShutdownTimeout, "shutdown-timeout", 680*time.Second, "the longest shutdown; keep it below the pod's grace period")

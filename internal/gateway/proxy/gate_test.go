@@ -31,10 +31,13 @@ func TestConnectionsBeyondTheBoundWaitTheirTurn(t *testing.T) {
 	}
 }
 
-func TestAFullServerShutsDown(t *testing.T) {
+func TestAFullServerServesItsBacklogBeforeItShutsDown(t *testing.T) {
 	s, address := serve(t, ServerConfig{MaxConnections: 1, Handler: http.HandlerFunc(echo), DrainIdle: brief})
 	dial(t, address)
 	eventually(t, "the server is full", s.gate.full)
+	waiting := dial(t, address).send(getRequest)
+	s.Drain()
+	waiting.reply().want(t, 200, "")
 	if err := s.Shutdown(t.Context()); err != nil {
 		t.Error("Shutdown() =", err)
 	}

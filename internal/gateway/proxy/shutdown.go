@@ -8,7 +8,10 @@ import (
 // Drain asks clients to go elsewhere, and goes on accepting and serving: every
 // response from now on carries "Connection: close", or is followed by GOAWAY.
 // Call it while the load balancer has yet to notice that the gateway is unready.
-func (s *Server) Drain() { s.draining.Store(true) }
+func (s *Server) Drain() {
+	s.draining.Store(true)
+	s.gate.lift()
+}
 
 // Shutdown drains, stops accepting, and returns when every connection has
 // ended, upgraded ones included. If ctx ends first, it closes those that remain
