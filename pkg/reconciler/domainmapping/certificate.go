@@ -34,7 +34,8 @@ const (
 	// maxCertificateBytes bounds what a tenant can make every gateway hold.
 	maxCertificateBytes = 64 << 10
 	// maxRSABits bounds what a handshake costs the gateways, which grows with the cube of the size.
-	maxRSABits = 4096
+	// Go's own clients accept no larger key.
+	maxRSABits = 8192
 )
 
 type certificate struct {
