@@ -24,7 +24,8 @@ func (p pod) drained() bool { return p.Mark != "" && (p.drainLeft == 0 || p.Stat
 
 // exposed reports whether a shrinking ReplicaSet could take a pod that is to stay. It looks at readiness
 // before cost, and a doomed pod can turn ready at any moment. Gateways may use a pod before it is ready.
-func (p pod) exposed() bool { return !p.Doomed && !drain.IsReady(p.Pod) }
+// The mark of one that is being evicted is the webhook's to set, as a disruption budget may yet keep it.
+func (p pod) exposed() bool { return !p.Doomed && !drain.IsReady(p.Pod) && p.LastAsked.IsZero() }
 
 // rank is what a shrinking ReplicaSet looks at before the deletion cost: lower goes first.
 func (p pod) rank() int {
@@ -54,7 +55,7 @@ func planDrains(pods []pod, replicas, want int32, now time.Time) (changes []podC
 	if want < replicas {
 		surplus = len(pods) - int(want)
 	}
-	shrinking := len(pods) > int(min(replicas, want)) && slices.ContainsFunc(pods, func(p pod) bool { return p.Doomed })
+	shrinking := int(min(replicas, withoutDoomed(pods, replicas, want))) < len(pods) && len(doomedOf(pods)) > 0
 
 	wakeIn := func(d time.Duration) {
 		if recheck == 0 || d < recheck {
@@ -105,28 +106,38 @@ func planDrains(pods []pod, replicas, want int32, now time.Time) (changes []podC
 // planReplicas returns the replicas nearest to want at which the ReplicaSet deletes drained pods alone,
 // and the doomed pods that it will not delete.
 func planReplicas(pods []pod, replicas, want int32) (next int32, strays []*corev1.Pod) {
-	if int(want) < min(len(pods), int(replicas)) && slices.ContainsFunc(pods, func(p pod) bool { return p.exposed() && !p.drained() }) {
-		return min(replicas, int32(len(pods))), nil
+	next, doomed := withoutDoomed(pods, replicas, want), doomedOf(pods)
+	if int(next) >= len(pods) {
+		// While others drain, the replicas are still to fall and will take the doomed with them.
+		if next > want && slices.ContainsFunc(pods, func(p pod) bool { return p.Mark != "" && !p.Doomed }) {
+			return next, nil
+		}
+		return next, doomed
 	}
+	if next < replicas && slices.ContainsFunc(pods, func(p pod) bool { return p.exposed() && !p.drained() }) {
+		// The fall has to wait, but not the replacement of those that demand wants back.
+		return min(replicas, int32(len(pods))), doomed[min(len(doomed), len(pods)-int(want)):]
+	}
+	return next, nil
+}
 
-	pods = slices.Clone(pods)
-	slices.SortStableFunc(pods, func(a, b pod) int { return cmp.Or(cmp.Compare(a.rank(), b.rank()), trueFirst(a.Doomed, b.Doomed)) })
-	kept := pods
+// withoutDoomed returns the replicas nearest to want at which the ReplicaSet, as pods rank now, deletes doomed ones alone.
+func withoutDoomed(pods []pod, replicas, want int32) int32 {
+	kept := slices.Clone(pods)
+	slices.SortStableFunc(kept, func(a, b pod) int { return cmp.Or(cmp.Compare(a.rank(), b.rank()), trueFirst(a.Doomed, b.Doomed)) })
 	for len(kept) > 0 && kept[0].Doomed {
 		kept = kept[1:]
 	}
-	next = max(want, min(replicas, int32(len(kept))))
+	return max(want, min(replicas, int32(len(kept))))
+}
 
-	// While others drain, the replicas are still to fall and will take the doomed with them.
-	draining := slices.ContainsFunc(pods, func(p pod) bool { return p.Mark != "" && !p.Doomed && !p.drained() }) && next > want
-	if int(next) >= len(pods) && !draining {
-		for _, p := range pods {
-			if p.Doomed {
-				strays = append(strays, p.Pod)
-			}
+func doomedOf(pods []pod) (doomed []*corev1.Pod) {
+	for _, p := range pods {
+		if p.Doomed {
+			doomed = append(doomed, p.Pod)
 		}
 	}
-	return next, strays
+	return doomed
 }
 
 // roomUnder returns the most replicas that a cap allows now. A doomed pod takes up room until it is

@@ -45,6 +45,27 @@ func TestPlanDrainsWaitsNoLongerThanTheTimeout(t *testing.T) {
 	}
 }
 
+func TestDemandReplacesDoomedPodsWhileAnUnreadyOneDrains(t *testing.T) {
+	for name, tc := range map[string]struct {
+		firstDoomedIsReady bool
+		strays             int
+	}{"which ranks first": {true, 3}, "which holds back a fall of the replicas": {false, 2}} {
+		pods := []pod{{Pod: readyPod("slow", nil), State: drain.State{Mark: "m"}, drainLeft: time.Hour}}
+		for i := range 3 {
+			pods = append(pods, pod{Pod: readyPod(fmt.Sprint("doomed-", i), nil), State: drain.State{Mark: "m", Doomed: true}})
+		}
+		if pods[0].Status.Conditions = nil; !tc.firstDoomedIsReady {
+			pods[1].Status.Conditions = nil
+		}
+		if changes, _ := planDrains(pods, 4, 3, rt.Now); len(changes) > 0 {
+			pods[0].Mark = "" // It is taken back.
+		}
+		if next, strays := planReplicas(pods, 4, 3); next != 4 || len(strays) != tc.strays {
+			t.Errorf("%s: %d replicas and %d strays, want 4 and %d", name, next, len(strays), tc.strays)
+		}
+	}
+}
+
 // Whatever the target and the pods' readiness do, a ReplicaSet deletes drained pods alone, and the
 // count ends at the target.
 func TestOnlyDrainedPodsGo(t *testing.T) {
