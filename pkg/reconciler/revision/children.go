@@ -18,8 +18,8 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
 )
 
-func (r *reconciler) syncChildren(ctx context.Context, revision *v1.Revision, bounds routed.Bounds) error {
-	bounds, claims, roomErr := r.takeRoom(ctx, revision, bounds)
+func (r *reconciler) syncChildren(ctx context.Context, revision *v1.Revision, bounds routed.Bounds, granting []*v1.Route) error {
+	bounds, claims, roomErr := r.takeRoom(ctx, revision, bounds, granting)
 	cfg, ns := config.FromContext(ctx), revision.Namespace
 	parent := child.ParentOf(revision, r.client.ServingV1().Revisions(ns))
 

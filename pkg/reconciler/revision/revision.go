@@ -52,7 +52,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	conditions.ResetIfStale(revision)
 	before := conditions.Get(revision, apis.ConditionReady)
 	last := storedRecord(revision)
-	bounds := r.routes.Bounds(revision)
+	bounds, granting := r.routes.Bounds(revision)
 	facts := r.observe(ctx, revision, bounds)
 
 	// Pods are made only from digests that are stored, so that status never names another image than they run.
@@ -73,7 +73,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 
 	var childErr error
 	if deployable {
-		childErr = r.syncChildren(ctx, revision, withJudgement(bounds, judgement))
+		childErr = r.syncChildren(ctx, revision, withJudgement(bounds, judgement), granting)
 	}
 
 	storeJudgement(revision, judgement.Record, childErr, facts.Now)

@@ -3,7 +3,6 @@ package revision
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -21,11 +20,7 @@ import (
 // An exclusive rollout can take room back, and give it to another Revision, while the write that takes
 // it up is on its way. So both sides write first and read second: a Revision stores a claim and then
 // reads the Route, and the Route stores the withdrawal and then reads the claims. One sees the other.
-func (r *reconciler) takeRoom(ctx context.Context, revision *v1.Revision, bounds routed.Bounds) (_ routed.Bounds, claims bool, _ error) {
-	granting := slices.DeleteFunc(r.routes.Concerning(revision), func(route *v1.Route) bool {
-		state := routed.RolloutOf(route, revision.Labels[keys.Configuration])
-		return state == nil || !state.Exclusive
-	})
+func (r *reconciler) takeRoom(ctx context.Context, revision *v1.Revision, bounds routed.Bounds, granting []*v1.Route) (_ routed.Bounds, claims bool, _ error) {
 	held, claimed := r.roomHeld(revision)
 	if len(granting) == 0 || ptr.Deref(bounds.Max, rollout.Unbounded) <= held {
 		return bounds, false, nil

@@ -28,17 +28,24 @@ func (b Bounds) Capped(pods int32) Bounds {
 // Stopped reports whether no pod may run.
 func (b Bounds) Stopped() bool { return b.Max != nil && *b.Max == 0 }
 
-// Bounds returns what rollouts and Service-wide floors ask of a Revision.
-func (r Routes) Bounds(revision *v1.Revision) Bounds {
+// Bounds returns what rollouts and Service-wide floors ask of a Revision, and the very versions of the
+// Routes whose exclusive rollouts that rests on.
+func (r Routes) Bounds(revision *v1.Revision) (bounds Bounds, exclusive []*v1.Route) {
+	// This comes first, so that the Route which has admitted it is no newer than those read below.
+	if r.awaitsRollout(revision) {
+		bounds = bounds.Capped(0)
+	}
 	routes := r.Concerning(revision)
 	configuration := revision.Labels[keys.Configuration]
-	var bounds Bounds
 	for _, route := range routes {
 		bounds.Min = max(bounds.Min, floorShares(route)[revision.Name])
 
 		state := RolloutOf(route, configuration)
 		if state == nil {
 			continue
+		}
+		if state.Exclusive {
+			exclusive = append(exclusive, route)
 		}
 		least, most := rollout.BoundsOf(state, revision.Name)
 		bounds.Min = max(bounds.Min, least)
@@ -47,10 +54,7 @@ func (r Routes) Bounds(revision *v1.Revision) Bounds {
 			bounds = bounds.Capped(*most)
 		}
 	}
-	if r.awaitsRollout(revision) {
-		return bounds.Capped(0)
-	}
-	return bounds
+	return bounds, exclusive
 }
 
 // Exempt reports whether a Revision is out of reach of one Route's rollouts: some Route names it or

@@ -65,7 +65,8 @@ func TestBounds(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if diff := cmp.Diff(tc.want, routes.Bounds(tc.revision)); diff != "" {
+			got, _ := routes.Bounds(tc.revision)
+			if diff := cmp.Diff(tc.want, got); diff != "" {
 				t.Errorf("Bounds() (-want, +got):\n%s", diff)
 			}
 		})
