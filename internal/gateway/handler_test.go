@@ -4,6 +4,7 @@ import (
 	"context"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"strconv"
 	"strings"
 	"testing"
@@ -104,6 +105,40 @@ func TestRouteIsServedOnceItsRevisionIsKnown(t *testing.T) {
 	c.awaitServed("app", 1)
 	c.readyApp("pod", "rev")
 	(<-held).wantBody(t, "pod")
+}
+
+func TestCopiesOfAServerlessServiceAreIgnored(t *testing.T) {
+	t.Parallel()
+	original := newCluster(t).setRevision("rev")
+	restored, renamed := original.DeepCopy(), original.DeepCopy()
+	restored.Namespace, restored.OwnerReferences, renamed.Name = "restored", nil, "renamed"
+	if specOf(original) == nil || specOf(restored) != nil || specOf(renamed) != nil {
+		t.Errorf("specOf() = %v, %v and %v; want a spec for the original alone", specOf(original), specOf(restored), specOf(renamed))
+	}
+}
+
+func TestLongHeldRequestStillWaitsForItsRevisionToBeKnown(t *testing.T) {
+	t.Parallel()
+	c := newCluster(t)
+	g := c.startGateway()
+	put(c.routes, c.newRoute("app", "rev"))
+	c.await("the Revision is routed to", func() bool { return g.revision("ns/rev") != nil })
+
+	w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://app.ns", http.NoBody)
+	req := &request{
+		gateway: g.Gateway, w: w, r: r, arrival: time.Now().Add(-time.Hour), exchange: proxy.NewExchange(w, r, proxy.Trust{}), query: queryOf(r, false, 0),
+	}
+	defer req.exchange.Finish()
+	rev, done := g.revision("ns/rev"), make(chan struct{})
+	go func() {
+		defer close(done)
+		req.hold(rev, 1)
+	}()
+	c.await("the request is held", func() bool { return rev.pool.Held() == 1 })
+	c.setRevision("rev")
+	if <-done; req.status != 0 {
+		t.Errorf("It was answered with %d, want it routed again", req.status)
+	}
 }
 
 func TestHeldRequestFollowsItsRoute(t *testing.T) {

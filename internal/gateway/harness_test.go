@@ -110,6 +110,7 @@ func (c *cluster) setSecret(name string, cert, key []byte) {
 func (c *cluster) setRevision(name string, edits ...func(*v1alpha1.ServerlessServiceSpec)) *v1alpha1.ServerlessService {
 	sks := &v1alpha1.ServerlessService{ObjectMeta: meta(name), Spec: v1alpha1.ServerlessServiceSpec{Port: int32(c.port), TimeoutSeconds: 300}}
 	sks.Labels = map[string]string{keys.RevisionUID: name}
+	sks.OwnerReferences = []metav1.OwnerReference{{Name: name, Controller: new(true)}}
 	for _, edit := range edits {
 		edit(&sks.Spec)
 	}

@@ -165,7 +165,7 @@ func (req *request) hold(rev *revision, version int64) (none pool.Grant[*pod]) {
 		req.gateway.reportHeld(rev)
 	}
 
-	deadline := req.arrival.Add(missingWait)
+	deadline := time.Now().Add(missingWait) // It may have been held for long elsewhere.
 	if s != nil {
 		deadline = s.timeouts.Deadline(req.arrival)
 	}

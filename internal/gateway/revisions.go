@@ -7,6 +7,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
 
@@ -60,6 +61,11 @@ func specOf(sks *v1alpha1.ServerlessService) *spec {
 	if sks == nil || sks.Labels[keys.RevisionUID] == "" {
 		return nil
 	}
+	// A copy, as from a backup restored elsewhere, has the original's labels. It must not take that
+	// one's pods, nor report in its name.
+	if owner := metav1.GetControllerOfNoCopy(sks); owner == nil || owner.Name != sks.Name {
+		return nil
+	}
 	s := &spec{
 		pods:       podSet{sks.Namespace, types.UID(sks.Labels[keys.RevisionUID])},
 		port:       sks.Spec.Port,
@@ -107,7 +113,7 @@ func (g *Gateway) setServerlessService(name cache.ObjectName, sks *v1alpha1.Serv
 	rev := g.ensureRevision(name.Namespace, name.String())
 	old, now := rev.spec.Load(), specOf(sks)
 	if now != nil && g.revisionOf[now.pods] != nil && g.revisionOf[now.pods] != rev {
-		now = nil // A copy under another name must not take the pods of the original.
+		now = nil // Pods belong to one Revision.
 	}
 	rev.slots = nil
 	if now != nil {

@@ -56,9 +56,6 @@ func NewUpstream(cfg UpstreamConfig) *Upstream {
 	return u
 }
 
-// Address returns the upstream's host:port.
-func (u *Upstream) Address() string { return u.address }
-
 // Close closes the idle connections, and the others as their requests end.
 // It interrupts nothing: even a Forward that begins later still works.
 func (u *Upstream) Close() {
