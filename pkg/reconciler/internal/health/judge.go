@@ -82,9 +82,8 @@ func isUp(last Record, f Facts) bool {
 		return serving
 	case f.WantedPods == 0:
 		return true
-	case !last.WaitingSince.IsZero():
-		return serving
 	}
+	// Gateways that are not heard say nothing against a Revision that is Ready.
 	return f.ReadyPods > 0 && !f.Unreached
 }
 
@@ -124,7 +123,7 @@ func waiting(last Record, f Facts) Judgement {
 
 	next := nextWaiting
 	// More pods would only fail the same way. A blocked Revision keeps them all, for a cluster autoscaler to see.
-	if j.OnlyOne = (problem.Kind == Crashing || problem.Kind == Silent && overdue) && (f.ReadyPods == 0 || !f.Reached); j.OnlyOne {
+	if j.OnlyOne = (problem.Kind == Crashing || problem.Kind == Silent && overdue) && (f.ReadyPods == 0 || f.Unreached); j.OnlyOne {
 		next = nextKeepsOne
 	}
 	switch {

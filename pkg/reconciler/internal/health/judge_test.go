@@ -81,7 +81,15 @@ func TestJudge(t *testing.T) {
 		name: "an ordinary wake stays Ready", last: ready.Record, problem: starting,
 		want: Judgement{Record: Record{Verdict: yes, Proven: true, WaitingSince: now}, Recheck: deadline},
 	}, {
-		name: "one that misses its deadline does not", last: Record{Verdict: yes, Proven: true, WaitingSince: old}, problem: blocked,
+		name: "and ends with ready pods, though no gateway is heard", last: Record{Verdict: yes, Proven: true, WaitingSince: old}, problem: silent,
+		edit: func(f *Facts) { f.ReadyPods = 3 },
+		want: ready,
+	}, {
+		name: "ready pods are not cut to one for want of reports", last: Record{Verdict: failed, Proven: true, WaitingSince: old}, problem: crashing,
+		edit: func(f *Facts) { f.ReadyPods = 3 },
+		want: Judgement{Record: Record{Verdict: says(conditions.False, crashing, nextWaiting), Proven: true, WaitingSince: old}, KeepOne: true},
+	}, {
+		name: "a wake that misses its deadline is False", last: Record{Verdict: yes, Proven: true, WaitingSince: old}, problem: blocked,
 		want: Judgement{Record: Record{Verdict: failed, Proven: true, WaitingSince: old}, KeepOne: true},
 	}, {
 		name: "and having no demand does not mend it", last: Record{Verdict: crashed, Proven: true}, problem: starting,
