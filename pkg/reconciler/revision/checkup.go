@@ -66,14 +66,18 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 		result.recheck = referencePoll
 	}
 
-	wasMissing := last.Verdict.Reason == health.ReasonMissingReference
+	saysMissing := last.Verdict.Reason == health.ReasonMissingReference
+	_, foundMissing := r.missing.LoadAndDelete(nameOf(revision))
+	wasMissing := saysMissing || foundMissing
 	if slices.ContainsFunc(unstarted, func(pod *corev1.Pod) bool { return wasMissing || age(pod) >= referencePoll }) {
 		var newest time.Time
-		if evidence.Missing, newest, result.err = r.findMissing(ctx, revision); result.err != nil && wasMissing {
+		if evidence.Missing, newest, result.err = r.findMissing(ctx, revision); result.err != nil && saysMissing {
 			result.problem = health.Problem{Kind: health.Blocked, Reason: last.Verdict.Reason, Cause: health.Cause(last.Verdict)}
 			return result
 		}
-		if result.err == nil && evidence.Missing == "" {
+		if evidence.Missing != "" || result.err != nil && wasMissing {
+			r.missing.Store(nameOf(revision), nil)
+		} else if result.err == nil {
 			stale = where(unstarted, func(pod *corev1.Pod) bool {
 				return age(pod) >= referencePoll && (wasMissing || newest.After(pod.CreationTimestamp.Time))
 			})

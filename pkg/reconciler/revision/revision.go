@@ -3,6 +3,7 @@ package revision
 import (
 	"context"
 	"errors"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -46,6 +47,9 @@ type reconciler struct {
 
 	ledger   *report.Ledger
 	resolver *digests.Resolver
+	// missing holds the names of the Revisions whose last pass found a reference missing. Status does
+	// not say so while other pods serve, and a key that comes back leaves no time on its Secret.
+	missing sync.Map
 }
 
 func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) pkgreconciler.Event {
@@ -84,6 +88,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 
 func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {
 	r.resolver.Forget(revision)
+	r.missing.Delete(revision)
 	return nil
 }
 
