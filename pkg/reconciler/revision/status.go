@@ -43,12 +43,10 @@ func storeJudgement(revision *v1.Revision, record health.Record, childErr error,
 			healthy = undecided
 		}
 	}
-	if !child.Passing(childErr) {
-		if written := child.Verdict(childErr); !written.IsTrue() && !record.Verdict.IsFalse() {
-			available = written
-			if !healthy.IsTrue() {
-				healthy = conditions.Pending()
-			}
+	if written := writeVerdict(revision, childErr); !written.IsTrue() && !record.Verdict.IsFalse() {
+		available = written
+		if !healthy.IsTrue() {
+			healthy = conditions.Pending()
 		}
 	}
 	conditions.Set(revision, v1.RevisionConditionContainerHealthy, healthy)
@@ -65,6 +63,17 @@ func storeJudgement(revision *v1.Revision, record health.Record, childErr error,
 	if record.Proven && status.FirstReadyTime == nil {
 		status.FirstReadyTime = &metav1.Time{Time: now.Truncate(time.Second)}
 	}
+}
+
+// writeVerdict says whether the children could be written. A conflict changes nothing of what was known.
+func writeVerdict(revision *v1.Revision, err error) conditions.Verdict {
+	if !child.Passing(err) {
+		return child.Verdict(err)
+	}
+	if stored := conditions.Get(revision, v1.RevisionConditionResourcesAvailable); stored.Reason == conditions.ReasonWriteFailed || stored.Reason == conditions.ReasonNotOwned {
+		return stored
+	}
+	return conditions.True()
 }
 
 // recordChange adds, to the Events that every kind has, one for each obstacle that is met before the deadline.

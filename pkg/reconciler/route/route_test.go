@@ -5,6 +5,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
@@ -231,6 +232,15 @@ func TestReconcile(t *testing.T) {
 				r.Status.Traffic[1].URL = apis.HTTP("old-app.ns.svc.cluster.local")
 				r.Status.Routing.Version, r.Status.Routing.Hosts = 2, append(r.Status.Routing.Hosts, inCluster("old-app", "old", 0)...)
 			})),
+	}, {
+		Name:    "a conflict over a core Service's labels leaves it Ready",
+		Key:     "ns/app",
+		Objects: steady(rt.With(ready, func(r *v1.Route) { r.Labels = map[string]string{"team": "a"} })),
+		WithReactors: []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
+			return action.Matches("update", "services"), nil, apierrors.NewConflict(corev1.Resource("services"), "app", nil)
+		}},
+		WantErr:     true,
+		WantUpdates: rt.Writes(rt.With(service, func(s *corev1.Service) { s.Labels["team"] = "a" })),
 	}, {
 		Name:        "a removed tag's core Service goes, while removed labels stay",
 		Key:         "ns/app",

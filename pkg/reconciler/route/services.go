@@ -45,7 +45,10 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 			have.Labels, have.Annotations = kmap.Union(have.Labels, want.Labels), kmap.Union(have.Annotations, want.Annotations)
 			have.Spec.Type, have.Spec.ExternalName, have.Spec.Ports = want.Spec.Type, want.Spec.ExternalName, want.Spec.Ports
 		})
-		verdicts = append(verdicts, child.Verdict(err))
+		// A conflict over a Service that is there, as after a label is edited, must not make Ready flap.
+		if _, missing := r.services.Services(route.Namespace).Get(names.Service); missing != nil || !child.Passing(err) {
+			verdicts = append(verdicts, child.Verdict(err))
+		}
 		if !errors.As(err, new(*child.NotOwnedError)) {
 			errs = append(errs, err)
 		}

@@ -72,10 +72,10 @@ func (r *reconciler) checkTargets(route *v1.Route, namer resources.Namer) (_ con
 func (r *reconciler) checkPinned(route *v1.Route, name string) (_ conditions.Verdict, needsRollout bool) {
 	revision, err := r.revision(route, name)
 	if err != nil {
-		return conditions.False(reasonRevisionMissing, "Revision %q does not exist. Name another in spec.traffic.", name), false
+		return conditions.False(reasonRevisionMissing, "%s does not exist. Name another in spec.traffic.", routed.AboutRevision(name)), false
 	}
 	if service := route.Labels[keys.Service]; service != "" && revision.Labels[keys.Service] != service {
-		return conditions.False(reasonRevisionNotOwned, "Revision %q does not belong to Service %q. Name one that does in spec.traffic.", name, service), false
+		return conditions.False(reasonRevisionNotOwned, "%s does not belong to Service %q. Name one that does in spec.traffic.", routed.AboutRevision(name), service), false
 	}
 	// One that has traffic already may keep some, or a failing Revision would lock in its own share.
 	if routed.Serves(route, name) {
@@ -110,7 +110,7 @@ func (r *reconciler) checkServing(route *v1.Route) conditions.Verdict {
 	var verdicts []conditions.Verdict
 	for _, target := range route.Status.Traffic {
 		if revision, err := r.revision(route, target.RevisionName); err != nil {
-			verdicts = append(verdicts, conditions.False(reasonRevisionMissing, "Revision %q has traffic but no longer exists. Send the traffic to another.", target.RevisionName))
+			verdicts = append(verdicts, conditions.False(reasonRevisionMissing, "%s has traffic but no longer exists. Send the traffic to another.", routed.AboutRevision(target.RevisionName)))
 		} else {
 			verdicts = append(verdicts, revisionVerdict(revision))
 		}
@@ -123,7 +123,7 @@ func revisionVerdict(revision *v1.Revision) conditions.Verdict {
 	case ready.IsTrue():
 		return ready
 	case ready.IsFalse():
-		return conditions.False(reasonRevisionMissing, "Revision %q is failing. %s", revision.Name, ready.Message)
+		return conditions.False(reasonRevisionMissing, "%s is failing. %s", routed.AboutRevision(revision.Name), ready.Message)
 	default:
 		return conditions.Unknown(reasonRevisionMissing, "Revision %q is not ready yet. %s", revision.Name, ready.Message)
 	}

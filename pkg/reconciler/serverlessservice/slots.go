@@ -42,11 +42,7 @@ func (r *Reconciler) assignSlots(ctx context.Context, sks *v1alpha1.ServerlessSe
 		if err != nil {
 			return 0, fmt.Errorf("list pods: %w", err)
 		}
-		fresh := make([]*corev1.Pod, len(list.Items))
-		for i := range list.Items {
-			fresh[i] = &list.Items[i]
-		}
-		next, recheckIn = slots.Assign(current, r.facts(sks, fresh))
+		next, recheckIn = slots.Assign(current, r.facts(sks, watch.Pointers(list.Items)))
 	}
 	sks.Status.Slots = next
 	return recheckIn, nil

@@ -19,7 +19,6 @@ import (
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
 	"ebbtide.dev/serving/pkg/reconciler/internal/child"
 	"ebbtide.dev/serving/pkg/reconciler/internal/events"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 	"ebbtide.dev/serving/pkg/reconciler/service/resources"
 )
 
@@ -74,6 +73,8 @@ func (r *reconciler) reconcile(ctx context.Context, service *v1.Service) error {
 	if routable.IsTrue() {
 		route, routeErr = r.syncRoute(ctx, parent, resources.MakeRoute(service))
 		routable = syncVerdict(service, v1.ServiceConditionRoutesReady, routeErr)
+	} else if child.Passing(configurationErr) {
+		routable = conditions.Get(service, v1.ServiceConditionRoutesReady)
 	}
 	if route != nil {
 		service.Status.RouteStatusFields = *route.Status.RouteStatusFields.DeepCopy()
@@ -134,29 +135,6 @@ func ownNameVerdict(service *v1.Service, configuration *v1.Configuration) condit
 			"Revision %q could not be made from this template, so traffic was left as it is. Choose another name.", name)
 	}
 	return conditions.Pending()
-}
-
-func routeVerdict(route *v1.Route, configured conditions.Verdict, latest v1.ConfigurationStatusFields) conditions.Verdict {
-	verdict := conditions.Ready(route)
-	switch {
-	case verdict.IsFalse() && mayBeOldTemplates(route, configured, latest.LatestCreatedRevisionName):
-		return conditions.Pending()
-	case verdict.IsTrue() && !routed.Migrated(route, latest.LatestReadyRevisionName):
-		return conditions.Unknown(reasonTrafficNotMigrated, "Traffic is moving to the latest ready Revision.")
-	}
-	return verdict
-}
-
-// mayBeOldTemplates reports whether a Route's failure may pass once the present template is ready.
-// A new template leaves the Route's generation as it is, so that does not tell.
-func mayBeOldTemplates(route *v1.Route, configured conditions.Verdict, newest string) bool {
-	assigned := conditions.Get(route, v1.RouteConditionAllTrafficAssigned)
-	if configured.IsTrue() || configured.IsFalse() || !assigned.IsFalse() || routed.SpecAtFault(route, assigned) {
-		return false
-	}
-	// A Configuration gives a reason for waiting until it has the Revision of its template.
-	state := routed.RolloutOf(route, route.Name)
-	return configured.Reason != "" || state == nil || state.Phase != v1.RolloutRolledBack || state.Candidate != newest
 }
 
 // confirm reads both children afresh before the Service turns Ready. After a change and its undoing,

@@ -108,6 +108,13 @@ func TestReconcile(t *testing.T) {
 		WantErr:      true,
 		WantUpdates:  rt.Writes(configuration),
 	}, {
+		Name:         "also one whose template is named",
+		Key:          "ns/app",
+		Objects:      []runtime.Object{rt.With(ready, func(s *v1.Service) { s.Spec.Template.Name = "app-00001" }), unlabelled, route},
+		WithReactors: conflict,
+		WantErr:      true,
+		WantUpdates:  rt.Writes(rt.With(configuration, func(c *v1.Configuration) { c.Spec.Template.Name = "app-00001" })),
+	}, {
 		Name:              "but keeps nothing of an earlier generation",
 		Key:               "ns/app",
 		Objects:           []runtime.Object{rt.With(judged(ready, failed, yes), newImage), configuration, route},

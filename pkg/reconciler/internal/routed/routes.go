@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
@@ -157,20 +155,9 @@ func RolloutOf(route *v1.Route, configuration string) *v1.Rollout {
 	return nil
 }
 
-// Migrated reports whether all the traffic that follows a Configuration goes to this Revision.
-func Migrated(route *v1.Route, latestReady string) bool {
-	return !slices.ContainsFunc(route.Status.Traffic, func(t v1.TrafficTarget) bool {
-		return t.LatestRevision != nil && *t.LatestRevision && t.RevisionName != latestReady
-	})
-}
-
 // ReasonErrorConfig means that a Route, or one of its tags, has no valid host name.
 const ReasonErrorConfig = "ErrorConfig"
 
-// SpecAtFault reports whether a Route's failure is about its names or a Revision that it pins. No new
-// template mends that, and under Rolling and Recreate none starts meanwhile.
-func SpecAtFault(route *v1.Route, failure conditions.Verdict) bool {
-	return failure.Reason == ReasonErrorConfig || slices.ContainsFunc(route.Spec.Traffic, func(t v1.TrafficTarget) bool {
-		return strings.HasPrefix(failure.Message, fmt.Sprintf("Revision %q ", t.RevisionName))
-	})
-}
+// AboutRevision is how each message of a Route begins that blames one Revision. Its Service tells by this
+// whether a new template could mend the failure.
+func AboutRevision(name string) string { return fmt.Sprintf("Revision %q", name) }
