@@ -5,8 +5,6 @@ package serving
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -201,27 +199,4 @@ func awaitRetry(e *harness.Env, reason string) {
 		}
 		return nil
 	})
-}
-
-// expectEvent waits for an Event whose "<reason>: <message>" holds each of words.
-func expectEvent(e *harness.Env, kind, eventType string, words ...string) {
-	e.T.Helper()
-	e.Eventually(fmt.Sprintf("a %s has a %s Event with %q", kind, eventType, words), func() error {
-		var seen []string
-		for _, event := range listEvents(e, "involvedObject.kind="+kind+",type="+eventType) {
-			text := event.Reason + ": " + event.Message
-			if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
-				return nil
-			}
-			seen = append(seen, text)
-		}
-		return fmt.Errorf("there are only %q", seen)
-	})
-}
-
-func listEvents(e *harness.Env, fields string) []corev1.Event {
-	e.T.Helper()
-	list, err := e.Kube.CoreV1().Events(e.Namespace).List(e.Ctx, metav1.ListOptions{FieldSelector: fields})
-	e.Must(err)
-	return list.Items
 }

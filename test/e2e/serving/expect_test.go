@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -196,4 +198,27 @@ func revisionNames(e *harness.Env, selector string) []string {
 		names = append(names, revision.Name)
 	}
 	return names
+}
+
+// expectEvent waits for an Event whose "<reason>: <message>" holds each of words.
+func expectEvent(e *harness.Env, kind, eventType string, words ...string) {
+	e.T.Helper()
+	e.Eventually(fmt.Sprintf("a %s has a %s Event with %q", kind, eventType, words), func() error {
+		var seen []string
+		for _, event := range listEvents(e, "involvedObject.kind="+kind+",type="+eventType) {
+			text := event.Reason + ": " + event.Message
+			if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
+				return nil
+			}
+			seen = append(seen, text)
+		}
+		return fmt.Errorf("there are only %q", seen)
+	})
+}
+
+func listEvents(e *harness.Env, fields string) []corev1.Event {
+	e.T.Helper()
+	list, err := e.Kube.CoreV1().Events(e.Namespace).List(e.Ctx, metav1.ListOptions{FieldSelector: fields})
+	e.Must(err)
+	return list.Items
 }

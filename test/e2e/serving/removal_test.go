@@ -30,11 +30,6 @@ func shortOrLong(short, long time.Duration) time.Duration {
 	return short
 }
 
-// slowPostsTo keeps this many requests of this length open.
-func slowPostsTo(e *harness.Env, service *v1.Service, callers int, length time.Duration) *harness.Load {
-	return e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=" + length.String(), Callers: callers, Pause: time.Millisecond})
-}
-
 type podStats struct{ InFlight, MaxInFlight, Requests int }
 
 func statsOf(e *harness.Env, pod corev1.Pod) (stats podStats) {

@@ -28,18 +28,6 @@ var (
 )
 
 // postsTo keeps a few requests open at all times.
-func postsTo(e *harness.Env, service *v1.Service) *harness.Load {
-	return e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=300ms", Callers: 4, Pause: time.Millisecond})
-}
-
-// expectNoLoss ends a load, of which no request may have failed.
-func expectNoLoss(e *harness.Env, load *harness.Load) harness.Outcomes {
-	e.T.Helper()
-	outcomes := e.ExpectNoFailures(load.Stop())
-	e.T.Logf("%d requests, %d failed, answers %v, slowest %v", len(outcomes), len(outcomes.Failures()), outcomes.Bodies(), outcomes.Slowest().Round(time.Millisecond))
-	return outcomes
-}
-
 func TestRolloutFitsAndFallsBack(t *testing.T) {
 	t.Parallel()
 	scenario := func(strategy harness.Option, size, most int) func(*testing.T) {
