@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"golang.org/x/net/http/httpguts"
+	"golang.org/x/net/http2"
 )
 
 // expressBytes is the size of the largest request that an expressConn serves.
@@ -58,7 +59,7 @@ func (c *expressConn) serve() {
 		}
 		r := c.parse(c.in[:n])
 		if r == nil {
-			if c.server.handover.send(&handedConn{TCPConn: c.tcp, unread: bytes.Clone(c.in[:n]), client: c.client}) {
+			if c.server.handover.send(c.handed(c.in[:n])) {
 				return
 			}
 			break
@@ -75,6 +76,15 @@ func (c *expressConn) serve() {
 	}
 	c.tcp.Close()
 	c.server.untrack(c.conn)
+}
+
+// handed returns the connection as net/http's server gets it.
+func (c *expressConn) handed(unread []byte) net.Conn {
+	conn := &handedConn{TCPConn: c.tcp, unread: bytes.Clone(unread), client: c.client}
+	if bytes.HasPrefix(unread, []byte(http2.ClientPreface)) {
+		return &framedConn{Conn: conn}
+	}
+	return conn
 }
 
 func (c *expressConn) read() (n int, err error) {

@@ -31,7 +31,7 @@ func randomHandler(w http.ResponseWriter, r *http.Request) {
 		h.Set("Content-Length", strconv.Itoa(total+rng.IntN(6)/5))
 	}
 	if rng.IntN(8) == 0 {
-		askToReconnect(w)
+		w.Header().Set("Connection", "close")
 	}
 	w.WriteHeader([]int{200, 200, 200, 204, 304, 404, 999}[rng.IntN(7)])
 	h.Set("Too-Late", "yes")

@@ -64,6 +64,7 @@ type clientConn struct {
 	express  bool     // Served by an expressConn.
 	alarm    alarm    // Used only if express.
 	http2    atomic.Bool
+	framed   atomic.Pointer[framedConn] // Nil unless it is known from the start to be HTTP/2.
 	hijacked atomic.Bool
 	busy     atomic.Bool
 	uses     atomic.Uint64
@@ -97,6 +98,9 @@ func NewServer(cfg ServerConfig) *Server {
 		DisableGeneralOptionsHandler: true,
 		ConnContext:                  s.onAccept,
 		ConnState:                    s.onState,
+	}
+	if s.secure {
+		frameTLS(&s.http)
 	}
 	return s
 }
@@ -170,6 +174,10 @@ func (s *Server) untrack(conn net.Conn) {
 
 func (s *Server) onAccept(ctx context.Context, conn net.Conn) context.Context {
 	c := s.track(conn, false)
+	if framed, ok := conn.(*framedConn); ok {
+		c.framed.Store(framed)
+		conn = framed.Conn
+	}
 	if handed, ok := conn.(*handedConn); ok {
 		s.untrack(handed.TCPConn) // Only now, so that Shutdown never loses sight of it.
 	}
@@ -204,7 +212,7 @@ func (s *Server) serveHTTP(w http.ResponseWriter, r *http.Request) {
 		}
 	}()
 	if s.draining.Load() || s.gate.full() {
-		askToReconnect(w)
+		c.askToReconnect(w)
 	}
 	if headerBytes(r) > maxRequestHeaderBytes {
 		WriteError(w, r, errHeaderTooLarge.status, errHeaderTooLarge.reason, errHeaderTooLarge.message)
@@ -213,13 +221,18 @@ func (s *Server) serveHTTP(w http.ResponseWriter, r *http.Request) {
 	s.handler.ServeHTTP(w, r)
 }
 
-// askToReconnect works for HTTP/2 too, where net/http turns the header into GOAWAY.
-func askToReconnect(w http.ResponseWriter) { w.Header().Set("Connection", "close") }
+func (c *clientConn) askToReconnect(w http.ResponseWriter) {
+	if framed := c.framed.Load(); framed != nil {
+		framed.sayFarewell()
+	} else {
+		w.Header().Set("Connection", "close") // On HTTP/2, net/http turns this into its GOAWAY.
+	}
+}
 
 // closeIfDraining covers a request that arrived before Drain and is answered after.
 func (x *Exchange) closeIfDraining() {
 	if x.conn != nil && x.conn.server.draining.Load() {
-		askToReconnect(x.w)
+		x.conn.askToReconnect(x.w)
 	}
 }
 

@@ -11,6 +11,12 @@ import (
 func (s *Server) Drain() {
 	s.draining.Store(true)
 	s.gate.lift()
+	// An idle HTTP/2 connection gets no response, and would otherwise hear first of the final GOAWAY.
+	for _, value := range s.conns.Range {
+		if c := value.(*clientConn); c.http2.Load() && c.framed.Load() != nil {
+			c.framed.Load().sayFarewell()
+		}
+	}
 }
 
 // Shutdown drains, stops accepting, and returns when every connection has

@@ -11,6 +11,8 @@ func socketOf(conn net.Conn) net.Conn {
 	switch conn := conn.(type) {
 	case *tls.Conn:
 		return socketOf(conn.NetConn())
+	case *framedConn:
+		return socketOf(conn.Conn)
 	case *proxiedConn:
 		return conn.TCPConn
 	case *handedConn:
