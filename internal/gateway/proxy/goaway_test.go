@@ -17,7 +17,7 @@ import (
 
 func TestAStreamThatCrossesTheGoAwayIsServed(t *testing.T) {
 	serverTLS, clientTLS := mutualTLS()
-	clientTLS.NextProtos = []string{http2.NextProtoTLS}
+	clientTLS.ServerName, clientTLS.NextProtos = "127.0.0.1", []string{http2.NextProtoTLS}
 	for scheme, config := range map[string]*tls.Config{"http": nil, "https": serverTLS} {
 		t.Run(scheme, func(t *testing.T) {
 			s, address := serve(t, ServerConfig{TLS: config, Handler: http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
