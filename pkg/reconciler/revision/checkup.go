@@ -99,7 +99,8 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 		return result
 	}
 
-	for _, pod := range stale {
+	// A marked pod is the autoscaler's to remove. Its ReplicaSet would make another, in room that a rollout has given away.
+	for _, pod := range where(stale, func(pod *corev1.Pod) bool { return drain.StateOf(pod).Mark == "" }) {
 		result.err = errors.Join(result.err, r.replace(ctx, revision, pod))
 	}
 	result.problem = health.Diagnose(evidence)

@@ -228,6 +228,14 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(deploying),
 		WantEvents:        []string{"Normal PodReplaced Replaced a pod that never started, so as not to wait out the kubelet's back-off."},
 	}, {
+		Name: "unless it is on its way out",
+		Key:  "ns/app-00001",
+		Objects: []runtime.Object{state(missing, time.Minute), deployment, keepsOne, sks, secret,
+			rt.With(mounting, func(p *corev1.Pod) { p.Annotations = map[string]string{keys.Drain: "mark"} })},
+		WantErr:           true,
+		WantUpdates:       rt.Writes(free),
+		WantStatusUpdates: rt.Writes(deploying),
+	}, {
 		Name:    "a pod that is merely slow is left alone",
 		Key:     "ns/app-00001",
 		Objects: []runtime.Object{deploying, deployment, free, sks, mounting, secret},
