@@ -50,6 +50,9 @@ spec:
         - name: controller
           image: ko://ebbtide.dev/serving/cmd/controller
           env:
+            # Its heap is mostly caches. Go's default would let garbage double it.
+            - name: GOGC
+              value: "50"
             - name: SYSTEM_NAMESPACE
               valueFrom:
                 fieldRef:
