@@ -6,7 +6,8 @@ import (
 )
 
 // Drain asks clients to go elsewhere, and goes on accepting and serving: every
-// response from now on carries "Connection: close", or is followed by GOAWAY.
+// HTTP/1 response from now on carries "Connection: close", HTTP/2 clients get a
+// GOAWAY that refuses nothing, and MaxConnections no longer holds.
 // Call it while the load balancer has yet to notice that the gateway is unready.
 func (s *Server) Drain() {
 	s.draining.Store(true)
