@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every check: generated code, vet, lint, unit tests, and the end-to-end tests on the local cluster.
+# Runs every check: generated code, vet, lint, unit tests, the simulation, and the end-to-end tests on the local cluster.
 
 # shellcheck source=hack/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
@@ -7,7 +7,7 @@ cd "$REPO_ROOT"
 
 usage() {
   cat <<USAGE
-Usage: hack/test.sh [--long] [generated] [lint] [unit] [e2e]
+Usage: hack/test.sh [--long] [generated] [lint] [unit] [simulation] [e2e]
 
 With no stage named, all run. --long adds the end-to-end scenarios that take minutes each.
 USAGE
@@ -16,13 +16,13 @@ USAGE
 stages=() long=()
 for arg in "$@"; do
   case $arg in
-    generated | lint | unit | e2e) stages+=("$arg") ;;
+    generated | lint | unit | simulation | e2e) stages+=("$arg") ;;
     --long) long=(-long) ;;
     -h | --help) usage && exit ;;
     *) usage >&2 && exit 2 ;;
   esac
 done
-((${#stages[@]})) || stages=(generated lint unit e2e)
+((${#stages[@]})) || stages=(generated lint unit simulation e2e)
 
 need_go
 # These are ko's settings, so that everything but the race detector shares one build cache.
@@ -51,9 +51,10 @@ stage_unit() {
   for module in "${modules[@]}"; do
     (cd "$module" && CGO_ENABLED=1 go test -race -vet off ./...)
   done
-  # The race detector leaves time for a few seeds only.
-  go test -vet off ./pkg/reconciler/internal/simulation
 }
+
+# The race detector leaves time for a few seeds only, so the simulation runs again without it.
+stage_simulation() { go test -vet off -timeout 30m ./pkg/reconciler/internal/simulation -mutations; }
 
 e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel 16 -timeout 60m "$@" "${long[@]}"; }
 
