@@ -5,4 +5,4 @@ defaultFlags:
 - -trimpath
 defaultLdflags:
 - -s -w
-- -X ebbtide.dev/serving/internal/version.stamp={{index .Env "EBBTIDE_VERSION"}}
+- -X ebbtide.dev/serving/internal/kube/version.stamp={{index .Env "EBBTIDE_VERSION"}}

@@ -106,7 +106,7 @@ for platform in "${platforms[@]}"; do
   plugin=kubectl-ebb-${platform/\//-}
   [[ $platform != windows/* ]] || plugin+=.exe
   CGO_ENABLED=0 GOOS=${platform%/*} GOARCH=${platform#*/} go build -trimpath -o "$work/release/$plugin" \
-    -ldflags "-s -w -X ebbtide.dev/serving/internal/version.stamp=$EBBTIDE_VERSION" ./cmd/kubectl-ebb
+    -ldflags "-s -w -X ebbtide.dev/serving/internal/kube/version.stamp=$EBBTIDE_VERSION" ./cmd/kubectl-ebb
 done
 
 cd "$work/release"

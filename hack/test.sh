@@ -54,7 +54,7 @@ stage_unit() {
 }
 
 # The race detector leaves time for a few seeds only, so the simulation runs again without it.
-stage_simulation() { go test -vet off -timeout 30m ./pkg/reconciler/internal/simulation -mutations; }
+stage_simulation() { go test -vet off -timeout 30m ./test/simulation -mutations; }
 
 e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel 16 -timeout 60m "$@" "${long[@]}"; }
 

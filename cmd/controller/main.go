@@ -13,15 +13,15 @@ import (
 	"knative.dev/pkg/signals"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/election"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/loglevel"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/election"
+	"ebbtide.dev/serving/internal/kube/loglevel"
+	"ebbtide.dev/serving/internal/kube/observe"
+	"ebbtide.dev/serving/internal/kube/reconnect"
+	"ebbtide.dev/serving/internal/kube/version"
 	"ebbtide.dev/serving/internal/metrics/opencensus"
-	"ebbtide.dev/serving/internal/observe"
-	"ebbtide.dev/serving/internal/reconnect"
-	"ebbtide.dev/serving/internal/report"
-	"ebbtide.dev/serving/internal/version"
-	"ebbtide.dev/serving/internal/webhook"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/webhook"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping"
 	"ebbtide.dev/serving/pkg/reconciler/eviction"
@@ -45,7 +45,7 @@ func main() {
 
 	ctx := controller.WithResyncPeriod(signals.NewContext(), *resync)
 	ctx = filteredfactory.WithSelectors(ctx, keys.RevisionUID)
-	ctx = report.WithLedger(ctx, report.NewLedger())
+	ctx = report.WithAggregator(ctx, report.NewAggregator())
 	ctx = election.WithShortLeases(ctx, config)
 	ctx = loglevel.WarnByDefault(ctx, corev1client.NewForConfigOrDie(config).ConfigMaps(system.Namespace()), "controller")
 	ctx = observe.WithPrometheus(ctx, config)

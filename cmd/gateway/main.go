@@ -22,7 +22,7 @@ import (
 
 	"ebbtide.dev/serving/internal/gateway"
 	"ebbtide.dev/serving/internal/gateway/gcpace"
-	"ebbtide.dev/serving/internal/version"
+	"ebbtide.dev/serving/internal/kube/version"
 )
 
 func main() {

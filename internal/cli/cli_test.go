@@ -3,7 +3,7 @@ package cli
 import (
 	"testing"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
 )
 
 func TestBadInput(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"ebbtide.dev/serving/internal/cli/cluster"
 	"ebbtide.dev/serving/internal/cli/term"
-	"ebbtide.dev/serving/internal/version"
+	"ebbtide.dev/serving/internal/kube/version"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 )
 

@@ -14,7 +14,7 @@ import (
 
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
 )
 
 // serve starts an API server, and returns the flags that lead to it.

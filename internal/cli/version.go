@@ -7,7 +7,7 @@ import (
 
 	"ebbtide.dev/serving/internal/cli/doctor"
 	"ebbtide.dev/serving/internal/cli/term"
-	"ebbtide.dev/serving/internal/version"
+	"ebbtide.dev/serving/internal/kube/version"
 )
 
 func (a *app) versionCommand() *cobra.Command {

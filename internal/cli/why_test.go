@@ -13,8 +13,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	clienttesting "k8s.io/client-go/testing"
 
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/cli/why"
-	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/zones"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )

@@ -3,8 +3,8 @@ package gateway
 import (
 	"time"
 
-	"ebbtide.dev/serving/internal/gateway/journal"
 	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/requestlog"
 	"ebbtide.dev/serving/internal/gateway/routing"
 )
 
@@ -24,7 +24,7 @@ func (req *request) finish() {
 	}
 
 	if req.entry != nil {
-		outcome := journal.Outcome{Status: req.status, Reason: first(req.w.Header(), proxy.ReasonHeader)}
+		outcome := requestlog.Outcome{Status: req.status, Reason: first(req.w.Header(), proxy.ReasonHeader)}
 		if rev != nil {
 			outcome.Revision = rev.name
 		}

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
-	"ebbtide.dev/serving/internal/slots"
+	"ebbtide.dev/serving/internal/protocol/slots"
 )
 
 // headerHandoff goes with a request from one gateway to another. Only the listener that demands the

@@ -13,8 +13,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"ebbtide.dev/serving/internal/report"
-	"ebbtide.dev/serving/internal/slots"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/protocol/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 )
 
@@ -30,7 +30,7 @@ func limited(t *testing.T, pods ...types.UID) (c *cluster, owner, other *running
 	var assigning sync.WaitGroup
 	assigning.Go(func() {
 		poll(ctx, func() bool {
-			next, _ := slots.Assign(sks.Status.Slots, slots.Facts{Revision: "rev", Pods: pods, Ledger: c.ledger, Now: time.Now()})
+			next, _ := slots.Assign(sks.Status.Slots, slots.Facts{Revision: "rev", Pods: pods, Reports: c.reports, Now: time.Now()})
 			if !reflect.DeepEqual(next, sks.Status.Slots) {
 				sks.Status.Slots = next
 				put(c.services, sks)
@@ -58,7 +58,7 @@ func TestForwardedRequestIsCountedOnceAndUnchanged(t *testing.T) {
 	held := other.postLater(t.Context(), "app.example.com", body)
 	c.await("the owner holds the request", func() bool { return owner.publisher.State().Revisions["rev"].Held == 1 })
 	c.await("it is counted once", func() bool {
-		load := c.ledger.Revision("rev")
+		load := c.reports.Revision("rev")
 		return load.Held == 1 && load.Concurrency > 0.99 && load.Concurrency < 1.01
 	})
 
@@ -95,7 +95,7 @@ func TestSlotOutlivesItsClient(t *testing.T) {
 	<-left
 
 	next := owner.postLater(t.Context(), "app.example.com", "")
-	c.await("both requests count", func() bool { return c.ledger.Revision("rev").Concurrency > 1.99 })
+	c.await("both requests count", func() bool { return c.reports.Revision("rev").Concurrency > 1.99 })
 	a.unblockFinal()
 	(<-next).wantBody(t, "pod")
 	if most := a.most.Load(); most != 1 {

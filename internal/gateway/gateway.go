@@ -15,12 +15,12 @@ import (
 
 	"go.uber.org/zap"
 
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/gateway/journal"
-	"ebbtide.dev/serving/internal/gateway/pool"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/gateway/queue"
+	"ebbtide.dev/serving/internal/gateway/requestlog"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/stats"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 // Config is all that a Gateway depends on.
@@ -71,9 +71,9 @@ type Gateway struct {
 	certificates sync.Map // Secret name → *tls.Certificate
 	identity     atomic.Pointer[report.Identity]
 	settings     atomic.Pointer[config.Gateway]
-	journal      *journal.Journal
+	journal      *requestlog.Journal
 	upstreams    upstreams
-	budget       *pool.Budget
+	budget       *queue.Budget
 	publisher    *report.Publisher
 	stats        stats.Gateway
 
@@ -100,8 +100,8 @@ func New(cfg Config) *Gateway {
 		id:      id,
 		log:     cfg.Logger,
 		table:   routing.NewTable(),
-		journal: journal.New(cfg.AccessLog, cfg.PodName, cfg.Logger),
-		budget:  pool.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision),
+		journal: requestlog.New(cfg.AccessLog, cfg.PodName, cfg.Logger),
+		budget:  queue.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision),
 		publisher: report.NewPublisher(report.Self{
 			ID: id, Phase: report.PhaseStarting, ForwardPort: cfg.Listeners.Forward.Addr().(*net.TCPAddr).Port,
 		}),

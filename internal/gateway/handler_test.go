@@ -43,7 +43,7 @@ func TestListenersServeTheirOwnHosts(t *testing.T) {
 	}
 
 	c.routes.Delete(&v1.Route{ObjectMeta: meta("app")})
-	c.await("the Route is no longer reported", func() bool { return len(c.ledger.Lagging("app", 1)) == 1 })
+	c.await("the Route is no longer reported", func() bool { return len(c.reports.Lagging("app", 1)) == 1 })
 	g.post("app.example.com").wantRefusal(t, http.StatusNotFound, reasonUnknownHost)
 }
 
@@ -224,15 +224,15 @@ func TestLoadIsReported(t *testing.T) {
 	a := c.readyApp("pod", "rev", g)
 	open := g.postLater(t.Context(), "app.example.com/block", "")
 	c.await("one open request is reported", func() bool {
-		load := c.ledger.Revision("rev")
-		return load.Concurrency > 0.99 && load.Concurrency < 1.01 && c.ledger.InFlight("pod") == 1
+		load := c.reports.Revision("rev")
+		return load.Concurrency > 0.99 && load.Concurrency < 1.01 && c.reports.InFlight("pod") == 1
 	})
 	a.unblockFinal()
 	(<-open).wantBody(t, "pod")
 
 	c.await("errors are reported", func() bool {
 		g.post("app.example.com/fail")
-		load := c.ledger.Revision("rev")
+		load := c.reports.Revision("rev")
 		return load.Errors > 0 && load.Requests > 0 && load.Responses > 0
 	})
 }
@@ -249,7 +249,7 @@ func TestShutdownFinishesWhatIsOpenAndHeld(t *testing.T) {
 	(<-held).wantBody(t, "pod")
 
 	c.must(g.wait())
-	c.await("the gateway is no member", func() bool { return len(c.ledger.Members()) == 0 })
+	c.await("the gateway is no member", func() bool { return len(c.reports.Members()) == 0 })
 }
 
 func TestLeavingGatewayKeepsAccepting(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 
 	"go.uber.org/zap"
 
-	"ebbtide.dev/serving/internal/report"
-	"ebbtide.dev/serving/internal/slots"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/protocol/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 )
 

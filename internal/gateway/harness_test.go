@@ -20,9 +20,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	fcache "k8s.io/client-go/tools/cache/testing"
 
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/gateway/proxy"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -32,13 +32,13 @@ const (
 	patience  = 60 * time.Second
 )
 
-// cluster stands in for the API server and a controller's Ledger. Gateways and apps are real servers.
+// cluster stands in for the API server and a controller's Aggregator. Gateways and apps are real servers.
 type cluster struct {
 	t                                                   testing.TB
 	routes, mappings, services, pods, secrets, settings *fcache.FakeControllerSource
 
 	identity *report.Identity
-	ledger   *report.Ledger
+	reports  *report.Aggregator
 	names    []string
 	client   *http.Client
 	port     int // Each app listens on this port of a loopback address of its own.
@@ -49,7 +49,7 @@ type cluster struct {
 }
 
 func newCluster(t testing.TB) *cluster {
-	c := &cluster{t: t, ledger: report.NewLedger()}
+	c := &cluster{t: t, reports: report.NewAggregator()}
 	for _, source := range []**fcache.FakeControllerSource{&c.routes, &c.mappings, &c.services, &c.pods, &c.secrets, &c.settings} {
 		*source = fcache.NewFakeControllerSource()
 		t.Cleanup((*source).Broadcaster.Shutdown)
@@ -139,7 +139,7 @@ func (c *cluster) serve(route *v1.Route) {
 
 func (c *cluster) awaitServed(uid types.UID, version int64) {
 	c.t.Helper()
-	c.await(fmt.Sprint("every gateway serves ", uid), func() bool { return len(c.ledger.Lagging(uid, version)) == 0 })
+	c.await(fmt.Sprint("every gateway serves ", uid), func() bool { return len(c.reports.Lagging(uid, version)) == 0 })
 }
 
 // app is a pod and the server in it. It answers with its name. A request for /block waits for unblock.
@@ -241,7 +241,7 @@ func marked(mark string) func(*corev1.Pod) {
 	return func(pod *corev1.Pod) { pod.Annotations = map[string]string{keys.Drain: mark} }
 }
 
-// running is a Gateway whose reports the cluster's Ledger reads.
+// running is a Gateway whose reports the cluster's Aggregator reads.
 type running struct {
 	*Gateway
 	c    *cluster
@@ -269,9 +269,9 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 	g.stop, g.wait = stop, sync.OnceValue(func() error { return <-done })
 
 	c.names = append(c.names, g.name)
-	c.ledger.SetGateways(c.names...)
+	c.reports.SetGateways(c.names...)
 	following, stopFollowing := context.WithCancel(context.Background())
-	go report.Follow(following, g.cfg.Listeners.Reports.Addr().String(), func() *report.Identity { return c.identity }, c.ledger.Reader(g.name))
+	go report.Follow(following, g.cfg.Listeners.Reports.Addr().String(), func() *report.Identity { return c.identity }, c.reports.Reader(g.name))
 
 	c.t.Cleanup(func() {
 		c.client.CloseIdleConnections()
@@ -360,5 +360,5 @@ func (a answer) wantRefusal(t testing.TB, status int, reason string) {
 
 func (c *cluster) awaitHeld(revision types.UID, want int) {
 	c.t.Helper()
-	c.await(fmt.Sprintf("%d requests are reported held for %s", want, revision), func() bool { return c.ledger.Revision(revision).Held == want })
+	c.await(fmt.Sprintf("%d requests are reported held for %s", want, revision), func() bool { return c.reports.Revision(revision).Held == want })
 }

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"testing"
 
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 )
 

@@ -12,10 +12,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
 
-	"ebbtide.dev/serving/internal/gateway/pool"
 	"ebbtide.dev/serving/internal/gateway/probe"
 	"ebbtide.dev/serving/internal/gateway/proxy"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/gateway/queue"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 // kubeletLag is how long after an ejection the kubelet's "ready" may still be out of date.
@@ -24,7 +24,7 @@ const kubeletLag = 5 * time.Second
 // pod is a pod of some Revision, known or not.
 type pod struct {
 	name cache.ObjectName
-	slot *pool.Pod[*pod]
+	slot *queue.Pod[*pod]
 	// upstream is set before the pod is first put in service.
 	upstream atomic.Pointer[proxy.Upstream]
 	// announced means that controllers have been told that this limited pod is in use.
@@ -90,7 +90,7 @@ func (g *Gateway) setPod(name cache.ObjectName, obj *corev1.Pod) {
 	}
 	if p == nil {
 		p = &pod{name: name, wasReady: facts.relapsed}
-		p.slot = pool.NewPod(obj.UID, p, func() { g.released(p) })
+		p.slot = queue.NewPod(obj.UID, p, func() { g.released(p) })
 		g.pods[name.String()] = p
 		g.podsOf[facts.set] = append(g.podsOf[facts.set], p)
 	}

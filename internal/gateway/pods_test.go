@@ -18,13 +18,13 @@ func TestWakingUsesAPodBeforeTheKubeletDoes(t *testing.T) {
 	a.unready.Store(true)
 	a.update(ready(false))
 	c.await("the pod has been probed", func() bool { return a.probes.Load() >= 3 })
-	if a.lastRequest.Load() != nil || c.ledger.Revision("rev").Reached {
+	if a.lastRequest.Load() != nil || c.reports.Revision("rev").Reached {
 		t.Fatal("An open port was taken for a ready pod")
 	}
 
 	a.unready.Store(false)
 	(<-held).wantBody(t, "pod")
-	c.await("the Revision is reported reached", func() bool { return c.ledger.Revision("rev").Reached })
+	c.await("the Revision is reported reached", func() bool { return c.reports.Revision("rev").Reached })
 }
 
 func TestKubeletTakesAPodOutOfService(t *testing.T) {
@@ -75,14 +75,14 @@ func TestDrain(t *testing.T) {
 
 	a.unblockFinal()
 	(<-open).wantBody(t, "old")
-	c.await("the pod is drained", func() bool { return c.ledger.Drained("old", "1") })
+	c.await("the pod is drained", func() bool { return c.reports.Drained("old", "1") })
 
 	a.update(func(pod *corev1.Pod) { pod.Annotations = nil })
 	(<-held).wantBody(t, "old")
 
 	stranger := c.newApp("stranger", "unknown-revision")
 	stranger.update(marked("2"))
-	c.await("a pod of an unknown Revision is drained", func() bool { return c.ledger.Drained("stranger", "2") })
+	c.await("a pod of an unknown Revision is drained", func() bool { return c.reports.Drained("stranger", "2") })
 }
 
 func TestMethodForAPodFirstSeen(t *testing.T) {

@@ -3,7 +3,7 @@ package gateway
 import (
 	"time"
 
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 // announcePatience bounds what a controller that does not read can add to a request.

@@ -6,9 +6,9 @@ import (
 
 	"go.uber.org/zap"
 
-	"ebbtide.dev/serving/internal/gateway/journal"
-	"ebbtide.dev/serving/internal/gateway/pool"
 	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/queue"
+	"ebbtide.dev/serving/internal/gateway/requestlog"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/stats"
 )
@@ -49,7 +49,7 @@ type request struct {
 	wait      stats.Wait
 	endedHere bool
 	// entry is nil unless it is logged or traced.
-	entry *journal.Entry
+	entry *requestlog.Entry
 }
 
 // toRevision tries once to have a pod answer. It returns true if the request is still unanswered, and
@@ -77,7 +77,7 @@ func (req *request) toRevision(dest routing.Destination) (again bool) {
 }
 
 // serveHere is the part of a request's time for which this gateway counts it as load.
-func (req *request) serveHere(rev *revision, version int64, opened time.Time) pool.Grant[*pod] {
+func (req *request) serveHere(rev *revision, version int64, opened time.Time) queue.Grant[*pod] {
 	rev.meter.Open(opened)
 	defer func() { rev.meter.Close(time.Now()) }()
 
@@ -151,9 +151,9 @@ func (req *request) refuse(status int, reason, message string) {
 }
 
 // hold waits for a Grant. It returns an empty one if the request has been answered, or has moved.
-func (req *request) hold(rev *revision, version int64) (none pool.Grant[*pod]) {
+func (req *request) hold(rev *revision, version int64) (none queue.Grant[*pod]) {
 	s := rev.spec.Load()
-	ticket := &pool.Ticket[*pod]{Arrival: req.arrival, After: req.after, Moved: req.movedFrom(rev, s, version)}
+	ticket := &queue.Ticket[*pod]{Arrival: req.arrival, After: req.after, Moved: req.movedFrom(rev, s, version)}
 	joined, first := rev.pool.Join(ticket)
 	if !joined {
 		rev.stats.Rejected()

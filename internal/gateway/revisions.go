@@ -11,23 +11,23 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
 
-	"ebbtide.dev/serving/internal/gateway/pool"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/gateway/probe"
 	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/queue"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/stats"
-	"ebbtide.dev/serving/internal/keys"
 	"ebbtide.dev/serving/internal/metrics"
-	"ebbtide.dev/serving/internal/report"
-	"ebbtide.dev/serving/internal/slots"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/protocol/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 )
 
 // revision is a Revision that a Route leads to or whose ServerlessService is known.
 type revision struct {
 	name  string // namespace/name
-	pool  *pool.Pool[*pod]
-	meter pool.Meter
+	pool  *queue.Pool[*pod]
+	meter queue.Meter
 	stats stats.Revision
 	// spec is nil while the ServerlessService is not known.
 	spec atomic.Pointer[spec]
@@ -95,7 +95,7 @@ func (g *Gateway) revision(name string) *revision {
 func (g *Gateway) ensureRevision(namespace, name string) *revision {
 	rev := g.revision(name)
 	if rev == nil {
-		rev = &revision{name: name, pool: pool.New[*pod](namespace, g.budget)}
+		rev = &revision{name: name, pool: queue.New[*pod](namespace, g.budget)}
 		rev.meter.Sample(time.Now())
 		g.revisions.Store(name, rev)
 	}
@@ -161,7 +161,7 @@ func (g *Gateway) syncRevision(rev *revision) {
 	pods := g.podsOf[s.pods]
 	var (
 		uids     []types.UID
-		serving  []*pool.Pod[*pod]
+		serving  []*queue.Pod[*pod]
 		starting int
 	)
 	for _, p := range pods {

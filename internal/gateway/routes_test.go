@@ -5,7 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
 )
 
 func TestARouteIsNotServedFromAnEarlierRevisionOfTheSameName(t *testing.T) {
@@ -18,7 +18,7 @@ func TestARouteIsNotServedFromAnEarlierRevisionOfTheSameName(t *testing.T) {
 
 	// Routes are taken in order, so the first has been seen once this one is served.
 	c.serve(c.newRoute("other", "rev"))
-	if len(c.ledger.Lagging(route.UID, route.Status.Routing.Version)) == 0 {
+	if len(c.reports.Lagging(route.UID, route.Status.Routing.Version)) == 0 {
 		t.Error("The Route counts as served, though its requests would go to the earlier Revision.")
 	}
 

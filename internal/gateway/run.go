@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 const (

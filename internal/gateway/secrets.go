@@ -9,7 +9,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"ebbtide.dev/serving/internal/gateway/routing"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 // defaultCertificate names the Secret for hosts that have no certificate of their own.

@@ -21,7 +21,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
 
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/metrics/metricstest"
 )
 

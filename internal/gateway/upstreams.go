@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 const sweepInterval = time.Minute

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 

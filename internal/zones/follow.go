@@ -3,7 +3,7 @@ package zones
 import (
 	"time"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
 )
 
 // Reasons why a follower does not have its leader's size.

@@ -17,14 +17,14 @@ var rules = []struct {
 	packages  string
 	forbidden []string
 }{
-	{"pkg/apis", []string{"pkg/client", "pkg/reconciler", "internal/gateway", "internal/report", "internal/autoscaler", "k8s.io/client-go/kubernetes"}},
-	{"pkg/client", []string{"pkg/reconciler", "internal/gateway", "internal/report", "internal/autoscaler"}},
-	{"internal/autoscaler", []string{"pkg", "internal/config", "internal/report", "k8s.io", "knative.dev"}},
-	{"internal/report", []string{"pkg/reconciler", "internal/gateway"}},
+	{"pkg/apis", []string{"pkg/client", "pkg/reconciler", "internal/gateway", "internal/protocol/report", "internal/serving/autoscaler", "k8s.io/client-go/kubernetes"}},
+	{"pkg/client", []string{"pkg/reconciler", "internal/gateway", "internal/protocol/report", "internal/serving/autoscaler"}},
+	{"internal/serving/autoscaler", []string{"pkg", "internal/api/config", "internal/protocol/report", "k8s.io", "knative.dev"}},
+	{"internal/protocol/report", []string{"pkg/reconciler", "internal/gateway"}},
 	{"internal", []string{"pkg/reconciler"}},
 	{"pkg/reconciler", []string{"internal/gateway"}},
-	{"pkg/reconciler/internal/health", []string{"pkg/client"}},
-	{"pkg/reconciler/internal/rollout", []string{"pkg/client"}},
+	{"internal/serving/health", []string{"pkg/client"}},
+	{"internal/serving/rollout", []string{"pkg/client"}},
 	// The whole clientset would double the gateway's memory.
 	{"cmd/gateway", []string{"pkg/reconciler", "k8s.io/client-go/kubernetes"}},
 	// Importing an informer starts it, and zones must run without Serving's CRDs.

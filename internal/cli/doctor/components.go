@@ -13,7 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/cli/cluster"
-	"ebbtide.dev/serving/internal/version"
+	"ebbtide.dev/serving/internal/kube/version"
 )
 
 var oldestKubernetes = kubeversion.MajorMinor(1, 34)

@@ -20,7 +20,7 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 
 	"ebbtide.dev/serving/internal/cli/cluster"
-	"ebbtide.dev/serving/internal/version"
+	"ebbtide.dev/serving/internal/kube/version"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	ebbtidefake "ebbtide.dev/serving/pkg/client/clientset/versioned/fake"
 )

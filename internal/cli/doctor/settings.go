@@ -12,7 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/config"
 )
 
 const lookupTimeout = 5 * time.Second

@@ -9,8 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/cli/cluster"
-	"ebbtide.dev/serving/internal/conditions"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )

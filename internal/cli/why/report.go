@@ -11,8 +11,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/cli/cluster"
-	"ebbtide.dev/serving/internal/conditions"
 )
 
 // Report is the whole answer. Its JSON form is a public promise.

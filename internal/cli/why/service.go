@@ -11,10 +11,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/cli/cluster"
 	"ebbtide.dev/serving/internal/cli/status"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 

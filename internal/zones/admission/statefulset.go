@@ -15,7 +15,7 @@ import (
 	"k8s.io/client-go/util/retry"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )

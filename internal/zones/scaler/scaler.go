@@ -15,7 +15,7 @@ import (
 	"k8s.io/client-go/dynamic"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"

@@ -10,14 +10,14 @@ import (
 	"knative.dev/pkg/apis"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
 	"ebbtide.dev/serving/pkg/reconciler/configuration/resources"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 const reasonRevisionFailed = "RevisionFailed"

@@ -7,21 +7,21 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
 	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
 	configurationreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/configuration"
 	"ebbtide.dev/serving/pkg/reconciler/configuration/resources"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of Configurations.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	configurations, revisions := configurationinformer.Get(ctx), revisioninformer.Get(ctx)
-	impl := setup.Tune(configurationreconciler.NewImpl(setup.SwapStatus(ctx), &reconciler{
+	impl := reconcile.Wrap(configurationreconciler.NewImpl(reconcile.WithStatusCAS(ctx), &reconciler{
 		client:          client.Get(ctx).ServingV1(),
 		revisions:       revisions.Lister(),
 		byConfiguration: watch.ByLabel[*v1.Revision](revisions, keys.Configuration),

@@ -11,21 +11,21 @@ import (
 	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	ledgerinformer "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/disruptionledger"
 	ledgerreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/disruptionledger"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of DisruptionLedgers.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	c := caches.Get(ctx)
 	r := &reconciler{caches: c, arbiter: &arbiter.Arbiter{Kube: kubeclient.Get(ctx), Client: client.Get(ctx), Compiler: c.Compiler}}
-	impl := setup.Tune(ledgerreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ledgerreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
 		// The generated code enqueues only the namespaces that have a ledger already.
 		return controller.Options{PromoteFunc: func(pkgreconciler.Bucket) {
 			for _, set := range c.Sets.All() {

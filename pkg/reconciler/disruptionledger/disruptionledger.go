@@ -9,12 +9,12 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
+	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 	ledgerreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/disruptionledger"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 )
 
 type reconciler struct {
@@ -54,5 +54,5 @@ func (r *reconciler) tidy(ctx context.Context, namespace string, ledger *v1alpha
 			return err
 		}
 	}
-	return setup.Result(nil, view.Wake(time.Now()))
+	return reconcile.Result(nil, view.Wake(time.Now()))
 }

@@ -12,11 +12,11 @@ import (
 	"knative.dev/pkg/injection"
 	rtesting "knative.dev/pkg/reconciler/testing"
 
+	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/disruptionledger/fake"
-	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 func init() { injection.Fake.RegisterFilteredInformers(caches.Inject) }

@@ -18,11 +18,11 @@ import (
 	"knative.dev/pkg/kmap"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/objectwatch"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping/resources"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
 )
 
 const (
@@ -47,7 +47,7 @@ type certificate struct {
 
 // syncCertificate keeps a copy of the mapping's Secret where gateways can read it. While the Secret is
 // missing or unsound, as in a botched renewal, the last good copy stays in use.
-func (r *reconciler) syncCertificate(ctx context.Context, pass *follow.Pass, mapping *v1beta1.DomainMapping, mayServe bool) (certificate, error) {
+func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass, mapping *v1beta1.DomainMapping, mayServe bool) (certificate, error) {
 	if mapping.Spec.TLS == nil {
 		verdict := conditions.TrueBecause(reasonTLSNotEnabled, "No certificate is named. Gateways use their default one, if there is one.")
 		return certificate{verdict: verdict}, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
@@ -57,8 +57,8 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *follow.Pass, map
 	}
 
 	cert, name := certificate{copyName: copyInUse(mapping)}, mapping.Spec.TLS.SecretName
-	key := follow.Key{Kind: "Secret", Namespace: mapping.Namespace, Name: name}
-	secret, err := follow.Get[corev1.Secret](pass, key, r.kube.CoreV1().Secrets(mapping.Namespace))
+	key := objectwatch.Key{Kind: "Secret", Namespace: mapping.Namespace, Name: name}
+	secret, err := objectwatch.Get[corev1.Secret](pass, key, r.kube.CoreV1().Secrets(mapping.Namespace))
 	if err != nil {
 		cert.verdict = conditions.Unknown(reasonCertNotReady, "Could not read Secret %q: %v. Trying again.", name, err)
 		return cert, fmt.Errorf("watch Secret %q: %w", name, err)
@@ -75,7 +75,7 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *follow.Pass, map
 	want := resources.MakeCertificateCopy(nameOf(mapping), secret)
 	if err := r.writeCopy(ctx, want); err != nil {
 		err = fmt.Errorf("copy Secret %q for the gateways: %w", name, err)
-		if !child.Passing(err) || cert.copyName == "" {
+		if !child.IsStaleCache(err) || cert.copyName == "" {
 			cert.verdict = child.Verdict(err)
 		}
 		return cert, err

@@ -7,19 +7,19 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/objectwatch"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping/resources"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
 )
 
 const reasonDomainAlreadyClaimed = "DomainAlreadyClaimed"
 
 // claim says whether the mapping's namespace may use its host.
-func (r *reconciler) claim(ctx context.Context, pass *follow.Pass, mapping *v1beta1.DomainMapping, cfg *config.Network) (conditions.Verdict, error) {
+func (r *reconciler) claim(ctx context.Context, pass *objectwatch.Pass, mapping *v1beta1.DomainMapping, cfg *config.Network) (conditions.Verdict, error) {
 	pass.Note(claimKey(mapping.Name))
 	claim, err := r.domainClaims.Get(mapping.Name)
 	if apierrors.IsNotFound(err) {

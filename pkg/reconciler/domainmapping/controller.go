@@ -15,8 +15,12 @@ import (
 	secretinformer "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/config/live"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/config/live"
+	"ebbtide.dev/serving/internal/kube/objectwatch"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/hosts"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
@@ -27,10 +31,6 @@ import (
 	mappinginformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1beta1/domainmapping"
 	mappingreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1beta1/domainmapping"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping/resources"
-	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
-	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of DomainMappings.
@@ -48,12 +48,12 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		kservices:    kservices.Lister(),
 		routes:       routes.Lister(),
 		routesByHost: watch.NewIndex(routes, "in-cluster-host", inClusterHosts),
-		ledger:       report.LedgerFrom(ctx),
+		reports:      report.AggregatorFrom(ctx),
 	}
-	impl := setup.Tune(mappingreconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(mappingreconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(mappings.Informer()) })}
 	}))
-	r.follower = follow.New(ctx, impl.EnqueueKey)
+	r.follower = objectwatch.New(ctx, impl.EnqueueKey)
 	r.hostClaims = hosts.NewClaims(ctx, hosts.KindDomainMapping, func(mapping metav1.Object) { impl.Enqueue(mapping) })
 
 	watch.SameName(mappings, impl)
@@ -74,7 +74,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	})
 
 	byUID := watch.ByUID[*v1beta1.DomainMapping](mappings)
-	r.ledger.Watch(report.Watcher{
+	r.reports.Watch(report.Watcher{
 		Members: func() { impl.GlobalResync(mappings.Informer()) },
 		Route: func(uid types.UID) {
 			for _, mapping := range byUID.Get(string(uid)) {
@@ -85,13 +85,13 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	return impl
 }
 
-func claimKey(domain string) follow.Key { return follow.Key{Kind: "claim", Name: domain} }
+func claimKey(domain string) objectwatch.Key { return objectwatch.Key{Kind: "claim", Name: domain} }
 
-func hostKey(host string) follow.Key { return follow.Key{Kind: "host", Name: host} }
+func hostKey(host string) objectwatch.Key { return objectwatch.Key{Kind: "host", Name: host} }
 
 // nameKey stands for the Service, Route and core Service of one name.
-func nameKey(namespace, name string) follow.Key {
-	return follow.Key{Kind: "name", Namespace: namespace, Name: name}
+func nameKey(namespace, name string) objectwatch.Key {
+	return objectwatch.Key{Kind: "name", Namespace: namespace, Name: name}
 }
 
 func inClusterHosts(route *v1.Route) []string {

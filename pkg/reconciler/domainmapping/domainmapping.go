@@ -17,20 +17,20 @@ import (
 	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/events"
+	"ebbtide.dev/serving/internal/kube/objectwatch"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/hosts"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/events"
-	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
-	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 const reasonDeleting = "Deleting"
@@ -47,9 +47,9 @@ type reconciler struct {
 	routes       listers.RouteLister
 	routesByHost watch.Index[*v1.Route]
 
-	follower   *follow.Follower
+	follower   *objectwatch.Follower
 	hostClaims *hosts.Claims
-	ledger     *report.Ledger
+	reports    *report.Aggregator
 }
 
 func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
@@ -89,7 +89,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 	conditions.Set(mapping, v1beta1.DomainMappingConditionCertificateProvisioned, cert.verdict)
 	conditions.Set(mapping, v1beta1.DomainMappingConditionIngressReady, r.served(mapping, before, wasReady))
 	events.ReadyChanged(ctx, mapping, wasReady)
-	return setup.Result(errors.Join(claimErr, resolveErr, certErr), resolved.recheck, cert.recheck)
+	return reconcile.Result(errors.Join(claimErr, resolveErr, certErr), resolved.recheck, cert.recheck)
 }
 
 // FinalizeKind withdraws the routing before all else. Another finalizer may keep the mapping for any
@@ -140,7 +140,7 @@ func (r *reconciler) served(mapping *v1beta1.DomainMapping, before *v1beta1.Rout
 	confirmed := before != nil && before.Version == routing.Version && wasReady.IsTrue()
 	return conditions.Worst(
 		r.hostClaims.Verdict(mapping, v1.Host{Name: mapping.Name, Public: true, Since: routing.Since}),
-		hosts.Served(r.ledger, mapping.UID, routing.Version, confirmed),
+		hosts.Served(r.reports, mapping.UID, routing.Version, confirmed),
 	)
 }
 

@@ -24,14 +24,14 @@ import (
 	rtesting "knative.dev/pkg/reconciler/testing"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 	fakeclient "ebbtide.dev/serving/pkg/client/injection/client/fake"
-	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 func serving(version int64) map[string]*report.Report {

@@ -26,8 +26,9 @@ import (
 	_ "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret/fake"
 	"knative.dev/pkg/network"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
@@ -36,7 +37,6 @@ import (
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1beta1/domainmapping/fake"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping/resources"
-	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 const (

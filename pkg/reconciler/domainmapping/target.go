@@ -16,11 +16,11 @@ import (
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 	"knative.dev/pkg/network"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/objectwatch"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/follow"
 )
 
 const (
@@ -44,7 +44,7 @@ type resolution struct {
 	recheck time.Duration
 }
 
-func (r *reconciler) resolve(pass *follow.Pass, mapping *v1beta1.DomainMapping) (resolution, error) {
+func (r *reconciler) resolve(pass *objectwatch.Pass, mapping *v1beta1.DomainMapping) (resolution, error) {
 	ref, ns := mapping.Spec.Ref, mapping.Namespace
 	if !namesAKind(ref) {
 		return resolution{verdict: conditions.False(reasonResolveFailed,
@@ -90,7 +90,7 @@ func namesAKind(ref duckv1.KReference) bool {
 }
 
 // lastTarget keeps the host served while a new reference cannot be, provided the old target is still sound.
-func (r *reconciler) lastTarget(pass *follow.Pass, mapping *v1beta1.DomainMapping) target {
+func (r *reconciler) lastTarget(pass *objectwatch.Pass, mapping *v1beta1.DomainMapping) target {
 	switch routing := mapping.Status.Routing; {
 	case routing == nil:
 		return target{}
@@ -103,7 +103,7 @@ func (r *reconciler) lastTarget(pass *follow.Pass, mapping *v1beta1.DomainMappin
 	}
 }
 
-func (r *reconciler) addressOf(pass *follow.Pass, ns string, ref duckv1.KReference) (address string, exists bool, _ error) {
+func (r *reconciler) addressOf(pass *objectwatch.Pass, ns string, ref duckv1.KReference) (address string, exists bool, _ error) {
 	pass.Note(nameKey(ns, ref.Name))
 	kind := schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind)
 	switch kind {
@@ -125,8 +125,8 @@ func (r *reconciler) addressOf(pass *follow.Pass, ns string, ref duckv1.KReferen
 	}
 
 	resource, _ := meta.UnsafeGuessKindToResource(kind)
-	key := follow.Key{Kind: resource.String(), Namespace: ns, Name: ref.Name}
-	obj, err := follow.Get[unstructured.Unstructured](pass, key, r.dynamic.Resource(resource).Namespace(ns))
+	key := objectwatch.Key{Kind: resource.String(), Namespace: ns, Name: ref.Name}
+	obj, err := objectwatch.Get[unstructured.Unstructured](pass, key, r.dynamic.Resource(resource).Namespace(ns))
 	if err != nil {
 		return "", false, fmt.Errorf("watch %s %q: %w", ref.Kind, ref.Name, err)
 	}
@@ -161,7 +161,7 @@ func serviceOfHost(host, namespace string) (name string, ok bool) {
 }
 
 // behind finds what answers to a host of the namespace. The target is empty unless the verdict is True.
-func (r *reconciler) behind(pass *follow.Pass, ns, host string, mayDial bool) (target, conditions.Verdict) {
+func (r *reconciler) behind(pass *objectwatch.Pass, ns, host string, mayDial bool) (target, conditions.Verdict) {
 	name, own := serviceOfHost(host, ns)
 	if !own {
 		return target{}, conditions.False(reasonResolveFailed, "%q is not a host of this namespace.", host)

@@ -12,11 +12,11 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
-	"ebbtide.dev/serving/internal/webhook/trust"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/trust"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 const configurationName = "eviction.webhook.ebbtide.dev"
@@ -33,7 +33,7 @@ func newGuard(ctx context.Context) *guard {
 		pods:        pods.Lister(),
 		byRevision:  watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		autoscalers: painformer.Get(ctx).Lister(),
-		ledger:      report.LedgerFrom(ctx),
+		reports:     report.AggregatorFrom(ctx),
 		firstAsked:  cache.NewExpiring(),
 	}
 }

@@ -19,12 +19,12 @@ import (
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/logging"
 
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 const (
@@ -47,7 +47,7 @@ type guard struct {
 	pods        corelisters.PodLister
 	byRevision  watch.Index[*corev1.Pod]
 	autoscalers autoscalinglisters.PodAutoscalerLister
-	ledger      *report.Ledger
+	reports     *report.Aggregator
 	// firstAsked stands in for the time on a pod, by its UID, while the API server is too slow to store that.
 	firstAsked *cache.Expiring
 }
@@ -135,7 +135,7 @@ func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutos
 		state = drain.StateOf(pod)
 	}
 
-	drained := func(context.Context) (bool, error) { return g.ledger.Drained(pod.UID, state.Mark), nil }
+	drained := func(context.Context) (bool, error) { return g.reports.Drained(pod.UID, state.Mark), nil }
 	if wait.Interrupted(wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, quickDrain, true, drained)) {
 		return "the pod is finishing its requests", nil
 	}

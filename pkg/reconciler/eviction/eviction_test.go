@@ -27,12 +27,12 @@ import (
 	"knative.dev/pkg/kmap"
 	"knative.dev/pkg/logging"
 
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/drain"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
-	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 func readyPod(name string, changes ...drain.Change) *corev1.Pod {

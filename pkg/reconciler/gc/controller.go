@@ -10,9 +10,12 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/config/live"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/config/live"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
@@ -20,9 +23,6 @@ import (
 	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
 	serviceinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service"
 	configurationreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/configuration"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller that collects each Configuration's old Revisions.
@@ -34,7 +34,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		revisions: watch.ByLabel[*v1.Revision](revisions, keys.Configuration),
 		routes:    routed.NewRoutes(ctx),
 	}
-	impl := setup.Tune(configurationreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(configurationreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
 		store := live.NewStore(ctx, configMaps, func(name string) {
 			if name == config.GCName {
 				impl.GlobalResync(configurations.Informer())

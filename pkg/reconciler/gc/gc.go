@@ -14,14 +14,14 @@ import (
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // batch bounds the deletions of one pass, so that what was read afresh is still fresh at the last of
@@ -39,7 +39,7 @@ func (c *collector) ReconcileKind(ctx context.Context, configuration *v1.Configu
 	policy := config.FromContext(ctx).GC
 	doomed, recheck := choose(c.cached(configuration), policy, time.Now())
 	if len(doomed) == 0 {
-		return setup.Result(nil, recheck)
+		return reconcile.Result(nil, recheck)
 	}
 
 	seen, err := c.fresh(ctx, configuration)
@@ -51,7 +51,7 @@ func (c *collector) ReconcileKind(ctx context.Context, configuration *v1.Configu
 	for _, revision := range doomed[:min(batch, len(doomed))] {
 		errs = append(errs, c.delete(ctx, configuration, revision))
 	}
-	return setup.Result(errors.Join(errs...), recheck)
+	return reconcile.Result(errors.Join(errs...), recheck)
 }
 
 func (c *collector) cached(configuration *v1.Configuration) observed {

@@ -16,15 +16,15 @@ import (
 	"knative.dev/pkg/kmeta"
 	rtesting "knative.dev/pkg/reconciler/testing"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service/fake"
-	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 var named = metav1.ObjectMeta{Namespace: "ns", Name: "app", UID: "app", Generation: 100}

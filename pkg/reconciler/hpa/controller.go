@@ -11,14 +11,14 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/config/live"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/config/live"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
 	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
 	pareconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/autoscaling/v1alpha1/podautoscaler"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of PodAutoscalers of the HPA class.
@@ -33,7 +33,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		hpas:        hpas.Lister(),
 		serverless:  serverless.Lister(),
 	}
-	impl := setup.Tune(pareconciler.NewImpl(setup.SwapStatus(ctx), r, keys.ClassHPA, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(pareconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, keys.ClassHPA, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })}
 	}))
 

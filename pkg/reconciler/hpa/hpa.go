@@ -19,16 +19,16 @@ import (
 	"knative.dev/pkg/kmap"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	autoscalingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1"
 	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/reconciler/hpa/resources"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 )
 
 const (
@@ -72,11 +72,11 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 
 	if most == 0 {
 		conditions.Set(pa, conditionActive, conditions.False("Capped", "A rollout or a failure allows it no pods."))
-	} else if !child.Passing(hpaErr) {
+	} else if !child.IsStaleCache(hpaErr) {
 		conditions.Set(pa, conditionActive, child.Verdict(hpaErr))
 	}
 	if _, taken := errors.AsType[*child.NotOwnedError](hpaErr); taken {
-		return setup.Result(scaleErr, strangerPoll)
+		return reconcile.Result(scaleErr, strangerPoll)
 	}
 	return errors.Join(hpaErr, scaleErr)
 }

@@ -17,18 +17,18 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/autoscaler"
-	"ebbtide.dev/serving/internal/config/live"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/config/live"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
 	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
 	pareconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/autoscaling/v1alpha1/podautoscaler"
 	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // leadersTurn is how long the other replicas leave a wake to the leader. If all raced, the losers' calls
@@ -49,12 +49,12 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		services:    services.Lister(),
 		slices:      watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
 		pods:        watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
-		ledger:      report.LedgerFrom(ctx),
-		headStart:   headstart.New(report.LedgerFrom(ctx)),
+		reports:     report.AggregatorFrom(ctx),
+		headStart:   headstart.New(report.AggregatorFrom(ctx)),
 	}
 	var store *live.Store
 	var leads leader
-	impl := setup.Tune(pareconciler.NewImpl(setup.SwapStatus(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(pareconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
 		store = live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })
 		leads = impl.Reconciler.(leader)
 		r.publishDecisions(ctx, leads)
@@ -72,7 +72,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 
 	byRevision := watch.NewIndex(autoscalers, "revision", func(pa *v1alpha1.PodAutoscaler) []string { return []string{string(revisionUID(pa))} })
 	podsByUID := watch.ByUID[*corev1.Pod](pods)
-	r.ledger.Watch(report.Watcher{
+	r.reports.Watch(report.Watcher{
 		Members: func() { impl.GlobalResync(autoscalers.Informer()) },
 		Drained: func(uid types.UID) {
 			for _, pod := range podsByUID.Get(string(uid)) {

@@ -12,12 +12,12 @@ import (
 	"k8s.io/utils/ptr"
 	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/protocol/report"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	fakeclient "ebbtide.dev/serving/pkg/client/injection/client/fake"
 	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 // Time stands still here and nothing else changes, so each step is seen only through the watch on the
@@ -111,7 +111,7 @@ func TestAReplicaThatDoesNotLeadLetsTheLeaderWakeFirst(t *testing.T) {
 		}
 
 		start := time.Now()
-		report.LedgerFrom(ctx).Apply("one", report.Report{Revisions: map[types.UID]report.Revision{"revision": {Held: 1}}})
+		report.AggregatorFrom(ctx).Apply("one", report.Report{Revisions: map[types.UID]report.Revision{"revision": {Held: 1}}})
 		key, _ := queue.Get()
 		queue.Done(key)
 		if waited := time.Since(start); waited != leadersTurn {

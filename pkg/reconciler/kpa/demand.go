@@ -6,11 +6,11 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/autoscaler"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/metrics"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
@@ -49,7 +49,7 @@ func (r *reconciler) measure(pa *v1alpha1.PodAutoscaler, settings annotations.Sc
 	d.last.Store(&lastDecision{metrics.RevisionOf(pa), settings.Metric == annotations.MetricRPS, policy.Target, seen, decision})
 
 	// Whatever the metric says, and however lately it came, an open request needs a pod.
-	if stable != (autoscaler.Load{}) || loadOf(r.ledger.Revision(revisionUID(pa))) != (autoscaler.Load{}) {
+	if stable != (autoscaler.Load{}) || loadOf(r.reports.Revision(revisionUID(pa))) != (autoscaler.Load{}) {
 		return max(decision.Pods, settings.ActivationScale), autoscaler.Tick
 	}
 	if decision.Settled {

@@ -17,18 +17,18 @@ import (
 	"k8s.io/utils/ptr"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/autoscaler"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	autoscalingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1"
 	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 const (
@@ -47,7 +47,7 @@ type reconciler struct {
 	slices      watch.Index[*discoveryv1.EndpointSlice]
 	pods        watch.Index[*corev1.Pod]
 
-	ledger    *report.Ledger
+	reports   *report.Aggregator
 	history   autoscaler.History
 	headStart *headstart.Clock
 	// deciders holds a *decider by PodAutoscaler name. The work queue gives each to one pass at a time.
@@ -87,7 +87,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		active:      pa.Status.GetCondition(conditionActive),
 		initialized: conditions.Get(pa, conditionInitialized).IsTrue(),
 		// With no member at all the fault is more likely on our side, and nothing could wake a Revision again.
-		allHeard: r.ledger.Complete() && len(r.ledger.Members()) > 0,
+		allHeard: r.reports.Complete() && len(r.reports.Members()) > 0,
 	})
 	if pa.Spec.MaxPods != nil {
 		target.replicas = min(target.replicas, roomUnder(*pa.Spec.MaxPods, ptr.Deref(deployment.Spec.Replicas, 1), all))
@@ -95,7 +95,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	drainRecheck, err := r.scale(ctx, deployment, pods, target.replicas, endpoints.timeout)
 	if left := r.headStart.Left(revisionUID(pa)); left > 0 && err == nil && endpoints.ready == 0 && isAsleep(pa) {
 		// All that status has to say is that it is waking.
-		return setup.Result(nil, left, drainRecheck)
+		return reconcile.Result(nil, left, drainRecheck)
 	}
 
 	pa.Status.DesiredScale, pa.Status.ActualScale = &target.pods, &endpoints.ready
@@ -103,7 +103,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	if target.initialized && endpoints.verdict.IsTrue() {
 		conditions.Set(pa, conditionInitialized, conditions.True())
 	}
-	return setup.Result(err, tick, target.recheck, drainRecheck)
+	return reconcile.Result(err, tick, target.recheck, drainRecheck)
 }
 
 // isAsleep reports whether the stored status says that the Revision is idle, and nothing else has changed.
@@ -115,7 +115,7 @@ func isAsleep(pa *v1alpha1.PodAutoscaler) bool {
 // zero does not wait for an election.
 func (r *reconciler) ObserveKind(ctx context.Context, pa *v1alpha1.PodAutoscaler) pkgreconciler.Event {
 	r.deciders.Delete(nameOf(pa))
-	if r.ledger.Revision(revisionUID(pa)).Held == 0 {
+	if r.reports.Revision(revisionUID(pa)).Held == 0 {
 		return nil
 	}
 	return r.wake(ctx, pa)

@@ -5,8 +5,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"ebbtide.dev/serving/internal/autoscaler"
 	"ebbtide.dev/serving/internal/metrics"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 )
 
 // These names are Knative's.

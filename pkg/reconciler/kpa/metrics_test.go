@@ -6,9 +6,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/apimachinery/pkg/types"
 
-	"ebbtide.dev/serving/internal/autoscaler"
 	"ebbtide.dev/serving/internal/metrics"
 	"ebbtide.dev/serving/internal/metrics/metricstest"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 )
 
 type leaderOfAllBut string

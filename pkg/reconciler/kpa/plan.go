@@ -7,7 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
+	"ebbtide.dev/serving/internal/serving/drain"
 )
 
 // pod is a pod that its ReplicaSet counts, and what gateways say of it.

@@ -10,10 +10,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
-	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/drain"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 )
 
 func TestPlanDrainsPicksAsTheReplicaSetWouldAndThenTheIdlest(t *testing.T) {
@@ -33,7 +33,7 @@ func TestPlanDrainsPicksAsTheReplicaSetWouldAndThenTheIdlest(t *testing.T) {
 
 func TestPlanDrainsWaitsNoLongerThanTheTimeout(t *testing.T) {
 	marked := readyPod("a", map[string]string{keys.Drain: *drain.Mark(time.Now().Add(-time.Minute))[keys.Drain]})
-	r := &reconciler{ledger: report.NewLedger()} // It has heard from no gateway.
+	r := &reconciler{reports: report.NewAggregator()} // It has heard from no gateway.
 	plan := func(timeout time.Duration) ([]podChange, time.Duration) {
 		return planDrains(r.describe([]*corev1.Pod{marked}, timeout), 1, 0, time.Now())
 	}

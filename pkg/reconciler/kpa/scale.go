@@ -15,10 +15,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // replacements returns how many pods are being evicted and get another in their place beforehand.
@@ -109,8 +109,8 @@ func (r *reconciler) setReplicas(ctx context.Context, deployment *appsv1.Deploym
 func (r *reconciler) describe(all []*corev1.Pod, timeout time.Duration) []pod {
 	var pods []pod
 	for _, p := range slices.DeleteFunc(all, func(p *corev1.Pod) bool { return !drain.IsLive(p) || metav1.GetControllerOf(p) == nil }) {
-		described := pod{Pod: p, State: drain.StateOf(p), inFlight: r.ledger.InFlight(p.UID)}
-		if described.Mark != "" && !r.ledger.Drained(p.UID, described.Mark) {
+		described := pod{Pod: p, State: drain.StateOf(p), inFlight: r.reports.InFlight(p.UID)}
+		if described.Mark != "" && !r.reports.Drained(p.UID, described.Mark) {
 			described.drainLeft = max(0, time.Until(described.MarkedAt.Add(timeout)))
 		}
 		pods = append(pods, described)

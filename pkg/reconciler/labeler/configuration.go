@@ -10,12 +10,12 @@ import (
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 type configurationLabeler struct {

@@ -11,7 +11,10 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
@@ -19,9 +22,6 @@ import (
 	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
 	configurationreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/configuration"
 	revisionreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/revision"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 func withoutStatus(*controller.Impl) controller.Options {
@@ -31,7 +31,7 @@ func withoutStatus(*controller.Impl) controller.Options {
 // NewRevisionController returns the controller that marks Revisions.
 func NewRevisionController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	revisions, routes := revisioninformer.Get(ctx), routeinformer.Get(ctx)
-	impl := setup.Tune(revisionreconciler.NewImpl(ctx, &revisionLabeler{
+	impl := reconcile.Wrap(revisionreconciler.NewImpl(ctx, &revisionLabeler{
 		client:         client.Get(ctx).ServingV1(),
 		configurations: configurationinformer.Get(ctx).Lister(),
 		routes:         routes.Lister(),
@@ -60,7 +60,7 @@ func NewRevisionController(ctx context.Context, _ configmap.Watcher) *controller
 // NewConfigurationController returns the controller that marks Configurations.
 func NewConfigurationController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	revisions, routes := revisioninformer.Get(ctx), routeinformer.Get(ctx)
-	impl := setup.Tune(configurationreconciler.NewImpl(ctx, &configurationLabeler{
+	impl := reconcile.Wrap(configurationreconciler.NewImpl(ctx, &configurationLabeler{
 		client:    client.Get(ctx).ServingV1(),
 		revisions: watch.ByLabel[*v1.Revision](revisions, keys.Configuration),
 		index:     routed.NewRoutes(ctx),

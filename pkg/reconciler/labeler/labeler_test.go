@@ -8,13 +8,13 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 	rtesting "knative.dev/pkg/reconciler/testing"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 func route(name string, ready conditions.Verdict, traffic ...v1.TrafficTarget) *v1.Route {

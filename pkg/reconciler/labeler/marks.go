@@ -6,7 +6,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
 )
 
 func marksOn(obj metav1.Object) []string {

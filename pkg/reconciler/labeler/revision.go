@@ -12,13 +12,13 @@ import (
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 )
 
 type revisionLabeler struct {

@@ -17,13 +17,13 @@ import (
 	"knative.dev/pkg/reconciler"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/report"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 const gatewaySelector = "app=gateway"
 
-// NewController feeds report.LedgerFrom(ctx) until ctx ends.
+// NewController feeds report.AggregatorFrom(ctx) until ctx ends.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	kube, namespace := kubeclient.Get(ctx), system.Namespace()
 	logger := logging.FromContext(ctx).Named("members")
@@ -42,13 +42,13 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		pods:    corelisters.NewPodLister(pods.GetIndexer()),
 		secrets: corelisters.NewSecretLister(secrets.GetIndexer()),
 		synced:  func() bool { return pods.HasSynced() && secrets.HasSynced() },
-		streams: newStreams(ctx, report.LedgerFrom(ctx), logger),
+		streams: newStreams(ctx, report.AggregatorFrom(ctx), logger),
 	}
 	r.PromoteFunc = func(bucket reconciler.Bucket, enqueue func(reconciler.Bucket, types.NamespacedName)) error {
 		enqueue(bucket, r.key)
 		return nil
 	}
-	impl := setup.Tune(controller.NewContext(ctx, r, controller.ControllerOptions{WorkQueueName: "members", Logger: logger}))
+	impl := reconcile.Wrap(controller.NewContext(ctx, r, controller.ControllerOptions{WorkQueueName: "members", Logger: logger}))
 
 	for _, informer := range []cache.SharedIndexInformer{pods, secrets} {
 		if _, err := informer.AddEventHandler(controller.HandleAll(impl.EnqueueSentinel(r.key))); err != nil {

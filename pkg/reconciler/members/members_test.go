@@ -21,7 +21,7 @@ import (
 	"knative.dev/pkg/system"
 	_ "knative.dev/pkg/system/testing"
 
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 func must(t *testing.T, err error) {
@@ -39,9 +39,9 @@ func await(t *testing.T, what string, done func() bool) {
 }
 
 // start runs a replica that is not the leader. Unlike RunContext, it holds no election.
-func start(t *testing.T, objects ...runtime.Object) (*fake.Clientset, *report.Ledger, *controller.Impl) {
-	kube, ledger := fake.NewClientset(objects...), report.NewLedger()
-	impl := NewController(report.WithLedger(context.WithValue(t.Context(), kubeclient.Key{}, kube), ledger), nil)
+func start(t *testing.T, objects ...runtime.Object) (*fake.Clientset, *report.Aggregator, *controller.Impl) {
+	kube, reports := fake.NewClientset(objects...), report.NewAggregator()
+	impl := NewController(report.WithAggregator(context.WithValue(t.Context(), kubeclient.Key{}, kube), reports), nil)
 	var worker sync.WaitGroup
 	worker.Go(func() {
 		for key, closed := impl.WorkQueue().Get(); !closed; key, closed = impl.WorkQueue().Get() {
@@ -57,7 +57,7 @@ func start(t *testing.T, objects ...runtime.Object) (*fake.Clientset, *report.Le
 	await(t, "both watches are open", func() bool {
 		return len(slices.DeleteFunc(kube.Actions(), func(a clienttesting.Action) bool { return a.GetVerb() != "watch" })) == 2
 	})
-	return kube, ledger, impl
+	return kube, reports, impl
 }
 
 func secret(cert, key []byte) *corev1.Secret {
@@ -91,22 +91,22 @@ func TestEveryReplicaFollowsTheGateways(t *testing.T) {
 	terminating.DeletionTimestamp = new(metav1.Now())
 	tenants := gatewayPod("tenants", "127.0.0.1", port)
 	tenants.Namespace = "tenant"
-	kube, ledger, _ := start(t, secret(cert, key), terminating, tenants, gatewayPod("unscheduled", "", port))
+	kube, reports, _ := start(t, secret(cert, key), terminating, tenants, gatewayPod("unscheduled", "", port))
 
-	await(t, "the gateway is heard", func() bool { publisher.Flush(); return ledger.Complete() })
+	await(t, "the gateway is heard", func() bool { publisher.Flush(); return reports.Complete() })
 	<-publisher.Confirmed()
-	if got := ledger.Members(); !slices.Equal(got, []string{"terminating"}) || ledger.Revision("rev").Held != 1 {
-		t.Errorf("Members() = %v, with %+v", got, ledger.Revision("rev"))
+	if got := reports.Members(); !slices.Equal(got, []string{"terminating"}) || reports.Revision("rev").Held != 1 {
+		t.Errorf("Members() = %v, with %+v", got, reports.Revision("rev"))
 	}
 
 	terminating.Status.Phase = corev1.PodSucceeded
 	_, err = kube.CoreV1().Pods(system.Namespace()).UpdateStatus(t.Context(), terminating, metav1.UpdateOptions{})
 	must(t, err)
-	await(t, "the ended pod is no member", func() bool { publisher.Flush(); return len(ledger.Members()) == 0 && publisher.Readers() == 0 })
+	await(t, "the ended pod is no member", func() bool { publisher.Flush(); return len(reports.Members()) == 0 && publisher.Readers() == 0 })
 }
 
 func TestLeaderKeepsTheIdentity(t *testing.T) {
-	kube, ledger, impl := start(t)
+	kube, reports, impl := start(t)
 	secrets := kube.CoreV1().Secrets(system.Namespace())
 	valid := func() bool {
 		s, err := secrets.Get(t.Context(), report.IdentitySecret, metav1.GetOptions{})
@@ -115,7 +115,7 @@ func TestLeaderKeepsTheIdentity(t *testing.T) {
 		}
 		return err == nil
 	}
-	await(t, "the first pass is over", ledger.Complete)
+	await(t, "the first pass is over", reports.Complete)
 	if valid() {
 		t.Fatal("A replica that does not lead wrote the Secret")
 	}

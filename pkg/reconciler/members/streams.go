@@ -9,13 +9,13 @@ import (
 
 	"go.uber.org/zap"
 
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 // streams follows the reports of a set of gateways.
 type streams struct {
 	ctx      context.Context
-	ledger   *report.Ledger
+	reports  *report.Aggregator
 	logger   *zap.SugaredLogger
 	identity atomic.Pointer[report.Identity]
 	open     map[string]stream // By pod name.
@@ -26,8 +26,8 @@ type stream struct {
 	stop    func()
 }
 
-func newStreams(ctx context.Context, ledger *report.Ledger, logger *zap.SugaredLogger) *streams {
-	return &streams{ctx: ctx, ledger: ledger, logger: logger, open: map[string]stream{}}
+func newStreams(ctx context.Context, reports *report.Aggregator, logger *zap.SugaredLogger) *streams {
+	return &streams{ctx: ctx, reports: reports, logger: logger, open: map[string]stream{}}
 }
 
 // set makes these the gateways, by pod name. Calls must not overlap.
@@ -38,7 +38,7 @@ func (s *streams) set(addresses map[string]string) {
 			delete(s.open, name)
 		}
 	}
-	s.ledger.SetGateways(slices.Collect(maps.Keys(addresses))...)
+	s.reports.SetGateways(slices.Collect(maps.Keys(addresses))...)
 	for name, address := range addresses {
 		if _, exists := s.open[name]; exists {
 			continue
@@ -46,7 +46,7 @@ func (s *streams) set(addresses map[string]string) {
 		ctx, cancel := context.WithCancel(s.ctx)
 		done := make(chan struct{})
 		s.open[name] = stream{address: address, stop: func() { cancel(); <-done }}
-		reader := &loggingReader{Reader: s.ledger.Reader(name), logger: s.logger.With("gateway", name, "address", address), lastHeard: time.Now()}
+		reader := &loggingReader{Reader: s.reports.Reader(name), logger: s.logger.With("gateway", name, "address", address), lastHeard: time.Now()}
 		go func() {
 			defer close(done)
 			report.Follow(ctx, address, s.identity.Load, reader)

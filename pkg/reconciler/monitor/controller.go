@@ -12,9 +12,11 @@ import (
 	"knative.dev/pkg/logging"
 	"knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/metrics"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/metrics/blocked"
+	"ebbtide.dev/serving/internal/protocol/report"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
 	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
@@ -22,8 +24,6 @@ import (
 	serviceinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service"
 	mappinginformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1beta1/domainmapping"
 	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/blocked"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 var gateways = metrics.Gauge("ebbtide_controller_gateways", "Gateways that this controller replica has heard from lately.")
@@ -33,7 +33,7 @@ type monitor struct {
 
 	autoscalers autoscalinglisters.PodAutoscalerLister
 	pods        watch.Index[*corev1.Pod]
-	ledger      *report.Ledger
+	reports     *report.Aggregator
 }
 
 // NewController publishes the metrics until ctx ends.
@@ -41,7 +41,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	m := &monitor{
 		autoscalers: painformer.Get(ctx).Lister(),
 		pods:        watch.ByLabel[*corev1.Pod](podinformer.Get(ctx, keys.RevisionUID), keys.RevisionUID),
-		ledger:      report.LedgerFrom(ctx),
+		reports:     report.AggregatorFrom(ctx),
 	}
 	blocked.Publish(ctx, m, map[string]watch.Informer{
 		"Service":       serviceinformer.Get(ctx),
@@ -61,5 +61,5 @@ func (*monitor) Reconcile(context.Context, string) error { return nil }
 
 func (m *monitor) write(sink metrics.Sink) {
 	m.writePods(sink)
-	sink.Value(gateways, float64(len(m.ledger.Members())))
+	sink.Value(gateways, float64(len(m.reports.Members())))
 }

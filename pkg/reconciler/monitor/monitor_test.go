@@ -11,8 +11,9 @@ import (
 	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered/fake"
 	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/metrics/metricstest"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
@@ -20,7 +21,6 @@ import (
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1beta1/domainmapping/fake"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 func meta(name, revision string) metav1.ObjectMeta {

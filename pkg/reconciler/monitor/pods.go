@@ -8,11 +8,11 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/metrics"
+	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 var (

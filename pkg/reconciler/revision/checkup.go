@@ -13,12 +13,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/drain"
+	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/drain"
-	"ebbtide.dev/serving/pkg/reconciler/internal/health"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
 )
 

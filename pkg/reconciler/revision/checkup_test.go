@@ -12,11 +12,11 @@ import (
 	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/serving/health"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/health"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 func TestAReadyRevisionsStuckPodIsReplacedOnceItsKeyIsBack(t *testing.T) {

@@ -8,13 +8,13 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	"knative.dev/pkg/kmap"
 
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/serving/routed"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
 )
 

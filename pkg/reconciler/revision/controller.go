@@ -13,9 +13,13 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/config/live"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/config/live"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/digests"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
@@ -23,11 +27,7 @@ import (
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
 	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
 	revisionreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/revision"
-	"ebbtide.dev/serving/pkg/reconciler/internal/digests"
 	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of Revisions.
@@ -44,14 +44,14 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		services:       services.Lister(),
 		pods:           watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		routes:         routed.NewRoutes(ctx),
-		ledger:         report.LedgerFrom(ctx),
+		reports:        report.AggregatorFrom(ctx),
 	}
-	impl := setup.Tune(revisionreconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(revisionreconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(revisions.Informer()) })}
 	}))
 	r.resolver = digests.NewResolver(ctx, r.kube, impl.EnqueueKey)
 
-	headStart := headstart.New(r.ledger)
+	headStart := headstart.New(r.reports)
 	watch.SameName(revisions, impl)
 	watch.SameName(autoscalers, impl)
 	watch.SameName(services, impl)
@@ -60,7 +60,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	routed.WatchRevisions(ctx, func(namespace string, names ...string) { watch.Enqueue(impl, namespace, names...) })
 
 	byUID := watch.ByUID[*v1.Revision](revisions)
-	r.ledger.Watch(report.Watcher{
+	r.reports.Watch(report.Watcher{
 		Members: func() { impl.GlobalResync(revisions.Informer()) },
 		Revision: func(uid types.UID, before, after report.Revision) {
 			if before.Reached == after.Reached {

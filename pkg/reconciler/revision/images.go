@@ -7,10 +7,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/serving/digests"
+	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/digests"
-	"ebbtide.dev/serving/pkg/reconciler/internal/health"
 )
 
 // resolve puts the images' digests in the status once they are known, and until then says why not.

@@ -15,22 +15,22 @@ import (
 	"knative.dev/pkg/apis"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/digests"
+	"ebbtide.dev/serving/internal/serving/health"
+	"ebbtide.dev/serving/internal/serving/routed"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
 	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/digests"
-	"ebbtide.dev/serving/pkg/reconciler/internal/health"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
 )
 
@@ -45,7 +45,7 @@ type reconciler struct {
 	pods           watch.Index[*corev1.Pod]
 	routes         routed.Routes
 
-	ledger   *report.Ledger
+	reports  *report.Aggregator
 	resolver *digests.Resolver
 	// missing holds the names of the Revisions whose last pass found a reference missing. Status does
 	// not say so while other pods serve, and a key that comes back leaves no time on its Secret.
@@ -83,7 +83,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	storeJudgement(revision, judgement.Record, childErr, facts.Now)
 	revision.Status.LogURL = config.FromContext(ctx).Observability.LogURL(revision.UID)
 	recordChange(ctx, revision, before)
-	return setup.Result(errors.Join(checkup.err, childErr), judgement.Recheck, checkup.recheck)
+	return reconcile.Result(errors.Join(checkup.err, childErr), judgement.Recheck, checkup.recheck)
 }
 
 func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {
@@ -95,12 +95,12 @@ func (r *reconciler) ObserveDeletion(_ context.Context, revision types.Namespace
 // observe gathers the facts, and copies the autoscaler's findings to the Revision's status.
 func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, bounds routed.Bounds) health.Facts {
 	cfg := config.FromContext(ctx)
-	reached := r.ledger.Revision(revision.UID).Reached
+	reached := r.reports.Revision(revision.UID).Reached
 	facts := health.Facts{
 		Now:         time.Now(),
 		Resolved:    len(revision.Status.ContainerStatuses) > 0,
 		Reached:     reached,
-		Unreached:   !reached && r.ledger.Complete() && len(r.ledger.Members()) > 0,
+		Unreached:   !reached && r.reports.Complete() && len(r.reports.Members()) > 0,
 		Stopped:     bounds.Stopped(),
 		Wanted:      true,
 		Deadline:    annotations.ProgressDeadline(revision.Annotations, cfg.Deployment),

@@ -8,10 +8,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/serving/rollout"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/rollout"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
 )
 

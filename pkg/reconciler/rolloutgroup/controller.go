@@ -15,6 +15,9 @@ import (
 	"knative.dev/pkg/injection/clients/dynamicclient"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/metrics/blocked"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/internal/zones/caches"
@@ -23,9 +26,6 @@ import (
 	ledgerinformer "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/disruptionledger"
 	groupinformer "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/rolloutgroup"
 	groupreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/rolloutgroup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/blocked"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of RolloutGroups.
@@ -34,7 +34,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	a := &arbiter.Arbiter{Kube: kubeclient.Get(ctx), Client: client.Get(ctx), Compiler: c.Compiler}
 	r := &reconciler{caches: c, ledgers: ledgers.Lister(), arbiter: a, scaler: scaler.New(a, dynamicclient.Get(ctx))}
 
-	impl := setup.Tune(groupreconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(groupreconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, func(impl *controller.Impl) controller.Options {
 		blocked.Publish(ctx, impl.Reconciler.(blocked.Leader), map[string]watch.Informer{"RolloutGroup": groups})
 		return controller.Options{
 			// The generated code enqueues only the groups that have an object already.

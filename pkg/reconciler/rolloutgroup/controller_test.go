@@ -14,7 +14,8 @@ import (
 	"knative.dev/pkg/injection"
 	fakedynamic "knative.dev/pkg/injection/clients/dynamicclient/fake"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/caches"
 	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
@@ -22,7 +23,6 @@ import (
 	fakeclient "ebbtide.dev/serving/pkg/client/injection/client/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/disruptionledger/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/zones/v1alpha1/rolloutgroup/fake"
-	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 func init() { injection.Fake.RegisterFilteredInformers(caches.Inject) }

@@ -21,6 +21,7 @@ import (
 	"knative.dev/pkg/logging"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
+	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/admission"
 	"ebbtide.dev/serving/internal/zones/arbiter"
@@ -31,7 +32,6 @@ import (
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	groupreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/rolloutgroup"
 	listers "ebbtide.dev/serving/pkg/client/listers/zones/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 )
 
 var (
@@ -67,7 +67,7 @@ func newReplica(w *world, serve serveFunc) *replica {
 	dynamic.PrependReactor("*", "*", r.react)
 	r.reconciler = &reconciler{caches: r.caches, ledgers: listers.NewDisruptionLedgerLister(r.stores[ledgers]), arbiter: a, scaler: scaler.New(a, dynamic)}
 
-	swapping := client.Get(setup.SwapStatus(context.WithValue(quiet, client.Key{}, a.Client)))
+	swapping := client.Get(reconcile.WithStatusCAS(context.WithValue(quiet, client.Key{}, a.Client)))
 	r.generated = groupreconciler.NewReconciler(quiet, zap.NewNop().Sugar(), swapping, listers.NewRolloutGroupLister(r.stores[groups]), &record.FakeRecorder{}, r.reconciler)
 	must(r.generated.(pkgreconciler.LeaderAware).Promote(pkgreconciler.UniversalBucket(), func(pkgreconciler.Bucket, types.NamespacedName) {}))
 	r.sync(cachedKinds...)
@@ -128,7 +128,7 @@ func (r *replica) settle(others func()) time.Duration {
 		wakes := []time.Duration{r.tidy(), r.pass(groupKey)}
 		others()
 		if r.w.version == before {
-			_, wake := controller.IsRequeueKey(setup.Result(nil, wakes...))
+			_, wake := controller.IsRequeueKey(reconcile.Result(nil, wakes...))
 			return wake
 		}
 	}

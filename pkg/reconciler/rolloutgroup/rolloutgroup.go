@@ -16,7 +16,8 @@ import (
 	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/internal/zones/caches"
@@ -25,7 +26,6 @@ import (
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 	groupreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/zones/v1alpha1/rolloutgroup"
 	listers "ebbtide.dev/serving/pkg/client/listers/zones/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 )
 
 type reconciler struct {
@@ -67,7 +67,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, group *v1alpha1.RolloutG
 	r.report(group, view, step.Verdict, scaled)
 	recordEvents(ctx, before, group)
 	metrics.Pass(keyOf(group), time.Since(cached.Now), err != nil || step.Verdict.Reason == zones.ReasonNotOnDelete)
-	return setup.Result(err, cached.Wake(time.Now()), view.Wake(time.Now()))
+	return reconcile.Result(err, cached.Wake(time.Now()), view.Wake(time.Now()))
 }
 
 func (r *reconciler) cachedView(group *v1alpha1.RolloutGroup) *zones.View {

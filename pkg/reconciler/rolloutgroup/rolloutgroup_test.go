@@ -11,10 +11,10 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 	rtesting "knative.dev/pkg/reconciler/testing"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 // zone returns a set of one pod, which has v1 and has been ready for half a minute.

@@ -12,11 +12,11 @@ import (
 	"knative.dev/pkg/apis"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/kube/events"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/scaler"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/events"
 )
 
 const (

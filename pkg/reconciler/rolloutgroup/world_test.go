@@ -15,7 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/zones"
 	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"

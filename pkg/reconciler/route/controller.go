@@ -16,10 +16,15 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/autoscaler"
-	"ebbtide.dev/serving/internal/config/live"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/config/live"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/hosts"
+	"ebbtide.dev/serving/internal/serving/rollout"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
@@ -27,11 +32,6 @@ import (
 	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
 	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
 	routereconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/route"
-	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
-	"ebbtide.dev/serving/pkg/reconciler/internal/rollout"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of Routes.
@@ -49,9 +49,9 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		routes:          routed.NewRoutes(ctx),
 		servicesByRoute: watch.ByLabel[*corev1.Service](services, keys.Route),
 		byConfiguration: newByConfiguration(revisions, autoscalers, deployments, pods),
-		ledger:          report.LedgerFrom(ctx),
+		reports:         report.AggregatorFrom(ctx),
 	}
-	impl := setup.Tune(routereconciler.NewImpl(setup.SwapStatus(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(routereconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) })}
 	}))
 	r.claims = hosts.NewClaims(ctx, hosts.KindRoute, func(route metav1.Object) { impl.Enqueue(route) })
@@ -79,7 +79,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	}
 
 	byUID := watch.ByUID[*v1.Route](routes)
-	r.ledger.Watch(report.Watcher{
+	r.reports.Watch(report.Watcher{
 		Route:   func(uid types.UID) { enqueue(byUID.Get(string(uid))) },
 		Members: func() { impl.GlobalResync(routes.Informer()) },
 		Revision: func(uid types.UID, _, after report.Revision) {

@@ -11,17 +11,17 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/autoscaler"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/health"
+	"ebbtide.dev/serving/internal/serving/rollout"
+	"ebbtide.dev/serving/internal/serving/routed"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/health"
-	"ebbtide.dev/serving/pkg/reconciler/internal/rollout"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // loadWindow is what "the present load" means to a rollout.
@@ -95,7 +95,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 			Pinned:     routed.Exempt(route, r.routes.Concerning(revision), revision.Name) || scaling.Class != keys.ClassKPA && scaling.Class != keys.ClassHPA,
 			MaxScale:   scaling.MaxScale,
 			NeededPods: max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), annotations.ServiceMinScale(route.Annotations)),
-			Held:       r.ledger.Revision(revision.UID).Held > 0,
+			Held:       r.reports.Revision(revision.UID).Held > 0,
 			Timeout:    time.Duration(ptr.Deref(revision.Spec.TimeoutSeconds, 0)) * time.Second,
 			Responses:  answers.Responses,
 			Errors:     answers.Errors,

@@ -10,11 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/rollout"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // occupancy holds, by Revision name, the most pods that it has or can still get. Terminating ones count.

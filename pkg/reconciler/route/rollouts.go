@@ -11,13 +11,13 @@ import (
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/kmap"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/serving/rollout"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/rollout"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 )
 
 // advance returns the next state of a Route's rollout of one Configuration, or on an error the present one.

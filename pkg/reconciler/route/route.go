@@ -14,18 +14,18 @@ import (
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/autoscaler"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/hosts"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 	"ebbtide.dev/serving/pkg/reconciler/route/resources"
 )
 
@@ -50,7 +50,7 @@ type reconciler struct {
 	byConfiguration byConfiguration
 	claims          *hosts.Claims
 
-	ledger  *report.Ledger
+	reports *report.Aggregator
 	history autoscaler.History
 }
 
@@ -73,7 +73,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 	if servicesVerdict.Reason == conditions.ReasonNotOwned {
 		recheck = append(recheck, strangerPoll)
 	}
-	return setup.Result(errors.Join(traffic.err, servicesErr), recheck...)
+	return reconcile.Result(errors.Join(traffic.err, servicesErr), recheck...)
 }
 
 // publish names the Route and its tags, and gives gateways a new version if what they serve has changed.
@@ -140,5 +140,5 @@ func (r *reconciler) served(route *v1.Route, before *v1.RouteStatus) conditions.
 	}
 	confirmed := before.Routing != nil && before.Routing.Version == routing.Version &&
 		before.GetCondition(v1.RouteConditionIngressReady).IsTrue()
-	return conditions.Worst(r.claims.Verdict(route, routing.Hosts...), hosts.Served(r.ledger, route.UID, routing.Version, confirmed))
+	return conditions.Worst(r.claims.Verdict(route, routing.Hosts...), hosts.Served(r.reports, route.UID, routing.Version, confirmed))
 }

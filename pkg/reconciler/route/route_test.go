@@ -19,11 +19,13 @@ import (
 	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
 	rtesting "knative.dev/pkg/reconciler/testing"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/hosts"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
@@ -31,8 +33,6 @@ import (
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1beta1/domainmapping/fake"
-	"ebbtide.dev/serving/pkg/reconciler/internal/hosts"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 	"ebbtide.dev/serving/pkg/reconciler/route/resources"
 )
 

@@ -12,10 +12,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"knative.dev/pkg/kmap"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/watch"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 	"ebbtide.dev/serving/pkg/reconciler/route/resources"
 )
 
@@ -46,7 +46,7 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 			have.Spec.Type, have.Spec.ExternalName, have.Spec.Ports = want.Spec.Type, want.Spec.ExternalName, want.Spec.Ports
 		})
 		// A conflict over a Service that is there, as after a label is edited, must not make Ready flap.
-		if _, missing := r.services.Services(route.Namespace).Get(names.Service); missing != nil || !child.Passing(err) {
+		if _, missing := r.services.Services(route.Namespace).Get(names.Service); missing != nil || !child.IsStaleCache(err) {
 			verdicts = append(verdicts, child.Verdict(err))
 		}
 		if !errors.As(err, new(*child.NotOwnedError)) {

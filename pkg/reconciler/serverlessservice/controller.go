@@ -13,15 +13,15 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
 	generated "ebbtide.dev/serving/pkg/client/injection/reconciler/networking/v1alpha1/serverlessservice"
 	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of ServerlessServices.
@@ -34,16 +34,16 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	r := &Reconciler{
 		kube:     kubeclient.Get(ctx),
 		client:   client.Get(ctx),
-		ledger:   report.LedgerFrom(ctx),
+		reports:  report.AggregatorFrom(ctx),
 		services: services.Lister(),
 		slices:   watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
 		pods:     watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 	}
-	impl := setup.Tune(generated.NewImpl(setup.SwapStatus(ctx), r))
+	impl := reconcile.Wrap(generated.NewImpl(reconcile.WithStatusCAS(ctx), r))
 
 	watch.SameName(all, impl)
 	watch.Label(services, keys.Revision, impl)
-	headstart.New(r.ledger).Watch(slices, impl)
+	headstart.New(r.reports).Watch(slices, impl)
 
 	// Pods and gateways matter only where there are slots to give out.
 	const anyRevision = "*"
@@ -59,6 +59,6 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		}
 	}
 	watch.Each(pods, func(pod *corev1.Pod) { enqueueLimited(types.UID(pod.Labels[keys.RevisionUID])) })
-	r.ledger.Watch(report.Watcher{Released: enqueueLimited, Members: func() { enqueueLimited(anyRevision) }})
+	r.reports.Watch(report.Watcher{Released: enqueueLimited, Members: func() { enqueueLimited(anyRevision) }})
 	return impl
 }

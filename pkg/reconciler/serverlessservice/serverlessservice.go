@@ -14,15 +14,15 @@ import (
 	"knative.dev/pkg/kmap"
 	"knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 	generated "ebbtide.dev/serving/pkg/client/injection/reconciler/networking/v1alpha1/serverlessservice"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 	"ebbtide.dev/serving/pkg/reconciler/serverlessservice/resources"
 )
 
@@ -35,9 +35,9 @@ const (
 
 // Reconciler owns the status of ServerlessServices.
 type Reconciler struct {
-	kube   kubernetes.Interface
-	client versioned.Interface
-	ledger *report.Ledger
+	kube    kubernetes.Interface
+	client  versioned.Interface
+	reports *report.Aggregator
 
 	services corelisters.ServiceLister
 	slices   watch.Index[*discoveryv1.EndpointSlice]
@@ -58,7 +58,7 @@ func (r *Reconciler) ReconcileKind(ctx context.Context, sks *v1alpha1.Serverless
 	serviceErr := r.syncService(ctx, sks)
 	retireErr := r.deleteRetired(ctx, sks)
 	recheckIn, slotsErr := r.assignSlots(ctx, sks)
-	return setup.Result(errors.Join(serviceErr, retireErr, slotsErr), recheckIn)
+	return reconcile.Result(errors.Join(serviceErr, retireErr, slotsErr), recheckIn)
 }
 
 func (r *Reconciler) syncService(ctx context.Context, sks *v1alpha1.ServerlessService) error {
@@ -71,7 +71,7 @@ func (r *Reconciler) syncService(ctx context.Context, sks *v1alpha1.ServerlessSe
 			have.Spec.Selector, have.Spec.Ports = want.Spec.Selector, want.Spec.Ports
 		})
 	if err != nil {
-		if !child.Passing(err) {
+		if !child.IsStaleCache(err) {
 			conditions.Set(sks, populated, child.Verdict(err))
 		}
 		return fmt.Errorf("private Service: %w", err)

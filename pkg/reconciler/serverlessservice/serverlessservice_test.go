@@ -21,13 +21,13 @@ import (
 	rtesting "knative.dev/pkg/reconciler/testing"
 	_ "knative.dev/pkg/system/testing"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice/fake"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 	"ebbtide.dev/serving/pkg/reconciler/serverlessservice/resources"
 )
 
@@ -221,7 +221,7 @@ func TestWhatWakesIt(t *testing.T) {
 	}
 	hear := func(r *report.Report) func(context.Context) error {
 		return func(ctx context.Context) error {
-			report.LedgerFrom(ctx).Apply("old", *r)
+			report.AggregatorFrom(ctx).Apply("old", *r)
 			return nil
 		}
 	}

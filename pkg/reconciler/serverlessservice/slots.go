@@ -15,10 +15,10 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/slots"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 const reasonPodReplaced = "PodReplaced"
@@ -49,7 +49,7 @@ func (r *Reconciler) assignSlots(ctx context.Context, sks *v1alpha1.ServerlessSe
 }
 
 func (r *Reconciler) facts(sks *v1alpha1.ServerlessService, pods []*corev1.Pod) slots.Facts {
-	f := slots.Facts{Revision: types.UID(sks.Labels[keys.RevisionUID]), Ledger: r.ledger, Now: time.Now()}
+	f := slots.Facts{Revision: types.UID(sks.Labels[keys.RevisionUID]), Reports: r.reports, Now: time.Now()}
 	for _, pod := range pods {
 		if pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed {
 			f.Pods = append(f.Pods, pod.UID)

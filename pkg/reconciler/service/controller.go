@@ -7,19 +7,19 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
 	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
 	serviceinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service"
 	servicereconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/service"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 // NewController returns the controller of Services.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	configurations, routes := configurationinformer.Get(ctx), routeinformer.Get(ctx)
-	impl := setup.Tune(servicereconciler.NewImpl(setup.SwapStatus(ctx), &reconciler{
+	impl := reconcile.Wrap(servicereconciler.NewImpl(reconcile.WithStatusCAS(ctx), &reconciler{
 		client:         client.Get(ctx).ServingV1(),
 		configurations: configurations.Lister(),
 		routes:         routes.Lister(),

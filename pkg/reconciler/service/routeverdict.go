@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"ebbtide.dev/serving/internal/conditions"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 )
 
 func routeVerdict(route *v1.Route, configured conditions.Verdict, latest v1.ConfigurationStatusFields) conditions.Verdict {

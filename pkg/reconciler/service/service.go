@@ -12,13 +12,13 @@ import (
 	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/events"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/child"
-	"ebbtide.dev/serving/pkg/reconciler/internal/events"
 	"ebbtide.dev/serving/pkg/reconciler/service/resources"
 )
 
@@ -73,7 +73,7 @@ func (r *reconciler) reconcile(ctx context.Context, service *v1.Service) error {
 	if routable.IsTrue() {
 		route, routeErr = r.syncRoute(ctx, parent, resources.MakeRoute(service))
 		routable = syncVerdict(service, v1.ServiceConditionRoutesReady, routeErr)
-	} else if child.Passing(configurationErr) {
+	} else if child.IsStaleCache(configurationErr) {
 		routable = conditions.Get(service, v1.ServiceConditionRoutesReady)
 	}
 	if route != nil {
@@ -94,7 +94,7 @@ func (r *reconciler) reconcile(ctx context.Context, service *v1.Service) error {
 
 // syncVerdict lets a condition stand through a conflict, so that editing a label cannot make Ready flap.
 func syncVerdict(service *v1.Service, condition apis.ConditionType, err error) conditions.Verdict {
-	if child.Passing(err) {
+	if child.IsStaleCache(err) {
 		return conditions.Get(service, condition)
 	}
 	return child.Verdict(err)

@@ -12,14 +12,14 @@ import (
 	"knative.dev/pkg/apis"
 	rtesting "knative.dev/pkg/reconciler/testing"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/conditions"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service/fake"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 	"ebbtide.dev/serving/pkg/reconciler/service/resources"
 )
 

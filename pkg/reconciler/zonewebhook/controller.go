@@ -17,13 +17,13 @@ import (
 	"knative.dev/pkg/system"
 	"knative.dev/pkg/webhook"
 
-	"ebbtide.dev/serving/internal/webhook/certificate"
+	"ebbtide.dev/serving/internal/kube/certificate"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/zones/admission"
 	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/pkg/client/injection/client"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
 )
 
 const (
@@ -46,7 +46,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		return nil
 	}
 	const name = "zonewebhook"
-	impl := setup.Tune(controller.NewContext(ctx, r, controller.ControllerOptions{WorkQueueName: name, Logger: logging.FromContext(ctx).Named(name)}))
+	impl := reconcile.Wrap(controller.NewContext(ctx, r, controller.ControllerOptions{WorkQueueName: name, Logger: logging.FromContext(ctx).Named(name)}))
 
 	// sharedmain serves the reconcilers that are also admission controllers.
 	impl.Reconciler = struct {

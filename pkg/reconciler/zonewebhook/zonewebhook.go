@@ -15,11 +15,11 @@ import (
 	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/webhook/certificate"
+	"ebbtide.dev/serving/internal/kube/certificate"
+	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/zones/admission"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/internal/zones/metrics"
-	"ebbtide.dev/serving/pkg/reconciler/internal/setup"
 )
 
 // configurationName is the ValidatingWebhookConfiguration that config/zones ships empty. It is filled
@@ -51,7 +51,7 @@ func (r *reconciler) Reconcile(ctx context.Context, key string) error {
 	}
 	publishErr := r.publish(ctx, secret)
 	wait, renewErr := r.issuer.Sync(ctx, r.kube.CoreV1(), secret)
-	return setup.Result(errors.Join(publishErr, renewErr), wait)
+	return reconcile.Result(errors.Join(publishErr, renewErr), wait)
 }
 
 // publish gives our CA to every configuration that asks for it.

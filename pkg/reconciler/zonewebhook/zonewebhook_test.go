@@ -27,10 +27,10 @@ import (
 	"knative.dev/pkg/webhook"
 	certresources "knative.dev/pkg/webhook/certificates/resources"
 
+	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/caches"
 	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
 )
 
 func init() { injection.Fake.RegisterFilteredInformers(caches.Inject) }

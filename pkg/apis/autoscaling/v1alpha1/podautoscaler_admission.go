@@ -7,9 +7,9 @@ import (
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/admission"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/admission"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
 )
 
 // SetDefaults implements apis.Defaultable. It acts only on the admission of a new object, and gives it

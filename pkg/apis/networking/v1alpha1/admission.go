@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/admission"
+	"ebbtide.dev/serving/internal/api/admission"
 )
 
 // SetDefaults implements apis.Defaultable. It acts only on the admission of a new object.

@@ -8,8 +8,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/admission"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/admission"
+	"ebbtide.dev/serving/internal/api/config"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/config"
 )
 
 const bindLowPorts corev1.Capability = "NET_BIND_SERVICE"

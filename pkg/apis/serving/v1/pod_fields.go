@@ -10,8 +10,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/admission"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/admission"
+	"ebbtide.dev/serving/internal/api/config"
 )
 
 // fieldPolicy sorts the fields of one struct, by JSON name. A Revision's PodSpec is copied whole into

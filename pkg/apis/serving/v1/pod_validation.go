@@ -9,8 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/admission"
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/admission"
+	"ebbtide.dev/serving/internal/api/config"
 )
 
 // Bounds on a pod's lists, far above any real use. They keep the cost of admitting one object small.

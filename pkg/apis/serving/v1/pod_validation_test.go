@@ -12,7 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/config"
+	"ebbtide.dev/serving/internal/api/config"
 )
 
 // When Kubernetes adds a field, somebody has to decide whether it may reach a pod.

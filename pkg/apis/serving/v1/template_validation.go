@@ -10,10 +10,10 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/admission"
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/admission"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
 )
 
 func (t *RevisionTemplateSpec) validate(cfg *config.Config, parent *metav1.ObjectMeta, stored *RevisionTemplateSpec) *apis.FieldError {

@@ -7,7 +7,7 @@ import (
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
-	"ebbtide.dev/serving/internal/admission"
+	"ebbtide.dev/serving/internal/api/admission"
 )
 
 func (s *RouteSpec) validateTraffic(inService bool) *apis.FieldError {

@@ -13,10 +13,10 @@ import (
 	"knative.dev/pkg/apis"
 	"knative.dev/pkg/network"
 
-	"ebbtide.dev/serving/internal/admission"
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/admission"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
 )
 
 // SetDefaults implements apis.Defaultable. It acts during admission only.

@@ -11,7 +11,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 )

@@ -13,7 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/kmeta"
 
-	"ebbtide.dev/serving/internal/annotations"
+	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 

@@ -13,9 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"knative.dev/pkg/controller"
 
-	"ebbtide.dev/serving/internal/keys"
-	"ebbtide.dev/serving/internal/report"
-	"ebbtide.dev/serving/pkg/reconciler/internal/watch"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 // Length is how long a head start lasts, and so the most that it delays a pass.
@@ -28,9 +28,9 @@ type Clock struct {
 }
 
 // New returns a Clock that starts when a request is held for a Revision of which no pod has been reached.
-func New(ledger *report.Ledger) *Clock {
+func New(reports *report.Aggregator) *Clock {
 	c := &Clock{ends: map[types.UID]time.Time{}}
-	ledger.Watch(report.Watcher{Revision: func(uid types.UID, before, after report.Revision) {
+	reports.Watch(report.Watcher{Revision: func(uid types.UID, before, after report.Revision) {
 		if before.Held == 0 && after.Held > 0 && !after.Reached {
 			c.start(uid)
 		}

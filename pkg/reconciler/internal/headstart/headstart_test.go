@@ -7,14 +7,14 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"ebbtide.dev/serving/internal/report"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 func TestOnlyAWakeGivesAHeadStartAndNothingProlongsIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		ledger := report.NewLedger()
-		ledger.SetGateways("one")
-		clock := New(ledger)
+		reports := report.NewAggregator()
+		reports.SetGateways("one")
+		clock := New(reports)
 		for _, step := range []struct {
 			name  string
 			after time.Duration
@@ -29,7 +29,7 @@ func TestOnlyAWakeGivesAHeadStartAndNothingProlongsIt(t *testing.T) {
 			{"more held, later", Length, report.Revision{Held: 2}, 0},
 		} {
 			time.Sleep(step.after)
-			ledger.Apply("one", report.Report{Full: true, Revisions: map[types.UID]report.Revision{"revision": step.seen}})
+			reports.Apply("one", report.Report{Full: true, Revisions: map[types.UID]report.Revision{"revision": step.seen}})
 			if got, other := clock.Left("revision"), clock.Left("other"); got != step.want || other != 0 {
 				t.Fatalf("%s: Left() = %v, and %v for another; want %v and 0", step.name, got, other, step.want)
 			}

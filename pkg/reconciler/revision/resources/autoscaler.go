@@ -3,13 +3,13 @@ package resources
 import (
 	"k8s.io/utils/ptr"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/serving/routed"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 )
 
 // MakePodAutoscaler returns a Revision's PodAutoscaler.

@@ -8,12 +8,12 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/config"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
+	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	rt "ebbtide.dev/serving/pkg/reconciler/internal/reconcilertest"
-	"ebbtide.dev/serving/pkg/reconciler/internal/routed"
 )
 
 func httpProbe(port intstr.IntOrString, period int32) *corev1.Probe {

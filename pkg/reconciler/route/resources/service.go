@@ -10,7 +10,7 @@ import (
 	"knative.dev/pkg/network"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 

@@ -9,7 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"knative.dev/pkg/kmeta"
 
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 )
 

@@ -7,8 +7,8 @@ import (
 	"knative.dev/pkg/kmap"
 	"knative.dev/pkg/kmeta"
 
-	"ebbtide.dev/serving/internal/annotations"
-	"ebbtide.dev/serving/internal/keys"
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 

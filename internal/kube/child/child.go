@@ -1,0 +1,147 @@
+// Package child creates and updates the objects that a reconciled object owns.
+package child
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+
+	"ebbtide.dev/serving/internal/api/conditions"
+)
+
+// Object is any API object.
+type Object interface {
+	metav1.Object
+	runtime.Object
+}
+
+// Lister is a typed lister for one namespace.
+type Lister[T Object] interface {
+	Get(name string) (T, error)
+}
+
+// Getter is the reading part of a typed client for one namespace.
+type Getter[T Object] interface {
+	Get(ctx context.Context, name string, opts metav1.GetOptions) (T, error)
+}
+
+// Client is a typed client for one namespace.
+type Client[T Object] interface {
+	Getter[T]
+	Create(ctx context.Context, obj T, opts metav1.CreateOptions) (T, error)
+	Update(ctx context.Context, obj T, opts metav1.UpdateOptions) (T, error)
+}
+
+// Parent is the object being reconciled.
+type Parent struct {
+	metav1.Object
+	reread func(context.Context) (metav1.Object, error)
+}
+
+// ParentOf pairs an object with the client that can read it afresh.
+func ParentOf[T Object](obj T, client Getter[T]) Parent {
+	return Parent{Object: obj, reread: func(ctx context.Context) (metav1.Object, error) {
+		return client.Get(ctx, obj.GetName(), metav1.GetOptions{})
+	}}
+}
+
+// Sync creates want if it is missing. Otherwise it lets adjust edit a copy of what exists, and writes
+// that if it differs. It never adopts: an object with another owner gives a NotOwnedError.
+func Sync[T Object](ctx context.Context, parent Parent, lister Lister[T], client Client[T], want T, adjust func(have T)) (T, error) {
+	var none T
+	have, err := lister.Get(want.GetName())
+	if apierrors.IsNotFound(err) {
+		if have, err = create(ctx, parent, client, want); err == nil {
+			return have, nil
+		}
+		if apierrors.IsAlreadyExists(err) {
+			// The cache is behind, or does not hold objects without our labels.
+			have, err = client.Get(ctx, want.GetName(), metav1.GetOptions{})
+		}
+	}
+	if err != nil {
+		return none, fmt.Errorf("create %s %q: %w", kindOf(want), want.GetName(), err)
+	}
+	if !metav1.IsControlledBy(have, parent) {
+		return none, notOwned(parent, have)
+	}
+
+	adjusted := have.DeepCopyObject().(T)
+	adjust(adjusted)
+	// The plain comparison settles most passes, at a fraction of the other's cost.
+	if have.GetDeletionTimestamp() != nil || reflect.DeepEqual(have, adjusted) || equality.Semantic.DeepEqual(have, adjusted) {
+		return have, nil
+	}
+	updated, err := client.Update(ctx, adjusted, metav1.UpdateOptions{})
+	if err != nil {
+		return none, fmt.Errorf("update %s %q: %w", kindOf(want), want.GetName(), err)
+	}
+	return updated, nil
+}
+
+// errStale means that the caches are behind, which the next watch event mends.
+var errStale = apierrors.NewConflict(metav1.SchemeGroupVersion.WithResource("parent").GroupResource(), "",
+	errors.New("it is being deleted or has changed"))
+
+func create[T Object](ctx context.Context, parent Parent, client Client[T], want T) (T, error) {
+	var none T
+	// The garbage collector's removal of a child can reach our caches before its parent's deletion does.
+	fresh, err := parent.reread(ctx)
+	switch {
+	case apierrors.IsNotFound(err):
+		return none, errStale
+	case err != nil:
+		return none, err
+	case fresh.GetUID() != parent.GetUID(), fresh.GetDeletionTimestamp() != nil, fresh.GetGeneration() != parent.GetGeneration():
+		return none, errStale
+	}
+	return client.Create(ctx, want, metav1.CreateOptions{})
+}
+
+// NotOwnedError means that something else holds a child's name.
+type NotOwnedError struct {
+	Kind, Name string
+	// Leftover means that it belongs to an earlier object of the parent's name, and should go by itself.
+	Leftover bool
+}
+
+func (e *NotOwnedError) Error() string {
+	return fmt.Sprintf("%s %q belongs to something else", e.Kind, e.Name)
+}
+
+func notOwned(parent Parent, obj Object) error {
+	owner := metav1.GetControllerOf(obj)
+	return &NotOwnedError{Kind: kindOf(obj), Name: obj.GetName(), Leftover: owner != nil && owner.Name == parent.GetName() && owner.Kind == kindOf(parent.Object)}
+}
+
+// Verdict explains an error of Sync to the user. It is True for no error.
+func Verdict(err error) conditions.Verdict {
+	var taken *NotOwnedError
+	switch {
+	case err == nil:
+		return conditions.True()
+	case errors.As(err, &taken) && taken.Leftover:
+		return conditions.Unknown(conditions.ReasonNotOwned,
+			"%s %q is left from a deleted object of the same name. Waiting for it to be removed.", taken.Kind, taken.Name)
+	case taken != nil:
+		return conditions.False(conditions.ReasonNotOwned,
+			"%s %q belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.", taken.Kind, taken.Name)
+	case apierrors.IsConflict(err):
+		return conditions.Pending()
+	case apierrors.IsBadRequest(err), apierrors.IsInvalid(err), apierrors.IsForbidden(err):
+		return conditions.False(conditions.ReasonWriteFailed, "Could not %v. This is tried again until it is accepted.", err)
+	}
+	return conditions.Unknown(conditions.ReasonWriteFailed, "Could not %v. Trying again.", err)
+}
+
+// IsStaleCache reports whether an error of Sync only says that a cache was behind. What was concluded
+// before it still stands.
+func IsStaleCache(err error) bool { return apierrors.IsConflict(err) }
+
+func kindOf(obj any) string { return reflect.TypeOf(obj).Elem().Name() }

@@ -1,0 +1,79 @@
+// Package trust serves admission webhooks from sharedmain, and has the API server trust them.
+//
+// What a webhook matches is written in its manifest, and only the CA bundle is filled in at run time.
+// So a webhook is in force from the moment it is applied, and GitOps tools see no drift in its rules.
+package trust
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
+	mutatinginformer "knative.dev/pkg/client/injection/kube/informers/admissionregistration/v1/mutatingwebhookconfiguration"
+	validatinginformer "knative.dev/pkg/client/injection/kube/informers/admissionregistration/v1/validatingwebhookconfiguration"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+	secretinformer "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret"
+	"knative.dev/pkg/system"
+	"knative.dev/pkg/webhook"
+
+	"ebbtide.dev/serving/internal/kube/certificate"
+)
+
+const lifetime = 10 * 365 * 24 * time.Hour
+
+// NewCertificateController keeps a certificate in the Secret that webhook.Options names.
+func NewCertificateController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
+	secrets, options, client := secretinformer.Get(ctx), webhook.GetOptions(ctx), kubeclient.Get(ctx).CoreV1()
+	issuer := certificate.Issuer{Service: options.ServiceName, Lifetime: lifetime}
+	key := types.NamespacedName{Namespace: system.Namespace(), Name: options.SecretName}
+
+	// The name is that of the lease, which replicas of adjacent releases must share.
+	s := newSingleton(ctx, "WebhookCertificates", key, func(ctx context.Context) error {
+		secret, err := secrets.Lister().Secrets(key.Namespace).Get(key.Name)
+		if err != nil {
+			return fmt.Errorf("the webhooks have no certificate; apply the release again: %w", err)
+		}
+		wait, err := issuer.Sync(ctx, client, secret)
+		if wait > 0 {
+			return controller.NewRequeueAfter(wait)
+		}
+		return err
+	})
+	s.watch(secrets.Informer(), key.Name)
+	return s.impl
+}
+
+// NewController returns a controller through which sharedmain serves hook. It keeps the CA bundle
+// current in the mutating or validating webhook configuration of the given name.
+func NewController(ctx context.Context, configuration string, hook webhook.AdmissionController) *controller.Impl {
+	secrets, mutating, validating := secretinformer.Get(ctx), mutatinginformer.Get(ctx), validatinginformer.Get(ctx)
+	secretName, client := webhook.GetOptions(ctx).SecretName, kubeclient.Get(ctx).AdmissionregistrationV1()
+
+	// A lister's only error is that the object is missing, and its arrival brings a new pass.
+	s := newSingleton(ctx, configuration, types.NamespacedName{Name: configuration}, func(ctx context.Context) error {
+		var errs []error
+		if secret, err := secrets.Lister().Secrets(system.Namespace()).Get(secretName); err == nil {
+			if have, err := mutating.Lister().Get(configuration); err == nil {
+				errs = append(errs, certificate.Publish(ctx, client.MutatingWebhookConfigurations(), have, secret))
+			}
+			if have, err := validating.Lister().Get(configuration); err == nil {
+				errs = append(errs, certificate.Publish(ctx, client.ValidatingWebhookConfigurations(), have, secret))
+			}
+		}
+		return errors.Join(errs...)
+	})
+	s.watch(secrets.Informer(), secretName)
+	s.watch(mutating.Informer(), configuration)
+	s.watch(validating.Informer(), configuration)
+
+	// sharedmain serves the reconcilers that are also admission controllers.
+	s.impl.Reconciler = struct {
+		*singleton
+		webhook.AdmissionController
+	}{s, hook}
+	return s.impl
+}

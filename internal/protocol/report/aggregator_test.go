@@ -1,0 +1,171 @@
+package report
+
+import (
+	"maps"
+	"math/rand/v2"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+func want[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func busy(id string) Report {
+	return Report{
+		Full:      true,
+		Self:      Self{ID: id, Phase: PhaseServing},
+		Routes:    map[types.UID]int64{"route": 2},
+		Revisions: map[types.UID]Revision{"rev": {Load: Load{Concurrency: 1.5}, Held: 1}},
+		Pods:      map[types.UID]Pod{"used": {InFlight: 1, Used: true}, "marked": {Drained: "mark"}},
+	}
+}
+
+func TestLedgerWithholdsAnswersWhileAMemberIsUnheard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := NewAggregator()
+		answers := func() []bool { return []bool{l.Complete(), l.Drained("marked", "mark")} }
+		want(t, "Answers before the gateways are listed", answers(), []bool{false, false})
+
+		l.SetGateways("a", "b")
+		l.Apply("a", busy("a"))
+		want(t, "Answers with one never heard", answers(), []bool{false, false})
+		want(t, "Lagging", l.Lagging("route", 2), []string{"b"})
+
+		l.Apply("b", busy("b"))
+		want(t, "Answers with both heard", answers(), []bool{true, true})
+		want(t, "Another mark is drained", l.Drained("marked", "other"), false)
+		want(t, "Lagging a later version", l.Lagging("route", 3), []string{"a", "b"})
+		want(t, "InFlight", l.InFlight("used"), 2)
+
+		for silence := Interval; silence < Patience; silence += Interval {
+			pass(Interval)
+			l.Apply("a", Report{})
+			want(t, "Complete after "+silence.String(), l.Complete(), silence < staleAfter)
+			want(t, "Concurrency after "+silence.String(), l.Revision("rev").Concurrency, 3)
+		}
+		pass(Interval)
+		want(t, "Answers once the silent one is dropped", answers(), []bool{true, true})
+		want(t, "Members", l.Members(), []string{"a"})
+		want(t, "Concurrency", l.Revision("rev").Concurrency, 1.5)
+
+		want(t, "A delta on dropped state is accepted", l.Apply("b", Report{}), false)
+		want(t, "A stranger is accepted", l.Apply("c", busy("c")), false)
+		want(t, "A full Report is accepted", l.Apply("b", busy("b")), true)
+		l.Lost("b")
+		want(t, "Answers after a lost stream", answers(), []bool{false, false})
+	})
+}
+
+func TestWatcherCanKeepTheSums(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	l, sums := NewAggregator(), map[types.UID]Revision{}
+	l.Watch(Watcher{Revision: func(uid types.UID, before, after Revision) {
+		want(t, "Before", before, sums[uid])
+		sums[uid] = after
+	}})
+	names, uids := []string{"a", "b", "c"}, []types.UID{"x", "y", "z"}
+	for range 1000 {
+		if random.IntN(10) == 0 {
+			l.SetGateways(names[random.IntN(4):]...)
+		}
+		l.Apply(names[random.IntN(3)], Report{Full: random.IntN(3) == 0, Revisions: map[types.UID]Revision{
+			uids[random.IntN(3)]: {Held: random.IntN(3), Reached: random.IntN(2) == 0},
+		}})
+		for _, uid := range uids {
+			if sums[uid] != l.Revision(uid) {
+				t.Fatalf("The Watcher has %+v for %s, and the Aggregator %+v", sums[uid], uid, l.Revision(uid))
+			}
+		}
+	}
+}
+
+func TestWatcherIsToldOfNewsOnly(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, told := NewAggregator(), map[string]int{}
+		l.SetGateways("a")
+		l.Watch(Watcher{
+			Route:    func(types.UID) { told["route"]++ },
+			Drained:  func(types.UID) { told["drained"]++ },
+			Released: func(types.UID) { told["released"]++ },
+			Members:  func() { told["members"]++ },
+		})
+		for _, step := range []struct {
+			report Report
+			want   map[string]int
+		}{
+			{busy("a"), map[string]int{"route": 1, "drained": 1, "members": 1}},
+			{busy("a"), nil},
+			{Report{Self: Self{ID: "a", Phase: PhaseLeaving}}, map[string]int{"members": 1}},
+			{Report{Revisions: map[types.UID]Revision{"rev": {Yielded: 1}}}, nil},
+			{Report{Revisions: map[types.UID]Revision{"rev": {Yielded: 1, Released: true}}}, map[string]int{"released": 1}},
+			{Report{Revisions: map[types.UID]Revision{"rev": {Yielded: 2, Released: true}}}, map[string]int{"released": 1}},
+			{Report{Routes: map[types.UID]int64{"route": 0}}, map[string]int{"route": 1}},
+		} {
+			clear(told)
+			l.Apply("a", step.report)
+			want(t, "Calls", maps.Clone(told), step.want)
+		}
+	})
+}
+
+func TestFate(t *testing.T) {
+	for name, tc := range map[string]struct {
+		then func(*Aggregator)
+		want Fate
+	}{
+		"heard":             {func(*Aggregator) {}, Fate{State: Present}},
+		"briefly silent":    {func(l *Aggregator) { l.Lost("pod"); pass(Patience / 2) }, Fate{State: Present}},
+		"silent":            {func(*Aggregator) { pass(Patience) }, Fate{State: Missing}},
+		"pod removed":       {func(l *Aggregator) { l.SetGateways() }, Fate{State: Missing}},
+		"restarted, unseen": {func(l *Aggregator) { l.Apply("pod", busy("next")) }, Fate{State: Missing}},
+		"left":              {func(l *Aggregator) { l.Apply("pod", Report{Self: Self{ID: "id", Phase: PhaseLeft}}); l.SetGateways() }, Fate{State: Ended}},
+		"crashed":           {func(l *Aggregator) { l.Lost("pod"); l.Refused("pod") }, Fate{State: Ended, Used: []types.UID{"used"}}},
+		"crashed after a silence in which it may have used any pod": {
+			func(l *Aggregator) { pass(staleAfter); l.Refused("pod"); pass(Patience) }, Fate{State: Missing},
+		},
+		"refused once, heard again, and then silent": {
+			func(l *Aggregator) { l.Lost("pod"); l.Refused("pod"); l.Apply("pod", busy("id")); pass(Patience) }, Fate{State: Missing},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				l := NewAggregator()
+				l.SetGateways("pod")
+				l.Apply("pod", busy("id"))
+				tc.then(l)
+				want(t, "Fate", l.Fate("pod", "id"), tc.want)
+			})
+		})
+	}
+}
+
+func TestNewGatewayIsCurrentOnceItHasCaughtUp(t *testing.T) {
+	l := NewAggregator()
+	l.SetGateways("old", "new")
+	l.Apply("old", Report{Full: true, Routes: map[types.UID]int64{"behind": 3, "deleted": 1}})
+	reader := l.Reader("new")
+	read := func(r Report) bool {
+		current, err := reader.Read(r)
+		want(t, "Error", err, nil)
+		return current
+	}
+	want(t, "Current with an old table", read(Report{Full: true, Routes: map[types.UID]int64{"behind": 2}}), false)
+	l.Apply("old", Report{Routes: map[types.UID]int64{"behind": 4, "later": 1}})
+	want(t, "Current with a Route missing", read(Report{Routes: map[types.UID]int64{"behind": 3}}), false)
+	l.Apply("old", Report{Routes: map[types.UID]int64{"deleted": 0}})
+	want(t, "Current with all that was served when it came", read(Report{}), true)
+}

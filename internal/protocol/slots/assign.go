@@ -1,0 +1,136 @@
+package slots
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"net"
+	"slices"
+	"strconv"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
+)
+
+// missingGrace is how long a former owner may be missing before pods are retired for it. It keeps a
+// stall of the controller itself from costing pods.
+const missingGrace = 5 * time.Second
+
+// Facts is what Assign decides on.
+type Facts struct {
+	Revision types.UID
+	// Pods lists the Revision's pods, terminating ones included.
+	Pods []types.UID
+	// Inherited means that some pod is older than the record of its slots, so that any gateway may
+	// have requests open on it.
+	Inherited bool
+
+	Reports *report.Aggregator
+	Now     time.Time
+}
+
+// Assign returns the next state of a limited Revision's slots, and when to decide again even if
+// nothing is reported. The result must be stored by compare-and-swap before it is acted on.
+//
+// A Revision with no pod keeps its owner for as long as that gateway runs, and then has none until
+// it wakes. So sleeping and waking write nothing, and replacing gateways writes at most once.
+func Assign(current *v1alpha1.Slots, f Facts) (_ *v1alpha1.Slots, recheckIn time.Duration) {
+	members := f.Reports.Heard()
+	successor := choose(f.Revision, members)
+	if len(f.Pods) == 0 {
+		successor = nil
+	}
+
+	next := current.DeepCopy()
+	if next == nil {
+		if successor == nil || (f.Inherited && !f.Reports.Complete()) {
+			return nil, 0
+		}
+		next = &v1alpha1.Slots{}
+		for _, member := range members {
+			if f.Inherited {
+				next.Former = append(next.Former, v1alpha1.FormerOwner{Gateway: *gatewayOf(member), Until: metav1.NewTime(f.Now)})
+			}
+		}
+	}
+
+	if mustMove(next.Owner, successor, members, f) {
+		if next.Owner != nil {
+			next.Former = append(next.Former, v1alpha1.FormerOwner{Gateway: *next.Owner, Until: metav1.NewTime(f.Now)})
+		}
+		// Epochs follow the clock so that they also rise across a ServerlessService that is made anew.
+		next.Owner, next.Epoch = successor, max(next.Epoch+1, f.Now.UnixMilli())
+	}
+
+	next.Former = slices.DeleteFunc(next.Former, func(former v1alpha1.FormerOwner) bool {
+		if next.Owner != nil && next.Owner.ID == former.ID {
+			return true // It counts its own requests.
+		}
+		if f.Reports.Released(former.Name, former.ID, f.Revision, next.Epoch) {
+			return true
+		}
+		switch fate := f.Reports.Fate(former.Name, former.ID); fate.State {
+		case report.Ended:
+			next.Retired = append(next.Retired, fate.Used...)
+			return true
+		case report.Missing:
+			// If no gateway is heard, the fault is more likely on our side, and nobody waits for the slots.
+			if len(members) == 0 {
+				return false
+			}
+			if left := former.Until.Add(missingGrace).Sub(f.Now); left > 0 && len(f.Pods) > 0 {
+				recheckIn = max(recheckIn, left)
+				return false
+			}
+			next.Retired = append(next.Retired, f.Pods...)
+			return true
+		}
+		return false
+	})
+
+	next.Retired = slices.DeleteFunc(next.Retired, func(pod types.UID) bool { return !slices.Contains(f.Pods, pod) })
+	slices.Sort(next.Retired)
+	// Nil rather than empty lists, as they read back from the API server.
+	next.Retired = append([]types.UID(nil), slices.Compact(next.Retired)...)
+	next.Former = append([]v1alpha1.FormerOwner(nil), next.Former...)
+	return next, recheckIn
+}
+
+func mustMove(owner, successor *v1alpha1.Gateway, members []report.Member, f Facts) bool {
+	if owner == nil {
+		return successor != nil
+	}
+	switch f.Reports.Fate(owner.Name, owner.ID).State {
+	case report.Ended:
+		return true
+	case report.Missing:
+		// It may only be out of our sight, and still serving.
+		return successor != nil || (len(f.Pods) == 0 && len(members) > 0)
+	}
+	return successor != nil && slices.ContainsFunc(members, func(m report.Member) bool {
+		return m.ID == owner.ID && m.Phase == report.PhaseLeaving
+	})
+}
+
+// choose spreads Revisions evenly over the serving gateways, by rendezvous hashing.
+func choose(revision types.UID, members []report.Member) *v1alpha1.Gateway {
+	serving := slices.DeleteFunc(slices.Clone(members), func(m report.Member) bool { return m.Phase != report.PhaseServing })
+	if len(serving) == 0 {
+		return nil
+	}
+	score := func(m report.Member) string {
+		sum := sha256.Sum256([]byte(string(revision) + "/" + m.Name))
+		return string(sum[:])
+	}
+	return gatewayOf(slices.MaxFunc(serving, func(a, b report.Member) int { return cmp.Compare(score(a), score(b)) }))
+}
+
+func gatewayOf(m report.Member) *v1alpha1.Gateway {
+	host, _, _ := net.SplitHostPort(m.Address)
+	return &v1alpha1.Gateway{
+		Name: m.Name, ID: m.ID, ReportAddress: m.Address, ForwardAddress: net.JoinHostPort(host, strconv.Itoa(m.ForwardPort)),
+	}
+}

@@ -1,0 +1,88 @@
+package rollout
+
+import (
+	"fmt"
+	"math"
+
+	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/api/annotations"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+// reasonToFallBack returns why the candidate must be given up, or "".
+func (s *step) reasonToFallBack() string {
+	stable, candidate := s.revision(s.state.Stable), s.revision(s.state.Candidate)
+	underWay := s.state.Phase == v1.RolloutProgressing || s.state.Phase == v1.RolloutSettling && s.Settings.MaxErrorRate > 0
+	if !underWay || stable.Name == "" || stable.Failure != "" {
+		return ""
+	}
+
+	// While the old Revision has lost nothing, a candidate that waits for the cluster can go on waiting.
+	displaced := s.percentOf(stable.Name) < 100 || s.capOf(stable.Name) < max(1, s.state.Size)
+	if candidate.Failure != "" && (candidate.Broken || displaced) {
+		return candidate.Failure
+	}
+
+	if limit := s.Settings.MaxErrorRate; limit > 0 && s.percentOf(candidate.Name) > 0 {
+		s.wakeIn(poll)
+		if errsTooOften(candidate, stable, limit) {
+			return fmt.Sprintf("It answered %.0f%% of its requests with a 5xx, which is above %s.",
+				100*candidate.Errors/candidate.Responses, annotations.MaxErrorRateKey)
+		}
+	}
+
+	// A third of the timeout for the candidate leaves time to take it away and start the old one.
+	if s.capOf(stable.Name) == 0 && s.percentOf(candidate.Name) == 0 && s.state.StepTime != nil && stable.Timeout > 0 {
+		if patience := stable.Timeout / 3; !s.waitUntil(s.state.StepTime.Add(patience)) {
+			s.wakeIn(poll)
+			if stable.Held {
+				return fmt.Sprintf("It was not ready within %v, a third of timeoutSeconds, while requests were held for it.", patience)
+			}
+		}
+	}
+	return ""
+}
+
+// errsTooOften asks for more than a few errors, and for a rate three standard deviations above the
+// old Revision's, so that neither chance nor an outage that hits both ends a rollout.
+func errsTooOften(candidate, stable Revision, limit float64) bool {
+	const leastErrors, deviations = 5, 3
+	if candidate.Errors < leastErrors || candidate.Errors <= limit*candidate.Responses {
+		return false
+	}
+	if stable.Responses < leastErrors {
+		return true
+	}
+	pooled := (candidate.Errors + stable.Errors) / (candidate.Responses + stable.Responses)
+	spread := math.Sqrt(pooled * (1 - pooled) * (1/candidate.Responses + 1/stable.Responses))
+	return candidate.Errors/candidate.Responses-stable.Errors/stable.Responses > deviations*spread
+}
+
+func (s *step) beginFallback(why string) {
+	s.state.Phase, s.state.Attempt, s.state.StepTime, s.state.Message = v1.RolloutRolledBack, s.Attempt, s.stamp(), why
+	s.entry(s.state.Stable).MinPods = s.state.Size
+}
+
+// restoreStable returns the traffic at once, and the pods as the candidate's make room for them.
+func (s *step) restoreStable() {
+	s.shiftTo(s.state.Stable, 100)
+	s.entry(s.state.Candidate).MaxPods = ptr.To[int32](0)
+	s.stopAllBut(s.state.Stable)
+
+	var total int32
+	if s.Settings.Strategy == annotations.StrategyRolling {
+		size, surge, _ := s.budget()
+		total = size + surge
+	}
+	capped := s.capOf(s.state.Stable) != Unbounded
+	if !s.growInto(s.state.Stable, total, max(1, s.state.Size)) {
+		return
+	}
+	if capped {
+		s.state.StepTime = s.stamp()
+	}
+	if !s.waitUntil(s.state.StepTime.Add(holdFor)) {
+		s.entry(s.state.Stable).MinPods = 0
+	}
+}

@@ -1,0 +1,267 @@
+package rollout
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/api/annotations"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+var (
+	byDefault = annotations.RolloutSettings{Strategy: annotations.StrategyDefault}
+	recreate  = annotations.RolloutSettings{Strategy: annotations.StrategyRecreate}
+)
+
+func rolling(surge, unavailable int32) annotations.RolloutSettings {
+	return annotations.RolloutSettings{Strategy: annotations.StrategyRolling, MaxSurge: intstr.FromInt32(surge), MaxUnavailable: intstr.FromInt32(unavailable)}
+}
+
+// summary writes a state as "Progressing old=75%[0,3] new=25%[2,2]": each share with its bounds.
+func summary(state v1.Rollout) string {
+	parts := []string{string(state.Phase)}
+	for _, r := range state.Revisions {
+		part := fmt.Sprintf("%s=%d%%", r.Name, r.Percent)
+		if r.MaxPods != nil {
+			part += fmt.Sprintf("[%d,%d]", r.MinPods, *r.MaxPods)
+		} else if r.MinPods > 0 {
+			part += fmt.Sprintf("[%d,]", r.MinPods)
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, " ")
+}
+
+// start returns "old" serving on size pods, and "new" just resolved.
+func start(settings annotations.RolloutSettings, size int32) (v1.Rollout, Observation) {
+	seen := Observation{Now: time.Unix(1_000_000, 0), Settings: settings, Newest: "old", LatestReady: "old", Revisions: []Revision{
+		{Name: "old", Startable: true, Proven: true, ReadyPods: size, WantedPods: size, Occupied: Unbounded, Timeout: time.Minute},
+	}}
+	state, _ := Advance(v1.Rollout{}, seen)
+	seen.Newest, seen.Revisions = "new", append(seen.Revisions, Revision{Name: "new", Startable: true})
+	return state, seen
+}
+
+func TestAdvance(t *testing.T) {
+	type world struct {
+		*Observation
+		old, new *Revision
+	}
+	type step struct {
+		change func(world)
+		want   string
+	}
+	nothing := func(world) {}
+	after := func(d time.Duration) func(world) { return func(w world) { w.Now = w.Now.Add(d) } }
+	newReady := func(pods int32) func(world) {
+		return func(w world) { w.new.Proven, w.new.ReadyPods, w.new.Occupied, w.LatestReady = true, pods, pods, "new" }
+	}
+	oldHas := func(pods int32) func(world) { return func(w world) { w.old.ReadyPods, w.old.Occupied = pods, pods } }
+	crash := func(w world) { w.new.Failure, w.new.Broken, w.new.Occupied = "It exited.", true, 1 }
+	answers := func(newErrors, oldErrors float64) func(world) {
+		return func(w world) {
+			w.new.Responses, w.new.Errors, w.old.Responses, w.old.Errors = 20, newErrors, 1000, oldErrors
+		}
+	}
+	gradual := annotations.RolloutSettings{Strategy: annotations.StrategyDefault, Duration: 4 * time.Second, MaxErrorRate: 0.1}
+
+	for _, tc := range []struct {
+		name     string
+		settings annotations.RolloutSettings
+		size     int32
+		steps    []step
+	}{{
+		name: "with no load traffic moves when the Revision is ready", settings: byDefault, size: 1,
+		steps: []step{{nothing, "Complete old=100%"}, {newReady(1), "Complete new=100%"}},
+	}, {
+		name: "under load it waits for capacity, and holds that a while", settings: byDefault, size: 4,
+		steps: []step{
+			{func(w world) { newReady(1)(w); w.new.NeededPods = 4 }, "Progressing old=100% new=0%[4,]"},
+			{newReady(4), "Settling new=100%[4,]"},
+			{after(holdFor), "Complete new=100%"},
+		},
+	}, {
+		name: "but not for an old Revision that has no pods", settings: byDefault, size: 0,
+		steps: []step{{func(w world) { newReady(1)(w); w.new.NeededPods = 4 }, "Complete new=100%"}},
+	}, {
+		name: "a frozen Route starts nothing", settings: byDefault, size: 1,
+		steps: []step{{func(w world) { newReady(1)(w); w.Frozen = true }, "Complete old=100%"}},
+	}, {
+		name: "gradual steps come on time and wait for capacity", settings: gradual, size: 4,
+		steps: []step{
+			{func(w world) { newReady(1)(w); w.new.NeededPods = 4 }, "Progressing old=99% new=1%[1,]"},
+			{after(999 * time.Millisecond), "Progressing old=99% new=1%[1,]"},
+			{after(time.Millisecond), "Progressing old=99% new=1%[2,]"},
+			{newReady(4), "Progressing old=66% new=34%[2,]"},
+			{after(time.Second), "Progressing old=33% new=67%[3,]"},
+			{after(time.Second), "Settling new=100%[4,]"},
+			{after(ErrorWindow), "Complete new=100%"},
+		},
+	}, {
+		name: "a third Revision starts at 1% and takes from the second first", settings: gradual, size: 1,
+		steps: []step{
+			{newReady(1), "Progressing old=99% new=1%"},
+			{after(time.Second), "Progressing old=66% new=34%"},
+			{func(w world) {
+				w.Newest, w.LatestReady, w.Revisions = "third", "third", append(w.Revisions, Revision{Name: "third", Proven: true})
+			}, "Progressing old=66% new=33% third=1%"},
+			{after(time.Second), "Progressing old=66% third=34%"},
+		},
+	}, {
+		name: "errors end a rollout until the user changes something", settings: gradual, size: 1,
+		steps: []step{
+			{newReady(1), "Progressing old=99% new=1%"},
+			{answers(4, 0), "Progressing old=99% new=1%"},
+			{answers(10, 450), "Progressing old=99% new=1%"},
+			{answers(10, 5), "RolledBack old=100%[1,] new=0%[0,0]"},
+			{after(time.Hour), "RolledBack old=100% new=0%[0,0]"},
+			{func(w world) { answers(0, 0)(w); w.Attempt = "again" }, "Progressing old=99% new=1%"},
+		},
+	}, {
+		name: "rolling exchanges pods, and traffic follows", settings: rolling(1, 0), size: 2,
+		steps: []step{
+			{nothing, "Progressing old=100%[0,2]"},
+			{oldHas(2), "Progressing old=100%[0,2] new=0%[1,1]"},
+			{newReady(1), "Progressing old=50%[0,1] new=50%[1,1]"},
+			{oldHas(1), "Progressing old=50%[0,1] new=50%[2,2]"},
+			{newReady(2), "Progressing new=100%[2,2]"},
+			{oldHas(0), "Settling new=100%[2,]"},
+		},
+	}, {
+		name: "a surge that waits for a node is not given up", settings: rolling(1, 0), size: 2,
+		steps: []step{
+			{nothing, "Progressing old=100%[0,2]"},
+			{oldHas(2), "Progressing old=100%[0,2] new=0%[1,1]"},
+			{func(w world) { w.new.Failure = "No node." }, "Progressing old=100%[0,2] new=0%[1,1]"},
+			{crash, "RolledBack old=100%[2,2]"},
+			{func(w world) { w.new.Occupied = 0 }, "RolledBack old=100%[2,]"},
+		},
+	}, {
+		name: "recreate makes no room for an image that is not there", settings: recreate, size: 1,
+		steps: []step{{func(w world) { w.new.Startable, w.new.Failure, w.new.Broken = false, "No image.", true }, "Complete old=100%"}},
+	}, {
+		name: "recreate starts the new pod when the old is gone", settings: recreate, size: 1,
+		steps: []step{
+			{oldHas(1), "Progressing old=100%[0,0]"},
+			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
+			{newReady(1), "Complete new=100%"},
+		},
+	}, {
+		name: "and on a crash the old when the new is gone", settings: recreate, size: 1,
+		steps: []step{
+			{nothing, "Progressing old=100%[0,0]"},
+			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
+			{crash, "RolledBack old=100%[1,0]"},
+			{func(w world) { w.new.Occupied = 0 }, "RolledBack old=100%[1,]"},
+		},
+	}, {
+		name: "room that is taken back is not given away in the same write", settings: recreate, size: 1,
+		steps: []step{
+			{nothing, "Progressing old=100%[0,0]"},
+			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
+			{func(w world) {
+				w.Newest, w.Revisions = "third", append(w.Revisions, Revision{Name: "third", Startable: true})
+			}, "Progressing old=100%[0,0]"},
+			{nothing, "Progressing old=100%[0,0] third=0%[1,]"},
+		},
+	}, {
+		name: "a slow start is given up only if requests would time out", settings: recreate, size: 1,
+		steps: []step{
+			{nothing, "Progressing old=100%[0,0]"},
+			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
+			{after(20 * time.Second), "Progressing old=100%[0,0] new=0%[1,]"},
+			{func(w world) { w.old.Held, w.new.Occupied = true, 1 }, "RolledBack old=100%[1,0]"},
+		},
+	}} {
+		t.Run(tc.name, func(t *testing.T) {
+			state, seen := start(tc.settings, tc.size)
+			for i, s := range tc.steps {
+				s.change(world{&seen, &seen.Revisions[0], &seen.Revisions[1]})
+				state, _ = Advance(state, seen)
+				if got := summary(state); got != s.want {
+					t.Fatalf("step %d: %s, want %s", i, got, s.want)
+				}
+			}
+		})
+	}
+}
+
+// Pods come and go at random speeds, and the new Revision may fail at any moment.
+func TestExclusiveRolloutsStayWithinTheirBudgetAndEnd(t *testing.T) {
+	for seed := range uint64(1000) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		size, surge, unavailable := 1+rng.Int32N(10), rng.Int32N(3), rng.Int32N(3)
+		settings := rolling(surge, unavailable)
+		if surge+unavailable == 0 {
+			settings = recreate
+		}
+		failAt := rng.IntN(100)
+		state, seen := start(settings, size)
+		pods := []int32{size, 0}
+
+		for step := range 400 {
+			seen.Now = seen.Now.Add(time.Second)
+			if step == failAt {
+				seen.Revisions[1].Failure, seen.Revisions[1].Broken = "It exited.", true
+			}
+			state, _ = Advance(state, seen)
+
+			var percent int64
+			for _, entry := range state.Revisions {
+				percent += entry.Percent
+			}
+			for i := range seen.Revisions {
+				r := &seen.Revisions[i]
+				_, most := BoundsOf(&state, r.Name)
+				if want := min(size, ptr.Deref(most, size)); rng.IntN(2) == 0 {
+					r.ReadyPods = min(pods[i], want)
+					pods[i] += int32(max(-1, min(1, int(want-pods[i]))))
+				}
+				r.Occupied, r.Proven = max(pods[i], ptr.Deref(most, Unbounded)), r.Proven || r.ReadyPods > 0
+			}
+
+			old, candidate := seen.Revisions[0], seen.Revisions[1]
+			switch {
+			case percent != 100:
+				t.Fatalf("seed %d: %s", seed, summary(state))
+			case pods[0]+pods[1] > size+surge, settings == recreate && pods[0] > 0 && pods[1] > 0:
+				t.Fatalf("seed %d: %v pods for a size of %d and a surge of %d: %s", seed, pods, size, surge, summary(state))
+			case settings != recreate && step < failAt && old.ReadyPods+candidate.ReadyPods < size-unavailable:
+				t.Fatalf("seed %d: %d+%d ready of %d, with %d unavailable allowed", seed, old.ReadyPods, candidate.ReadyPods, size, unavailable)
+			}
+		}
+		if got := fmt.Sprint(summary(state), pods); got != fmt.Sprintf("Complete new=100%%[0 %d]", size) && got != fmt.Sprintf("RolledBack old=100%%[%d 0]", size) {
+			t.Errorf("seed %d: ended as %s", seed, got)
+		}
+	}
+}
+
+func TestASupersededFirstCandidateIsStopped(t *testing.T) {
+	seen := Observation{Settings: recreate, Newest: "first", Revisions: []Revision{{Name: "first", Startable: true}}}
+	state, _ := Advance(v1.Rollout{}, seen)
+	if got, want := summary(state), "Progressing first=0%"; got != want {
+		t.Fatalf("while it is the newest: %q, want %q", got, want)
+	}
+	seen.Newest, seen.Revisions = "no-image", append(seen.Revisions, Revision{Name: "no-image"})
+	state, _ = Advance(state, seen)
+	if _, most := BoundsOf(&state, "first"); !ptr.Equal(most, ptr.To[int32](0)) {
+		t.Errorf("once it is not: %q, want it capped at 0", summary(state))
+	}
+}
+
+func TestAFirstRevisionGetsAllTheTrafficThoughTheStrategyChanges(t *testing.T) {
+	seen := Observation{Settings: recreate, Newest: "first", Revisions: []Revision{{Name: "first", Startable: true}}}
+	state, _ := Advance(v1.Rollout{}, seen)
+	seen.Settings = annotations.RolloutSettings{Strategy: annotations.StrategyDefault, Duration: time.Minute}
+	seen.LatestReady, seen.Revisions[0].Proven = "first", true
+	state, _ = Advance(state, seen)
+	if got, want := summary(state), "Complete first=100%"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,63 @@
+package webhook
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	admissionv1 "k8s.io/api/admission/v1"
+	corev1 "k8s.io/api/core/v1"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/logging"
+
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/election"
+	"ebbtide.dev/serving/internal/kube/observe"
+)
+
+// frameworkMaps are those that configure knative.dev/pkg.
+var frameworkMaps = map[string]func(*corev1.ConfigMap) error{
+	config.ObservabilityName: func(cm *corev1.ConfigMap) error { _, err := observe.Parse(cm.Data); return err },
+	"config-logging":         func(cm *corev1.ConfigMap) error { _, err := logging.NewConfigFromConfigMap(cm); return err },
+	"config-leader-election": func(cm *corev1.ConfigMap) error { _, err := election.Parse(cm.Data); return err },
+}
+
+type configMapValidator struct{}
+
+func (configMapValidator) Path() string { return "/config-validation" }
+
+func (configMapValidator) Admit(_ context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
+	var cm corev1.ConfigMap
+	if err := json.Unmarshal(req.Object.Raw, &cm); err != nil {
+		return refuse(err)
+	}
+	warnings, err := checkConfigMap(&cm)
+	response := &admissionv1.AdmissionResponse{Allowed: true}
+	if err != nil {
+		response = refuse(err)
+	}
+	response.Warnings = warnings
+	return response
+}
+
+func checkConfigMap(cm *corev1.ConfigMap) (warnings []string, err error) {
+	if slices.Contains(config.Names(), cm.Name) {
+		_, warnings, err = config.Default().With(cm.Name, cm.Data)
+	}
+	if cm.Name == config.GatewayName {
+		_, warnings, err = config.ParseGateway(cm.Data)
+	}
+	if check, ok := frameworkMaps[cm.Name]; ok {
+		err = errors.Join(err, check(cm))
+	}
+
+	example, hasExample := cm.Data[configmap.ExampleKey]
+	if sum, ok := cm.Annotations[configmap.ExampleChecksumAnnotation]; ok && hasExample && sum != configmap.Checksum(example) {
+		warnings = append(warnings, configmap.ExampleKey+" was edited, which has no effect: move the setting up, directly under data")
+	}
+	if len(cm.BinaryData) > 0 {
+		warnings = append(warnings, "binaryData has no effect: put settings under data, as UTF-8 text")
+	}
+	return warnings, err
+}

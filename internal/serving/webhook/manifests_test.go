@@ -1,0 +1,139 @@
+package webhook
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	admissionregistrationv1 "k8s.io/api/admissionregistration/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
+	"k8s.io/apiextensions-apiserver/pkg/apiserver/schema/pruning"
+	apivalidation "k8s.io/apimachinery/pkg/api/validation"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/kube-openapi/pkg/validation/strfmt"
+	"k8s.io/kube-openapi/pkg/validation/validate"
+	"sigs.k8s.io/randfill"
+	"sigs.k8s.io/yaml"
+
+	"ebbtide.dev/serving/internal/api/config"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+func read(t *testing.T, file string) string {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func unmarshal[T any](t *testing.T, manifest string) (obj T) {
+	t.Helper()
+	if err := yaml.Unmarshal([]byte(manifest), &obj); err != nil {
+		t.Fatal(err)
+	}
+	return obj
+}
+
+func TestWebhookManifestMatchesTheCode(t *testing.T) {
+	hooks := map[string]admissionregistrationv1.ValidatingWebhook{}
+	for document := range strings.SplitSeq(read(t, "../../../config/webhooks.yaml"), "\n---\n") {
+		if c := unmarshal[admissionregistrationv1.ValidatingWebhookConfiguration](t, document); strings.HasSuffix(c.Name, ".serving.knative.dev") {
+			hooks[c.Name] = c.Webhooks[0]
+		}
+	}
+	paths := map[string]string{}
+	for name, hook := range hooks {
+		paths[name] = *hook.ClientConfig.Service.Path
+		for _, rule := range hook.Rules {
+			if strings.ContainsAny(strings.Join(rule.Resources, ""), "/*") || slices.Contains(rule.Operations, admissionregistrationv1.Delete) {
+				t.Errorf("%s would hold up status writes or deletions: %+v", name, rule)
+			}
+		}
+	}
+	want := map[string]string{defaultingName: defaulter{}.Path(), validationName: validator{}.Path(), configMapsName: configMapValidator{}.Path()}
+	if diff := cmp.Diff(want, paths); diff != "" {
+		t.Fatalf("paths (-code +manifest):\n%s", diff)
+	}
+
+	checked := sets.New(config.Names()...).Insert(config.GatewayName).Insert(slices.Collect(maps.Keys(frameworkMaps))...)
+	matched := regexp.MustCompile(`config-[a-z-]+`).FindAllString(hooks[configMapsName].MatchConditions[0].Expression, -1)
+	if diff := cmp.Diff(sets.List(checked), matched); diff != "" {
+		t.Errorf("ConfigMaps (-code +manifest):\n%s", diff)
+	}
+
+	validated := sets.New[string]()
+	for _, rule := range hooks[validationName].Rules {
+		validated.Insert(rule.Resources...)
+	}
+	files, _ := filepath.Glob("../../../config/crds/*.yaml")
+	defined := sets.New[string]()
+	for _, file := range files {
+		_, plural, _ := strings.Cut(strings.TrimSuffix(filepath.Base(file), ".yaml"), "_")
+		defined.Insert(plural)
+	}
+	if diff := cmp.Diff(sets.List(defined), sets.List(validated)); diff != "" {
+		t.Errorf("kinds (-defined +validated):\n%s", diff)
+	}
+}
+
+// The Service's is the largest CRD, and holds the schemas of a template and of traffic.
+func TestServiceCRD(t *testing.T) {
+	manifest := toJSON(t, read(t, "../../../config/crds/serving.knative.dev_services.yaml"))
+	if len(manifest) > apivalidation.TotalAnnotationSizeLimitB*9/10 {
+		t.Errorf("at %d bytes, the CRD is close to what client-side apply can record", len(manifest))
+	}
+	var props apiextensions.JSONSchemaProps
+	crd := unmarshal[apiextensionsv1.CustomResourceDefinition](t, string(manifest))
+	err := apiextensionsv1.Convert_v1_JSONSchemaProps_To_apiextensions_JSONSchemaProps(crd.Spec.Versions[0].Schema.OpenAPIV3Schema, &props, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	structural, err := schema.NewStructural(&props)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if errs := schema.ValidateStructural(nil, structural); len(errs) > 0 {
+		t.Fatal("not structural:", errs)
+	}
+
+	t.Run("prunes nothing of a pod", func(t *testing.T) {
+		var full v1.Service
+		randfill.NewWithSeed(1).NilChance(0).NumElements(1, 1).Funcs(func(meta *metav1.ObjectMeta, _ randfill.Continue) {
+			*meta = metav1.ObjectMeta{Name: "a", Labels: map[string]string{"a": "b"}, Annotations: map[string]string{"a": "b"}}
+		}).Fill(&full.Spec.Template)
+		data, err := json.Marshal(full)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var obj any
+		if err := json.Unmarshal(data, &obj); err != nil {
+			t.Fatal(err)
+		}
+		if pruned := pruning.PruneWithOptions(obj, structural, true, schema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true}); len(pruned) > 0 {
+			t.Error("pruned:", pruned)
+		}
+	})
+
+	t.Run("accepts what is absent or zero", func(t *testing.T) {
+		for _, spec := range []string{
+			"containers: [{image: a, ports: [{name: h2c}], readinessProbe: {httpGet: {}}, livenessProbe: {grpc: {}}}]",
+			"containers: [{name: '', image: a, resources: {}, ports: [{containerPort: 0}], readinessProbe: {tcpSocket: {port: 0}}}]",
+		} {
+			obj := unmarshal[map[string]any](t, "spec: {traffic: [{tag: a}], template: {spec: {"+spec+"}}}")
+			if err := validate.AgainstSchema(structural.ToKubeOpenAPI(), obj, strfmt.Default); err != nil {
+				t.Errorf("%s: %v", spec, err)
+			}
+		}
+	})
+}

@@ -1,0 +1,257 @@
+package simulation
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strconv"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
+	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/api/config"
+)
+
+type object interface {
+	metav1.Object
+	runtime.Object
+}
+
+// kind is the pointer type of an object.
+type kind = reflect.Type
+
+// change is a write that took effect.
+type change struct {
+	actor string
+	what  watch.EventType
+	// before is nil for a new object. obj is the last state of a deleted one.
+	before, obj object
+}
+
+// apiServer stores the objects of one namespace. A stored object never changes, so it is shared
+// freely, and a write takes over the object that it is given.
+type apiServer struct {
+	*world
+	objects   map[kind]map[string]object
+	alive     map[types.UID]bool
+	version   int
+	observers []func(change)
+	admission context.Context
+}
+
+func newAPIServer(w *world) *apiServer {
+	return &apiServer{
+		world:     w,
+		objects:   map[kind]map[string]object{},
+		alive:     map[types.UID]bool{},
+		admission: config.ToContext(context.Background(), config.Default()),
+	}
+}
+
+// observe calls see, during the write, for each change to an object of type T.
+func observe[T object](a *apiServer, see func(T, change)) {
+	a.observers = append(a.observers, func(c change) {
+		if obj, ok := c.obj.(T); ok {
+			see(obj, c)
+		}
+	})
+}
+
+// get returns nil for an object that does not exist.
+func get[T object](a *apiServer, name string) T {
+	obj, _ := a.objects[reflect.TypeFor[T]()][name].(T)
+	return obj
+}
+
+func list[T object](a *apiServer) []T {
+	var all []T
+	for _, obj := range a.list(reflect.TypeFor[T]()) {
+		all = append(all, obj.(T))
+	}
+	return all
+}
+
+func (a *apiServer) list(k kind) []object {
+	var all []object
+	for _, name := range slices.Sorted(maps.Keys(a.objects[k])) {
+		all = append(all, a.objects[k][name])
+	}
+	return all
+}
+
+func (a *apiServer) get(k kind, name string) (object, error) {
+	if obj := a.objects[k][name]; obj != nil {
+		return obj, nil
+	}
+	return nil, apierrors.NewNotFound(resourceOf(k), name)
+}
+
+// matching returns the stored object if it has this UID and version, of which an empty one matches any.
+func (a *apiServer) matching(k kind, name string, uid types.UID, version string) (object, error) {
+	stored, err := a.get(k, name)
+	if err == nil && (uid != "" && uid != stored.GetUID() || version != "" && version != stored.GetResourceVersion()) {
+		return nil, apierrors.NewConflict(resourceOf(k), name, errors.New("the object has been modified"))
+	}
+	return stored, err
+}
+
+func (a *apiServer) create(actor string, obj object) (object, error) {
+	if k := reflect.TypeOf(obj); a.objects[k][obj.GetName()] != nil {
+		return nil, apierrors.NewAlreadyExists(resourceOf(k), obj.GetName())
+	}
+	if err := admit(apis.WithinCreate(a.admission), obj); err != nil {
+		return nil, err
+	}
+	if status := field(obj, "Status"); status.IsValid() {
+		status.SetZero()
+	}
+	obj.SetUID(types.UID(fmt.Sprint("uid-", a.version+1)))
+	obj.SetGeneration(1)
+	obj.SetCreationTimestamp(wholeSecond())
+	return a.commit(change{actor, watch.Added, nil, obj}), nil
+}
+
+func (a *apiServer) update(actor string, obj object) (object, error) {
+	stored, err := a.matching(reflect.TypeOf(obj), obj.GetName(), obj.GetUID(), obj.GetResourceVersion())
+	if err != nil {
+		return nil, err
+	}
+	if status := field(obj, "Status"); status.IsValid() {
+		status.Set(field(stored, "Status"))
+	}
+	if err := admit(apis.WithinUpdate(a.admission, stored), obj); err != nil {
+		return nil, err
+	}
+	obj.SetResourceVersion(stored.GetResourceVersion())
+	obj.SetGeneration(stored.GetGeneration())
+	if reflect.DeepEqual(obj, stored) {
+		return stored, nil
+	}
+	_, isDeployment := obj.(*appsv1.Deployment)
+	if spec := field(obj, "Spec"); spec.IsValid() && !reflect.DeepEqual(spec.Addr().Interface(), field(stored, "Spec").Addr().Interface()) ||
+		isDeployment && !maps.Equal(obj.GetAnnotations(), stored.GetAnnotations()) {
+		obj.SetGeneration(stored.GetGeneration() + 1)
+	}
+	return a.commit(change{actor, watch.Modified, stored, obj}), nil
+}
+
+func (a *apiServer) updateStatus(actor string, obj object) (object, error) {
+	stored, err := a.matching(reflect.TypeOf(obj), obj.GetName(), obj.GetUID(), obj.GetResourceVersion())
+	if err != nil {
+		return nil, err
+	}
+	status := field(obj, "Status")
+	asIfEncoded(status)
+	if reflect.DeepEqual(status.Addr().Interface(), field(stored, "Status").Addr().Interface()) {
+		return stored, nil
+	}
+	next := shallowCopy(stored)
+	field(next, "Status").Set(status)
+	return a.commit(change{actor, watch.Modified, stored, next}), nil
+}
+
+// remove deletes an object. A pod that has a node is only marked, and goes when its kubelet says so.
+func (a *apiServer) remove(actor string, stored object) {
+	next := shallowCopy(stored)
+	switch pod, isPod := next.(*corev1.Pod); {
+	case !isPod || pod.Spec.NodeName == "" || actor == actorKubelet:
+		a.commit(change{actor, watch.Deleted, stored, next})
+	case pod.DeletionTimestamp == nil:
+		pod.DeletionTimestamp = new(wholeSecond())
+		a.commit(change{actor, watch.Modified, stored, next})
+	}
+}
+
+// touch stands for another's write to a field that Ebbtide does not read.
+func (a *apiServer) touch(stored object) {
+	a.commit(change{actorFault, watch.Modified, stored, shallowCopy(stored)})
+}
+
+func (a *apiServer) commit(c change) object {
+	a.version++
+	c.obj.SetResourceVersion(strconv.Itoa(a.version))
+	k := reflect.TypeOf(c.obj)
+	if a.objects[k] == nil {
+		a.objects[k] = map[string]object{}
+	}
+	a.objects[k][c.obj.GetName()], a.alive[c.obj.GetUID()] = c.obj, true
+	if c.what == watch.Deleted {
+		delete(a.objects[k], c.obj.GetName())
+		delete(a.alive, c.obj.GetUID())
+	}
+	a.record(c)
+	for _, see := range a.observers {
+		see(c)
+	}
+	return c.obj
+}
+
+// must takes the result of a write by the model itself, which has no reason to fail.
+func (a *apiServer) must(_ object, err error) {
+	if err != nil {
+		a.violated("model", "%v", err)
+	}
+}
+
+func admit(ctx context.Context, obj object) error {
+	if len(obj.GetAnnotations()) == 0 {
+		obj.SetAnnotations(nil)
+	}
+	if defaultable, ok := obj.(apis.Defaultable); ok {
+		defaultable.SetDefaults(ctx)
+	}
+	// What the controller derives is taken on trust, since validating it would cost more than the rest of a write.
+	if validatable, ok := obj.(apis.Validatable); ok && len(obj.GetOwnerReferences()) == 0 {
+		if err := validatable.Validate(ctx).Filter(apis.ErrorLevel); err != nil {
+			return apierrors.NewBadRequest(err.Error())
+		}
+	}
+	return nil
+}
+
+// asIfEncoded loses what JSON would, at a fraction of the cost: parts of seconds, and empty lists.
+func asIfEncoded(v reflect.Value) {
+	switch {
+	case !v.CanSet():
+	case v.Type() == reflect.TypeFor[metav1.Time]():
+		t := v.Addr().Interface().(*metav1.Time)
+		t.Time = t.Truncate(time.Second)
+	case v.Kind() == reflect.Pointer && !v.IsNil():
+		asIfEncoded(v.Elem())
+	case v.Kind() == reflect.Struct:
+		for i := range v.NumField() {
+			asIfEncoded(v.Field(i))
+		}
+	case v.Kind() == reflect.Slice && v.Len() == 0:
+		v.SetZero()
+	case v.Kind() == reflect.Slice:
+		for i := range v.Len() {
+			asIfEncoded(v.Index(i))
+		}
+	}
+}
+
+func field(obj object, name string) reflect.Value {
+	return reflect.ValueOf(obj).Elem().FieldByName(name)
+}
+
+func shallowCopy[T object](obj T) T {
+	clone := reflect.New(reflect.TypeOf(obj).Elem())
+	clone.Elem().Set(reflect.ValueOf(obj).Elem())
+	return clone.Interface().(T)
+}
+
+func resourceOf(k kind) schema.GroupResource { return schema.GroupResource{Resource: k.Elem().Name()} }
+
+func wholeSecond() metav1.Time { return metav1.NewTime(time.Now().Truncate(time.Second)) }

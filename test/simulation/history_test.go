@@ -1,0 +1,137 @@
+package simulation
+
+import (
+	"fmt"
+	"path"
+	"reflect"
+	"strings"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/utils/ptr"
+	"knative.dev/pkg/apis"
+	duckv1 "knative.dev/pkg/apis/duck/v1"
+
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
+	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+// history is every write, action and fault of a run. It is put in words only when it is printed.
+type history []entry
+
+type entry struct {
+	at    time.Duration
+	actor string
+	text  func() string
+}
+
+func (w *world) note(actor, format string, args ...any) {
+	w.log(actor, func() string { return fmt.Sprintf(format, args...) })
+}
+
+func (w *world) record(c change) {
+	w.log(c.actor, func() string {
+		return fmt.Sprintf("%-8s %s %s %s", c.what, reflect.TypeOf(c.obj).Elem().Name(), c.obj.GetName(), describe(c.obj))
+	})
+}
+
+// log ends the history at the first violation.
+func (w *world) log(actor string, text func() string) {
+	if w.violation == "" {
+		w.history = append(w.history, entry{time.Since(w.began), actor, text})
+	}
+}
+
+func (h history) String() string {
+	var out strings.Builder
+	for _, e := range h {
+		fmt.Fprintf(&out, "%8.3f %-14s %s\n", e.at.Seconds(), e.actor, e.text())
+	}
+	return out.String()
+}
+
+func describe(obj object) string {
+	var text string
+	switch o := obj.(type) {
+	case *v1.Service:
+		text = describeTemplate(o.Spec.Template.Annotations, o.Spec.Template.Spec) + describeTraffic(o.Spec.Traffic)
+		for _, key := range append([]string{annotations.ServiceMinScaleKey}, strategyKeys...) {
+			if value := o.Annotations[key]; value != "" {
+				text += fmt.Sprintf(" %s=%s", path.Base(key), value)
+			}
+		}
+	case *v1.Configuration:
+		text = fmt.Sprintf("created=%s ready=%s", o.Status.LatestCreatedRevisionName, o.Status.LatestReadyRevisionName)
+	case *v1.Revision:
+		text = fmt.Sprintf("%s %s pods=%s/%s", describeTemplate(o.Annotations, o.Spec), o.Labels[keys.RoutingState],
+			count(o.Status.ActualReplicas), count(o.Status.DesiredReplicas))
+	case *v1.Route:
+		text = fmt.Sprintf("v%d%s", ptr.Deref(o.Status.Routing, v1.Routing{}).Version, describeTraffic(o.Status.Traffic))
+		for _, r := range o.Status.Rollouts {
+			text += fmt.Sprintf(" {%s %s→%s size=%d exclusive=%t admitted=%d", r.Phase, r.Stable, r.Candidate, r.Size, r.Exclusive, r.Admitted)
+			for _, each := range r.Revisions {
+				text += fmt.Sprintf(" %s:%d%%,%d..%s", each.Name, each.Percent, each.MinPods, count(each.MaxPods))
+			}
+			text += "}"
+		}
+	case *autoscalingv1alpha1.PodAutoscaler:
+		text = fmt.Sprintf("%s %d..%s pods=%s/%s", o.Spec.Reachability, o.Spec.MinPods, count(o.Spec.MaxPods), count(o.Status.ActualScale), count(o.Status.DesiredScale))
+	case *appsv1.Deployment:
+		text = fmt.Sprintf("gen=%d/%d pods=%d/%d refused=%t", o.Status.ObservedGeneration, o.Generation, o.Status.Replicas, *o.Spec.Replicas, len(o.Status.Conditions) > 0)
+	case *corev1.Pod:
+		text = describePod(o)
+	case *discoveryv1.EndpointSlice:
+		for _, endpoint := range o.Endpoints {
+			text += fmt.Sprintf("ready=%t ", *endpoint.Conditions.Ready)
+		}
+	}
+	if o, ok := obj.(duckv1.KRShaped); ok {
+		ready := conditions.Get(o, apis.ConditionReady)
+		text += fmt.Sprintf(" %s gen=%d/%d Ready=%s %s %.90s", o.GetUID(), o.GetStatus().ObservedGeneration, o.GetGeneration(), ready.Status, ready.Reason, ready.Message)
+	}
+	return text
+}
+
+func describeTemplate(meta map[string]string, spec v1.RevisionSpec) string {
+	return fmt.Sprintf("#%s(%s,min=%s)", meta[templateKey], imageOfRevision(spec), meta[annotations.MinScaleKey])
+}
+
+func describeTraffic(traffic []v1.TrafficTarget) (text string) {
+	for _, target := range traffic {
+		name := target.RevisionName
+		if *target.LatestRevision {
+			name += "(latest)"
+		}
+		text += fmt.Sprintf(" %s=%d%%%s", name, *target.Percent, target.Tag)
+	}
+	return text
+}
+
+func describePod(pod *corev1.Pod) string {
+	text := [...]string{"unscheduled", "pending", "running", "ready"}[progress(pod)]
+	if waiting := containerOf(pod).State.Waiting; waiting != nil {
+		text += " " + waiting.Reason
+	}
+	if pod.Annotations[keys.Drain] != "" {
+		text += " marked"
+	}
+	if deletionCost(pod) < 0 {
+		text += " doomed"
+	}
+	if pod.DeletionTimestamp != nil {
+		text += " terminating"
+	}
+	return text
+}
+
+func count(n *int32) string {
+	if n == nil {
+		return "-"
+	}
+	return fmt.Sprint(*n)
+}

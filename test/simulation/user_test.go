@@ -1,0 +1,182 @@
+package simulation
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"knative.dev/pkg/kmap"
+
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+const (
+	actorUser = "user"
+	// templateKey tells templates apart, and so says which spec a Revision answers for.
+	templateKey = "example.com/template"
+)
+
+// user edits the one Service, and sends it requests.
+type user struct {
+	*world
+	templates int
+	// wanted clients each keep one request open. Those that are too many leave after their answer.
+	wanted, clients int
+}
+
+func (u *user) act() {
+	pick(u.world,
+		u.deploy, u.deploy, u.deploy, u.deploy, u.deployAndUndo, u.route, u.route, u.routeAndUndo,
+		u.changeStrategy, u.changeFloor, u.changeLoad, u.changeLoad, u.recreate,
+	)()
+}
+
+func (u *user) service() *v1.Service { return get[*v1.Service](u.api, serviceName) }
+
+func (u *user) edit(change func(*v1.Service)) {
+	service := u.service().DeepCopy()
+	change(service)
+	u.api.must(u.api.update(actorUser, service))
+}
+
+func (u *user) create() {
+	service := &v1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: serviceName, Annotations: u.newStrategy()}}
+	service.Spec.Template = u.newTemplate()
+	u.api.must(u.api.create(actorUser, service))
+	if u.chance(0.5) {
+		u.changeLoad()
+	}
+}
+
+func (u *user) recreate() {
+	u.api.remove(actorUser, u.service())
+	u.run(u.upTo(5 * time.Second))
+	u.create()
+}
+
+func (u *user) newTemplate() v1.RevisionTemplateSpec {
+	image := pick(u.world, imageGood, imageGood, imageGood, imageGood, imageGood, imageGood,
+		imageCrashing, imageCrashing, imageLate, imageDependent, imageErring, imageMissing)
+	if image == imageLate && u.chance(0.7) {
+		u.faults.raise(notPushed)
+	} else if image == imageDependent && u.chance(0.5) {
+		u.faults.raise(dependencyDown)
+	}
+
+	u.templates++
+	var t v1.RevisionTemplateSpec
+	t.Annotations = map[string]string{templateKey: strconv.Itoa(u.templates), annotations.MinScaleKey: pick(u.world, "0", "0", "0", "1", "2", "3")}
+	t.Spec.TimeoutSeconds = new(int64(requestTimeout / time.Second))
+	t.Spec.Containers = []corev1.Container{{Image: registryHost + "/" + string(image) + ":latest"}}
+	if u.chance(0.3) {
+		t.Spec.Volumes = []corev1.Volume{{Name: secretName, VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: secretName}}}}
+		t.Spec.Containers[0].VolumeMounts = []corev1.VolumeMount{{Name: secretName, MountPath: "/secret", ReadOnly: true}}
+	}
+	return t
+}
+
+func (u *user) deploy() {
+	u.edit(func(s *v1.Service) {
+		s.Spec.Template = u.newTemplate()
+		if u.chance(0.15) {
+			u.setStrategy(s)
+		}
+	})
+}
+
+func (u *user) deployAndUndo() { u.undone(u.deploy) }
+func (u *user) routeAndUndo()  { u.undone(u.route) }
+
+// undone goes from A to B and back to A.
+func (u *user) undone(action func()) {
+	before := u.service().DeepCopy()
+	action()
+	u.run(u.pause() / 4)
+	u.edit(func(s *v1.Service) { s.Spec = before.Spec })
+}
+
+func (u *user) route() {
+	own := slices.DeleteFunc(list[*v1.Revision](u.api), func(r *v1.Revision) bool { return r.Labels[keys.ServiceUID] != string(u.service().UID) })
+	if len(own) == 0 {
+		return
+	}
+	target := func(revision, tag string, percent int64) v1.TrafficTarget {
+		return v1.TrafficTarget{RevisionName: revision, Tag: tag, Percent: &percent}
+	}
+	const latest = ""
+	one, other, share := pick(u.world, own...).Name, pick(u.world, own...).Name, 1+u.rand.Int64N(99)
+	u.edit(func(s *v1.Service) {
+		s.Spec.Traffic = pick(u.world,
+			[]v1.TrafficTarget{target(latest, "", 100)},
+			[]v1.TrafficTarget{target(latest, "new", 100)},
+			[]v1.TrafficTarget{target(one, "", 100)},
+			[]v1.TrafficTarget{target(one, "", share), target(latest, "", 100-share)},
+			[]v1.TrafficTarget{target(one, "blue", share), target(other, "green", 100-share)},
+			[]v1.TrafficTarget{target(one, "", 100), target(latest, "new", 0)},
+			[]v1.TrafficTarget{target(latest, "", 100), target(one, "old", 0)},
+		)
+	})
+}
+
+var strategyKeys = []string{
+	annotations.RolloutStrategyKey, annotations.MaxSurgeKey, annotations.MaxUnavailableKey, annotations.RolloutDurationKey, annotations.MaxErrorRateKey,
+}
+
+func (u *user) newStrategy() map[string]string {
+	const rolling, recreate = string(annotations.StrategyRolling), string(annotations.StrategyRecreate)
+	strategy := pick(u.world,
+		map[string]string{},
+		map[string]string{annotations.RolloutDurationKey: "8s"},
+		map[string]string{annotations.RolloutStrategyKey: recreate},
+		map[string]string{annotations.RolloutStrategyKey: recreate},
+		map[string]string{annotations.RolloutStrategyKey: rolling, annotations.MaxSurgeKey: "1"},
+		map[string]string{annotations.RolloutStrategyKey: rolling, annotations.MaxSurgeKey: pick(u.world, "0", "2"), annotations.MaxUnavailableKey: "1"},
+	)
+	if u.chance(0.2) {
+		strategy[annotations.MaxErrorRateKey] = "10%"
+	}
+	return strategy
+}
+
+func (u *user) setStrategy(s *v1.Service) {
+	s.Annotations = kmap.Union(kmap.ExcludeKeyList(s.Annotations, strategyKeys), u.newStrategy())
+}
+
+func (u *user) changeStrategy() { u.edit(u.setStrategy) }
+
+func (u *user) annotate(key, value string) {
+	u.edit(func(s *v1.Service) { metav1.SetMetaDataAnnotation(&s.ObjectMeta, key, value) })
+}
+
+func (u *user) changeFloor() {
+	u.annotate(annotations.ServiceMinScaleKey, pick(u.world, "0", "1", "3"))
+}
+
+// retry does what the status of a rolled back Service says.
+func (u *user) retry() { u.annotate(annotations.MaxErrorRateKey, "20%") }
+
+func rolledBack(route *v1.Route) bool {
+	return route != nil && slices.ContainsFunc(route.Status.Rollouts, func(r v1.Rollout) bool { return r.Phase == v1.RolloutRolledBack })
+}
+
+func (u *user) changeLoad() { u.setClients(pick(u.world, 0, 1, 3, 6)) }
+
+func (u *user) setClients(clients int) {
+	u.note(actorUser, "has %d clients", clients)
+	for u.wanted = clients; u.clients < u.wanted; {
+		u.clients++
+		u.request()
+	}
+}
+
+func (u *user) request() {
+	if u.clients > u.wanted {
+		u.clients--
+		return
+	}
+	pick(u.world, u.gateways...).receive(u.request)
+}
