@@ -33,7 +33,7 @@ func (u *upstreams) get(key upstreamKey) *proxy.Upstream {
 	if !ok {
 		config := proxy.UpstreamConfig{Address: key.address, Protocol: key.protocol}
 		if key.identity != nil {
-			config.TLS = key.identity.TLS()
+			config.Peer, config.TLS = true, key.identity.TLS()
 		}
 		found, _ = u.entries.LoadOrStore(key, &upstreamEntry{upstream: proxy.NewUpstream(config)})
 	}

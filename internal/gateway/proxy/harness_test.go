@@ -168,7 +168,7 @@ var mutualTLS = sync.OnceValues(func() (server, client *tls.Config) {
 func newPeer(t testing.TB, protocol Protocol, handler http.HandlerFunc) *Upstream {
 	server, client := mutualTLS()
 	_, address := serve(t, ServerConfig{Handler: handler, TLS: server})
-	u := NewUpstream(UpstreamConfig{Address: address, Protocol: protocol, TLS: client})
+	u := NewUpstream(UpstreamConfig{Address: address, Protocol: protocol, Peer: true, TLS: client})
 	t.Cleanup(u.Close)
 	return u
 }

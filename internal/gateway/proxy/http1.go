@@ -109,7 +109,7 @@ func (t *roundTrip) run(whole []byte) (*http.Response, error) {
 	streamed := x.body != nil && whole == nil
 	// A body that a peer has not asked for is still at hand if the peer declines.
 	// That expectation is the gateways' own, and is not put to an app.
-	expect := streamed && (t.f.upstream.isPeer() || x.awaitsContinue() && !x.fromPeer)
+	expect := streamed && (t.f.upstream.peer || x.awaitsContinue() && !x.fromPeer)
 	conn.begin(append(appendRequestHead(conn.out[:0], x, expect), whole...))
 
 	if t.writeErr = conn.send(!streamed); errors.Is(t.writeErr, errStale) {

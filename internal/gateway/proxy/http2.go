@@ -65,7 +65,7 @@ func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *htt
 			return nil
 		},
 	}))
-	if !f.upstream.isPeer() {
+	if !f.upstream.peer {
 		x.sendContinue() // gRPC servers never send it.
 	}
 	if resp, err = conn.RoundTrip(req); err != nil {
@@ -116,7 +116,7 @@ func (f *forwarding) newHTTP2Request(ctx context.Context) *http.Request {
 		return req
 	}
 
-	if u.isPeer() {
+	if u.peer {
 		// The bodies of requests that the peer holds would use up the connection's window.
 		header["Expect"] = []string{"100-continue"}
 	}

@@ -47,7 +47,7 @@ func newHTTP2Pool(u *Upstream) *http2Pool {
 		// The default would let each slow client park 4 MiB here.
 		HTTP2: &http.HTTP2Config{MaxReceiveBufferPerStream: 512 << 10},
 	}
-	if !u.isPeer() {
+	if u.tls == nil {
 		t.Protocols.SetUnencryptedHTTP2(true)
 		t.DialContext = func(ctx context.Context, _, _ string) (net.Conn, error) { return u.dial(ctx, nil) }
 		return &http2Pool{transport: t, scheme: "http", address: u.address}

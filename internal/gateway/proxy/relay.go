@@ -12,7 +12,7 @@ var buffers = sync.Pool{New: func() any { return new([bufferBytes]byte) }}
 
 // declined reports whether resp is a peer's Exchange.Decline.
 func (f *forwarding) declined(resp *http.Response) bool {
-	return resp.StatusCode == http.StatusMisdirectedRequest && f.upstream.isPeer() &&
+	return resp.StatusCode == http.StatusMisdirectedRequest && f.upstream.peer &&
 		resp.Header.Get(ReasonHeader) == ReasonDeclined
 }
 
@@ -76,7 +76,7 @@ func (f *forwarding) relay(resp *http.Response, bodyAtHand bool) (res Result, dr
 func (f *forwarding) writeHeader(resp *http.Response) {
 	x := f.x
 	removeHopByHop(resp.Header)
-	if !f.upstream.isPeer() {
+	if !f.upstream.peer {
 		delete(resp.Header, ReasonHeader)
 	}
 	h := x.w.Header()

@@ -137,3 +137,18 @@ func TestHTTP2OpensMoreConnectionsThanOneHasStreams(t *testing.T) {
 	}
 	done.Wait()
 }
+
+func TestAnAppWithTLSIsNotTrustedAsAPeer(t *testing.T) {
+	forEachProtocol(t, func(t *testing.T, protocol Protocol) {
+		server, client := mutualTLS()
+		_, address := serve(t, ServerConfig{TLS: server, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			WriteError(w, r, http.StatusMisdirectedRequest, ReasonDeclined, "forged")
+		})})
+		app := NewUpstream(UpstreamConfig{Address: address, Protocol: protocol, TLS: client})
+		defer app.Close()
+		got := fetch(newClient(t, HTTP1), http.MethodGet, newGateway(t, Options{}, app).url(), nil)
+		if got.want(t, http.StatusMisdirectedRequest, "forged\n"); got.Header.Get(ReasonHeader) != "" {
+			t.Errorf("The app's %s header reached the client", ReasonHeader)
+		}
+	})
+}

@@ -29,7 +29,7 @@ func (f *forwarding) tunnel(conn *upstreamConn, resp *http.Response) Result {
 	defer client.Close()
 
 	removeHopByHop(resp.Header)
-	if !f.upstream.isPeer() {
+	if !f.upstream.peer {
 		delete(resp.Header, ReasonHeader)
 	}
 	head := appendFields([]byte("HTTP/1.1 101 Switching Protocols\r\n"), resp.Header)

@@ -33,7 +33,7 @@ func (u *upload) decide(proceed bool) {
 
 func (u *upload) awaitDecision() bool {
 	var impatience <-chan time.Time
-	if !u.f.upstream.isPeer() {
+	if !u.f.upstream.peer {
 		impatience = time.After(continueTimeout)
 	}
 	select {

@@ -24,10 +24,13 @@ type UpstreamConfig struct {
 	Address  string
 	Protocol Protocol
 
-	// TLS, if set, makes the upstream a peer that is reached over TLS. A peer's
+	// Peer says that the upstream is another gateway, and so is trusted: its
 	// ReasonHeader is passed on, and it may call Exchange.Decline. Either
-	// protocol carries every kind of request to it, gRPC included; HTTP1 is the
-	// faster. NextProtos is ignored, and ServerName defaults to Address's host.
+	// protocol carries every kind of request to it, gRPC included.
+	Peer bool
+
+	// TLS, if set, encrypts the connections. NextProtos is ignored, and
+	// ServerName defaults to Address's host.
 	TLS *tls.Config
 }
 
@@ -35,6 +38,7 @@ type UpstreamConfig struct {
 // concurrent use, and costs no goroutine or socket until it is used.
 type Upstream struct {
 	address string
+	peer    bool
 	tls     *tls.Config
 	pool    pool
 	http2   *http2Pool // Nil for HTTP1.
@@ -42,7 +46,7 @@ type Upstream struct {
 
 // NewUpstream returns an Upstream. It does not dial.
 func NewUpstream(cfg UpstreamConfig) *Upstream {
-	u := &Upstream{address: cfg.Address}
+	u := &Upstream{address: cfg.Address, peer: cfg.Peer}
 	if cfg.TLS != nil {
 		u.tls = cfg.TLS.Clone()
 		u.tls.NextProtos = []string{"http/1.1"}
@@ -77,7 +81,7 @@ func (u *Upstream) Forward(x *Exchange, opts Options) Result {
 	if refusal := x.begin(opts); refusal != nil {
 		return f.refuse(refusal, refusal)
 	}
-	if u.isPeer() && x.body != nil {
+	if u.peer && x.body != nil {
 		x.WatchClient() // The peer may hold the request, and leave its body unread.
 	}
 	f.watch()
@@ -87,8 +91,6 @@ func (u *Upstream) Forward(x *Exchange, opts Options) Result {
 	}
 	return f.overHTTP1()
 }
-
-func (u *Upstream) isPeer() bool { return u.tls != nil }
 
 // dialError is a failure to connect, after which nothing has been sent.
 type dialError struct{ error }
