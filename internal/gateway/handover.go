@@ -17,20 +17,20 @@ type predecessor struct {
 	stop    context.CancelFunc
 
 	// Guarded by the Gateway's lock.
-	account   *slots.Account
+	account   *slots.FormerOwnerView
 	revisions map[*revision]struct{}
 }
 
 // followPredecessors reads the Reports of exactly those gateways that some Revision waits for.
 func (g *Gateway) followPredecessors(rev *revision) {
-	awaited := slots.Awaited(g.id, rev.slots)
+	awaited := slots.FormerOwnersToWatch(g.id, rev.slots)
 	for _, former := range awaited {
 		p := g.predecessors[former.ID]
 		if p == nil {
 			ctx, stop := context.WithCancel(g.background)
-			p = &predecessor{gateway: g, stop: stop, account: slots.NewAccount(former.ID), revisions: map[*revision]struct{}{}}
+			p = &predecessor{gateway: g, stop: stop, account: slots.NewFormerOwnerView(former.ID), revisions: map[*revision]struct{}{}}
 			g.predecessors[former.ID] = p
-			go report.Follow(ctx, former.ReportAddress, g.identity.Load, p)
+			go report.Subscribe(ctx, former.ReportAddress, g.identity.Load, p)
 		}
 		p.revisions[rev] = struct{}{}
 	}
@@ -45,7 +45,7 @@ func (g *Gateway) followPredecessors(rev *revision) {
 	}
 }
 
-func (g *Gateway) accountOf(id string) *slots.Account { return g.predecessors[id].account }
+func (g *Gateway) accountOf(id string) *slots.FormerOwnerView { return g.predecessors[id].account }
 
 // Read implements report.Reader.
 func (p *predecessor) Read(r report.Report) (current bool, _ error) {

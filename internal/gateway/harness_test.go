@@ -271,7 +271,7 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 	c.names = append(c.names, g.name)
 	c.reports.SetGateways(c.names...)
 	following, stopFollowing := context.WithCancel(context.Background())
-	go report.Follow(following, g.cfg.Listeners.Reports.Addr().String(), func() *report.Identity { return c.identity }, c.reports.Reader(g.name))
+	go report.Subscribe(following, g.cfg.Listeners.Reports.Addr().String(), func() *report.Identity { return c.identity }, c.reports.Reader(g.name))
 
 	c.t.Cleanup(func() {
 		c.client.CloseIdleConnections()

@@ -129,7 +129,7 @@ func (g *Gateway) setServerlessService(name cache.ObjectName, sks *v1alpha1.Serv
 }
 
 func (g *Gateway) respecify(rev *revision, old, now *spec) {
-	rev.pool.Set(slots.Stance{}, nil, 0)
+	rev.pool.Set(slots.DispatchMode{}, nil, 0)
 	rev.spec.Store(now)
 	if old != nil {
 		delete(g.revisionOf, old.pods)
@@ -174,7 +174,7 @@ func (g *Gateway) syncRevision(rev *revision) {
 			starting++
 		}
 	}
-	stance := slots.StanceOf(g.id, s.limit, rev.slots, s.pods.revision, uids, g.accountOf)
+	stance := slots.DispatchModeOf(g.id, s.limit, rev.slots, s.pods.revision, uids, g.accountOf)
 	rev.pool.Set(stance, serving, starting)
 	rev.yielded = stance.Yielded
 

@@ -29,7 +29,7 @@ type Pool[T any] struct {
 	budget *Budget
 
 	mu       sync.Mutex
-	stance   slots.Stance
+	stance   slots.DispatchMode
 	pods     []*Pod[T]
 	starting int
 	queue    list.List // Of *Ticket[T], oldest arrival first.
@@ -69,7 +69,7 @@ func New[T any](tenant string, budget *Budget) *Pool[T] {
 
 // Set replaces the pods in service, the number that are starting, and the Stance. It keeps pods.
 // When it returns, nothing more is sent to a pod that these leave out.
-func (p *Pool[T]) Set(stance slots.Stance, pods []*Pod[T], starting int) {
+func (p *Pool[T]) Set(stance slots.DispatchMode, pods []*Pod[T], starting int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	kept := make(map[*Pod[T]]bool, len(pods))

@@ -17,7 +17,7 @@ import (
 	"ebbtide.dev/serving/internal/protocol/slots"
 )
 
-var unlimited = slots.Stance{Send: true}
+var unlimited = slots.DispatchMode{Send: true}
 
 func newPods(n int) []*Pod[int] {
 	pods := make([]*Pod[int], n)
@@ -72,7 +72,7 @@ func TestTakePicksTheIdlestPod(t *testing.T) {
 }
 
 func TestTakeAllocatesNothing(t *testing.T) {
-	for _, stance := range []slots.Stance{unlimited, {Send: true, Limit: 1}} {
+	for _, stance := range []slots.DispatchMode{unlimited, {Send: true, Limit: 1}} {
 		p := newPool()
 		p.Set(stance, newPods(3), 0)
 		if n := testing.AllocsPerRun(100, func() { grant, _ := p.Take(0); grant.Pod.Release() }); n != 0 {
@@ -122,7 +122,7 @@ func TestQueueIsInOrderOfArrival(t *testing.T) {
 		tickets[i].Arrival = time.Unix(int64(i), 0)
 		p.Join(tickets[i])
 	}
-	p.Set(slots.Stance{Send: true, Limit: 1}, pods, 0)
+	p.Set(slots.DispatchMode{Send: true, Limit: 1}, pods, 0)
 	for i, ticket := range tickets {
 		if _, jumped := p.Take(0); jumped || len(ticket.Granted()) != 1 {
 			t.Fatalf("The slot did not go to request %d", i)
@@ -138,11 +138,11 @@ func TestQueueIsInOrderOfArrival(t *testing.T) {
 func TestOwnerIsOfferedOnlyForALaterEpoch(t *testing.T) {
 	p, ticket := newPool(), newTicket()
 	ticket.After = 5
-	p.Set(slots.Stance{Limit: 1, Owner: &slots.Owner{Epoch: 5}}, nil, 0)
+	p.Set(slots.DispatchMode{Limit: 1, Owner: &slots.Owner{Epoch: 5}}, nil, 0)
 	if p.Join(ticket); len(ticket.Granted()) != 0 {
 		t.Fatal("The request was sent back to the owner that it came from")
 	}
-	p.Set(slots.Stance{Limit: 1, Owner: &slots.Owner{Epoch: 6}}, nil, 0)
+	p.Set(slots.DispatchMode{Limit: 1, Owner: &slots.Owner{Epoch: 6}}, nil, 0)
 	if grant := <-ticket.Granted(); grant.Owner == nil || grant.Owner.Epoch != 6 {
 		t.Errorf("Got %+v, want the new owner", grant)
 	}

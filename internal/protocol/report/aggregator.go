@@ -24,7 +24,7 @@ type Aggregator struct {
 	gateways map[string]*gateway
 	listed   bool
 	watchers []Watcher
-	ended    []ended
+	exits    []exitRecord
 
 	// telling keeps Watchers' calls in the order of the changes, without holding mu over them.
 	telling sync.Mutex
@@ -123,10 +123,10 @@ func (l *Aggregator) Apply(name string, r Report) (accepted bool) {
 		}
 		if r.Full {
 			// A refusal was not its end after all.
-			l.ended = slices.DeleteFunc(l.ended, func(e ended) bool { return e.id == r.Self.ID })
+			l.exits = slices.DeleteFunc(l.exits, func(e exitRecord) bool { return e.id == r.Self.ID })
 		}
 		if r.Self.Phase == PhaseLeft {
-			l.bury(g.self.ID, Fate{State: Ended})
+			l.recordExit(g.self.ID, Exit{State: Exited})
 			g.timer.Stop()
 			l.forget(g, c)
 		}

@@ -122,23 +122,23 @@ func TestWatcherIsToldOfNewsOnly(t *testing.T) {
 	})
 }
 
-func TestFate(t *testing.T) {
+func TestExit(t *testing.T) {
 	for name, tc := range map[string]struct {
 		then func(*Aggregator)
-		want Fate
+		want Exit
 	}{
-		"heard":             {func(*Aggregator) {}, Fate{State: Present}},
-		"briefly silent":    {func(l *Aggregator) { l.Lost("pod"); pass(Patience / 2) }, Fate{State: Present}},
-		"silent":            {func(*Aggregator) { pass(Patience) }, Fate{State: Missing}},
-		"pod removed":       {func(l *Aggregator) { l.SetGateways() }, Fate{State: Missing}},
-		"restarted, unseen": {func(l *Aggregator) { l.Apply("pod", busy("next")) }, Fate{State: Missing}},
-		"left":              {func(l *Aggregator) { l.Apply("pod", Report{Self: Self{ID: "id", Phase: PhaseLeft}}); l.SetGateways() }, Fate{State: Ended}},
-		"crashed":           {func(l *Aggregator) { l.Lost("pod"); l.Refused("pod") }, Fate{State: Ended, Used: []types.UID{"used"}}},
+		"heard":             {func(*Aggregator) {}, Exit{State: Running}},
+		"briefly silent":    {func(l *Aggregator) { l.Lost("pod"); pass(Patience / 2) }, Exit{State: Running}},
+		"silent":            {func(*Aggregator) { pass(Patience) }, Exit{State: Missing}},
+		"pod removed":       {func(l *Aggregator) { l.SetGateways() }, Exit{State: Missing}},
+		"restarted, unseen": {func(l *Aggregator) { l.Apply("pod", busy("next")) }, Exit{State: Missing}},
+		"left":              {func(l *Aggregator) { l.Apply("pod", Report{Self: Self{ID: "id", Phase: PhaseLeft}}); l.SetGateways() }, Exit{State: Exited}},
+		"crashed":           {func(l *Aggregator) { l.Lost("pod"); l.Refused("pod") }, Exit{State: Exited, Used: []types.UID{"used"}}},
 		"crashed after a silence in which it may have used any pod": {
-			func(l *Aggregator) { pass(staleAfter); l.Refused("pod"); pass(Patience) }, Fate{State: Missing},
+			func(l *Aggregator) { pass(staleAfter); l.Refused("pod"); pass(Patience) }, Exit{State: Missing},
 		},
 		"refused once, heard again, and then silent": {
-			func(l *Aggregator) { l.Lost("pod"); l.Refused("pod"); l.Apply("pod", busy("id")); pass(Patience) }, Fate{State: Missing},
+			func(l *Aggregator) { l.Lost("pod"); l.Refused("pod"); l.Apply("pod", busy("id")); pass(Patience) }, Exit{State: Missing},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -147,7 +147,7 @@ func TestFate(t *testing.T) {
 				l.SetGateways("pod")
 				l.Apply("pod", busy("id"))
 				tc.then(l)
-				want(t, "Fate", l.Fate("pod", "id"), tc.want)
+				want(t, "Exit", l.Exit("pod", "id"), tc.want)
 			})
 		})
 	}

@@ -47,7 +47,7 @@ type recorder struct {
 
 func record(t *testing.T, address string, id *Identity) recorder {
 	r := recorder{make(chan Report, 100), make(chan error, 1000)}
-	go Follow(t.Context(), address, func() *Identity { return id }, r)
+	go Subscribe(t.Context(), address, func() *Identity { return id }, r)
 	return r
 }
 

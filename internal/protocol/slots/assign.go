@@ -72,9 +72,9 @@ func Assign(current *v1alpha1.Slots, f Facts) (_ *v1alpha1.Slots, recheckIn time
 		if f.Reports.Released(former.Name, former.ID, f.Revision, next.Epoch) {
 			return true
 		}
-		switch fate := f.Reports.Fate(former.Name, former.ID); fate.State {
-		case report.Ended:
-			next.Retired = append(next.Retired, fate.Used...)
+		switch exit := f.Reports.Exit(former.Name, former.ID); exit.State {
+		case report.Exited:
+			next.Retired = append(next.Retired, exit.Used...)
 			return true
 		case report.Missing:
 			// If no gateway is heard, the fault is more likely on our side, and nobody waits for the slots.
@@ -103,8 +103,8 @@ func mustMove(owner, successor *v1alpha1.Gateway, members []report.Member, f Fac
 	if owner == nil {
 		return successor != nil
 	}
-	switch f.Reports.Fate(owner.Name, owner.ID).State {
-	case report.Ended:
+	switch f.Reports.Exit(owner.Name, owner.ID).State {
+	case report.Exited:
 		return true
 	case report.Missing:
 		// It may only be out of our sight, and still serving.

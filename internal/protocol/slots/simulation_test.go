@@ -22,7 +22,7 @@ var seeds = flag.Int("seeds", 60, "how many runs of each simulation")
 
 const revision = "revision"
 
-// TestSimulation runs the real Assign, StanceOf, Pool and Aggregator, with two controllers that both
+// TestSimulation runs the real Assign, DispatchModeOf, Pool and Aggregator, with two controllers that both
 // believe they lead, and with every watch and report stream lagging by itself.
 func TestSimulation(t *testing.T) {
 	for name, faults := range map[string]bool{"gateways are replaced": false, "gateways also crash and are cut off": true} {
@@ -78,12 +78,12 @@ type gateway struct {
 	// cutOff goes on sending to the pods it knows, but hears nothing and is not heard.
 	cutOff, dead bool
 
-	seen     int
-	pods     []*queue.Pod[struct{}]
-	pool     *queue.Pool[struct{}]
-	stance   slots.Stance
-	queue    []*queue.Ticket[struct{}]
-	accounts map[string]*slots.Account
+	seen  int
+	pods  []*queue.Pod[struct{}]
+	pool  *queue.Pool[struct{}]
+	mode  slots.DispatchMode
+	queue []*queue.Ticket[struct{}]
+	views map[string]*slots.FormerOwnerView
 
 	reports []report.Report
 	read    map[any]int // How many reports each reader has taken.
@@ -143,7 +143,7 @@ func (w *world) addGateway() {
 	w.names++
 	g := &gateway{
 		id: fmt.Sprint("gateway-", w.names), phase: report.PhaseServing, seen: len(w.history) - 1,
-		pool: queue.New[struct{}]("", queue.NewBudget(1000, 20)), accounts: map[string]*slots.Account{}, read: map[any]int{},
+		pool: queue.New[struct{}]("", queue.NewBudget(1000, 20)), views: map[string]*slots.FormerOwnerView{}, read: map[any]int{},
 	}
 	w.gateways = append(w.gateways, g)
 	w.listGateways()
@@ -178,13 +178,13 @@ func (w *world) sync(g *gateway) {
 			serving = append(serving, pod)
 		}
 	}
-	g.stance = slots.StanceOf(g.id, w.limit, s, revision, uids, func(id string) *slots.Account {
-		if g.accounts[id] == nil {
-			g.accounts[id] = slots.NewAccount(id)
+	g.mode = slots.DispatchModeOf(g.id, w.limit, s, revision, uids, func(id string) *slots.FormerOwnerView {
+		if g.views[id] == nil {
+			g.views[id] = slots.NewFormerOwnerView(id)
 		}
-		return g.accounts[id]
+		return g.views[id]
 	})
-	g.pool.Set(g.stance, serving, 0)
+	g.pool.Set(g.mode, serving, 0)
 
 	g.queue = slices.DeleteFunc(g.queue, func(t *queue.Ticket[struct{}]) bool {
 		select {
@@ -199,12 +199,12 @@ func (w *world) sync(g *gateway) {
 	})
 
 	r := report.Report{Full: true, Self: report.Self{ID: g.id, Phase: g.phase, Address: g.id + ":1"}, Pods: map[types.UID]report.Pod{}}
-	released := g.stance.Yielded != 0
+	released := g.mode.Yielded != 0
 	for _, pod := range g.pods {
 		r.Pods[pod.UID] = report.Pod{InFlight: pod.InFlight(), Used: pod.InFlight() > 0}
 		released = released && pod.InFlight() == 0
 	}
-	r.Revisions = map[types.UID]report.Revision{revision: {Yielded: g.stance.Yielded, Released: released}}
+	r.Revisions = map[types.UID]report.Revision{revision: {Yielded: g.mode.Yielded, Released: released}}
 	if !g.cutOff {
 		g.reports = append(g.reports, r)
 	}
@@ -228,7 +228,7 @@ func (w *world) send(g *gateway, pod *queue.Pod[struct{}]) {
 
 func (w *world) arrive(g *gateway) {
 	var after int64
-	if owner := g.stance.Owner; owner != nil {
+	if owner := g.mode.Owner; owner != nil {
 		if g, after = w.gateway(func(g *gateway) bool { return g.id+":0" == owner.Address }), owner.Epoch; g == nil {
 			return
 		}
@@ -288,11 +288,11 @@ func (w *world) hear(c *controller, g *gateway, most int) {
 }
 
 func (w *world) hearFormer(g *gateway, most int) {
-	for _, former := range slots.Awaited(g.id, w.history[g.seen]) {
+	for _, former := range slots.FormerOwnersToWatch(g.id, w.history[g.seen]) {
 		from := w.gateway(func(g *gateway) bool { return g.id == former.ID })
-		if account := g.accounts[former.ID]; from != nil && account != nil && !g.cutOff {
+		if view := g.views[former.ID]; from != nil && view != nil && !g.cutOff {
 			for _, r := range from.take(g, most) {
-				account.Apply(r)
+				view.Apply(r)
 			}
 		}
 	}

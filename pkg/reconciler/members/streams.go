@@ -49,7 +49,7 @@ func (s *streams) set(addresses map[string]string) {
 		reader := &loggingReader{Reader: s.reports.Reader(name), logger: s.logger.With("gateway", name, "address", address), lastHeard: time.Now()}
 		go func() {
 			defer close(done)
-			report.Follow(ctx, address, s.identity.Load, reader)
+			report.Subscribe(ctx, address, s.identity.Load, reader)
 		}()
 	}
 }

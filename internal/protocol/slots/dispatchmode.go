@@ -1,5 +1,5 @@
 // Package slots makes containerConcurrency exact. One gateway owns a limited Revision's slots and the
-// others forward to it. Assign is the controller's half of the protocol and StanceOf the gateway's.
+// others forward to it. Assign is the controller's half of the protocol and DispatchModeOf the gateway's.
 //
 // No pod exceeds its limit because:
 //   - only the owner of the latest epoch it knows sends;
@@ -16,8 +16,8 @@ import (
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 )
 
-// Stance is what a gateway does with one Revision's requests. With neither Send nor Owner it holds them.
-type Stance struct {
+// DispatchMode is what a gateway does with one Revision's requests. With neither Send nor Owner it holds them.
+type DispatchMode struct {
 	// Send means that it sends them to pods.
 	Send bool
 	// Limit is the most requests that one pod has open. 0 means no limit.
@@ -38,53 +38,53 @@ type Owner struct {
 	Epoch   int64
 }
 
-// Awaited returns the former owners whose Reports the gateway with this ID needs.
-func Awaited(self string, s *v1alpha1.Slots) []v1alpha1.FormerOwner {
+// FormerOwnersToWatch returns the former owners whose Reports the gateway with this ID needs.
+func FormerOwnersToWatch(self string, s *v1alpha1.Slots) []v1alpha1.FormerOwner {
 	if s == nil || s.Owner == nil || s.Owner.ID != self {
 		return nil
 	}
 	return s.Former
 }
 
-// StanceOf returns the Stance of the gateway with this ID. Pods lists the Revision's pods, and
-// accounts has an entry, by ID, for each gateway that is Awaited.
-func StanceOf(self string, limit int, s *v1alpha1.Slots, revision types.UID, pods []types.UID, accounts func(id string) *Account) Stance {
+// DispatchModeOf returns the DispatchMode of the gateway with this ID. Pods lists the Revision's pods, and
+// views has an entry, by ID, for each gateway that is FormerOwnersToWatch.
+func DispatchModeOf(self string, limit int, s *v1alpha1.Slots, revision types.UID, pods []types.UID, views func(id string) *FormerOwnerView) DispatchMode {
 	if limit == 0 {
-		return Stance{Send: true}
+		return DispatchMode{Send: true}
 	}
-	stance := Stance{Limit: limit}
+	mode := DispatchMode{Limit: limit}
 	if s == nil {
-		return stance
+		return mode
 	}
 	if slices.ContainsFunc(s.Former, func(f v1alpha1.FormerOwner) bool { return f.ID == self }) {
-		stance.Yielded = s.Epoch
+		mode.Yielded = s.Epoch
 	}
 	if s.Owner == nil {
-		return stance
+		return mode
 	}
 	if s.Owner.ID != self {
-		stance.Owner = &Owner{Address: s.Owner.ForwardAddress, Epoch: s.Epoch}
-		return stance
+		mode.Owner = &Owner{Address: s.Owner.ForwardAddress, Epoch: s.Epoch}
+		return mode
 	}
 
-	stance.Send = true
+	mode.Send = true
 	for _, former := range s.Former {
-		account := accounts(former.ID)
-		if account.left {
+		view := views(former.ID)
+		if view.left {
 			continue
 		}
 		// Either it has not heard of this epoch and may still send, or it has heard of a later one.
-		if account.yielded[revision] != s.Epoch {
-			return Stance{Limit: limit}
+		if view.yielded[revision] != s.Epoch {
+			return DispatchMode{Limit: limit}
 		}
 		for _, pod := range pods {
-			if open := account.open[pod]; open > 0 {
-				if stance.Taken == nil {
-					stance.Taken = map[types.UID]int{}
+			if open := view.open[pod]; open > 0 {
+				if mode.Taken == nil {
+					mode.Taken = map[types.UID]int{}
 				}
-				stance.Taken[pod] += open
+				mode.Taken[pod] += open
 			}
 		}
 	}
-	return stance
+	return mode
 }

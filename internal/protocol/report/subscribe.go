@@ -23,11 +23,11 @@ type Reader interface {
 	Broken(error)
 }
 
-// Follow reads the Reports of the gateway at address until ctx ends, dialling again whenever it must.
-func Follow(ctx context.Context, address string, identity func() *Identity, reader Reader) {
+// Subscribe reads the Reports of the gateway at address until ctx ends, dialling again whenever it must.
+func Subscribe(ctx context.Context, address string, identity func() *Identity, reader Reader) {
 	for delay := redialDelay; ; delay = min(2*delay, maxRedialDelay) {
 		began := time.Now()
-		err := follow(ctx, address, identity(), reader)
+		err := readStream(ctx, address, identity(), reader)
 		if ctx.Err() != nil {
 			return
 		}
@@ -43,7 +43,7 @@ func Follow(ctx context.Context, address string, identity func() *Identity, read
 	}
 }
 
-func follow(ctx context.Context, address string, id *Identity, reader Reader) error {
+func readStream(ctx context.Context, address string, id *Identity, reader Reader) error {
 	if id == nil {
 		return errors.New("there is no Secret " + IdentitySecret + " yet")
 	}

@@ -8,32 +8,32 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-// maxEnded is how many ended gateway processes an Aggregator remembers.
-const maxEnded = 128
+// maxExits is how many ended gateway processes an Aggregator remembers.
+const maxExits = 128
 
-// State says whether a gateway process can still be relied on to account for its requests.
-type State int
+// ExitState says whether a gateway process can still be relied on to account for its requests.
+type ExitState int
 
 // The states of a gateway process.
 const (
-	// Present means that it is a member, or that it is too early to say.
-	Present State = iota
-	// Ended means that it is known to have stopped, and which pods it may have left with work.
-	Ended
+	// Running means that it is a member, or that it is too early to say.
+	Running ExitState = iota
+	// Exited means that it is known to have stopped, and which pods it may have left with work.
+	Exited
 	// Missing means that it is no member, and nothing is known of what it did last.
 	Missing
 )
 
-// Fate is what became of a gateway process.
-type Fate struct {
-	State State
-	// Used lists the limited pods that a process which has Ended may have left with work.
+// Exit is what became of a gateway process.
+type Exit struct {
+	State ExitState
+	// Used lists the limited pods that a process which has Exited may have left with work.
 	Used []types.UID
 }
 
-type ended struct {
+type exitRecord struct {
 	id   string
-	fate Fate
+	exit Exit
 }
 
 // Member is a gateway that is heard.
@@ -56,21 +56,21 @@ func (l *Aggregator) Heard() []Member {
 	return members
 }
 
-// Fate says what became of the process with this ID in the gateway pod of this name.
-func (l *Aggregator) Fate(name, id string) Fate {
+// Exit says what became of the process with this ID in the gateway pod of this name.
+func (l *Aggregator) Exit(name, id string) Exit {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
 	g := l.gateways[name]
 	if !l.listed || (g != nil && g.heard && g.self.ID == id) {
-		return Fate{State: Present}
+		return Exit{State: Running}
 	}
-	if i := slices.IndexFunc(l.ended, func(e ended) bool { return e.id == id }); i >= 0 {
-		return l.ended[i].fate
+	if i := slices.IndexFunc(l.exits, func(e exitRecord) bool { return e.id == id }); i >= 0 {
+		return l.exits[i].exit
 	}
 	if g == nil || g.dropped || g.heard {
-		return Fate{State: Missing}
+		return Exit{State: Missing}
 	}
-	return Fate{State: Present}
+	return Exit{State: Running}
 }
 
 // Released reports whether a gateway process has said, knowing of this epoch, that it has nothing
@@ -90,20 +90,20 @@ func (l *Aggregator) Refused(name string) {
 		if g == nil || g.routes == nil || time.Since(g.lastNews) >= staleAfter {
 			return
 		}
-		fate := Fate{State: Ended}
+		exit := Exit{State: Exited}
 		for uid, pod := range g.pods {
 			if pod.Used {
-				fate.Used = append(fate.Used, uid)
+				exit.Used = append(exit.Used, uid)
 			}
 		}
-		c.members = l.bury(g.self.ID, fate)
+		c.members = l.recordExit(g.self.ID, exit)
 	})
 }
 
-func (l *Aggregator) bury(id string, fate Fate) (isNew bool) {
-	if slices.ContainsFunc(l.ended, func(e ended) bool { return e.id == id }) {
+func (l *Aggregator) recordExit(id string, exit Exit) (isNew bool) {
+	if slices.ContainsFunc(l.exits, func(e exitRecord) bool { return e.id == id }) {
 		return false
 	}
-	l.ended = append(l.ended[max(0, len(l.ended)+1-maxEnded):], ended{id, fate})
+	l.exits = append(l.exits[max(0, len(l.exits)+1-maxExits):], exitRecord{id, exit})
 	return true
 }

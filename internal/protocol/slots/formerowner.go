@@ -6,9 +6,9 @@ import (
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
-// Account is what an owner has heard from one former owner. If its Reports stop, the last counts
+// FormerOwnerView is what an owner has heard from one former owner. If its Reports stop, the last counts
 // stand, which errs on the side of too few slots.
-type Account struct {
+type FormerOwnerView struct {
 	id      string
 	genuine bool // The stream is from the process with this id, not a later one at its address.
 	left    bool
@@ -16,13 +16,13 @@ type Account struct {
 	open    map[types.UID]int
 }
 
-// NewAccount returns the empty Account of the gateway process with this ID.
-func NewAccount(id string) *Account {
-	return &Account{id: id, yielded: map[types.UID]int64{}, open: map[types.UID]int{}}
+// NewFormerOwnerView returns the empty FormerOwnerView of the gateway process with this ID.
+func NewFormerOwnerView(id string) *FormerOwnerView {
+	return &FormerOwnerView{id: id, yielded: map[types.UID]int64{}, open: map[types.UID]int{}}
 }
 
 // Apply takes in a Report.
-func (a *Account) Apply(r report.Report) {
+func (a *FormerOwnerView) Apply(r report.Report) {
 	if r.Self.ID != "" {
 		a.genuine = r.Self.ID == a.id
 	}
