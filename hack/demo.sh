@@ -45,7 +45,8 @@ call() {
 
 hack/install.sh
 
-# The webhooks may take a moment longer than their Deployment, hence the second tries.
+# The webhooks may answer a moment after their Deployment is available, so writes are retried.
+# retry hides errors, so a last attempt without it shows them.
 log "Setting the domain to example.com"
 retry 60 set_domain || set_domain
 

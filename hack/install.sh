@@ -19,7 +19,7 @@ await() {
   die "the Deployment '$2' did not become available."
 }
 
-# A new gateway Deployment has one pod until its autoscaler first looks, up to 15 s later.
+# A new gateway Deployment has one pod until its HorizontalPodAutoscaler first runs, up to 15 s later.
 has_its_minimum() { (($(kubectl --namespace knative-serving get deployment gateway --output 'jsonpath={.spec.replicas}') >= 2)); }
 
 await knative-serving controller

@@ -7,7 +7,7 @@ set -euo pipefail
 REPO_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 CACHE_DIR=${XDG_CACHE_HOME:-$HOME/.cache}/ebbtide
 
-# What we installed comes first: we install only what was missing from the PATH or did not fit.
+# We install a tool only if the one on the PATH is missing or too old, so ours must come first.
 PATH=$CACHE_DIR/bin:$CACHE_DIR/tools/bin:$PATH:/usr/sbin:/sbin
 
 log() { printf '==> %s\n' "$*" >&2; }
@@ -30,7 +30,7 @@ retry() {
 }
 
 # version_at_least MINIMUM CMD... succeeds if the first version that CMD prints is MINIMUM or later.
-# A build that knows no version, as conda-forge's ko and golangci-lint, is taken on trust.
+# It also succeeds if CMD prints no version, as conda-forge's builds of ko and golangci-lint do.
 version_at_least() {
   local minimum=$1 output
   shift
@@ -53,7 +53,7 @@ need_conda() {
   version_at_least "$minimum" "$@" || die "$package did not provide $1 $minimum or later."
 }
 
-# apt_get ARGS... fetches the package lists only if it fails without.
+# apt_get ARGS... runs apt-get. If that fails, it updates the package lists and tries once more.
 apt_get() {
   export DEBIAN_FRONTEND=noninteractive
   apt-get -qq "$@" >/dev/null 2>&1 || { apt-get -qq update && apt-get -qq "$@"; } >&2

@@ -46,7 +46,7 @@ need_kubectl
 need_ko
 mkdir -p "$1"
 target=$(cd "$1" && pwd)
-# Nothing reaches DIR before all is built, so a failure leaves no half of a release.
+# Files move to DIR only when all are built, so a failure leaves no partial release.
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/release"
@@ -67,7 +67,7 @@ YAML
 }
 
 # split_half NAME FILE... writes NAME-data.yaml and NAME-core.yaml. The namespace counts as data:
-# the admin's ConfigMaps are in it, and would go with it.
+# it holds the admin's ConfigMaps, and deleting it would delete them.
 split_half() {
   local name=$1 file data=() core=()
   for file in "${@:2}"; do

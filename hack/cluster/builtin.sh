@@ -21,7 +21,7 @@ if [[ $(uname -s) != Linux ]] || ((EUID != 0)); then
     "or name a cluster of your own with EBBTIDE_CONTEXT (see docs/local-cluster.md)."
 fi
 
-# Makes the commands that change the cluster take turns. It locks a directory, so that no lock file stays behind.
+# lock lets only one command change the cluster at a time. It locks a directory, so that no lock file stays behind.
 lock() {
   exec 9<"$(dirname "$STATE")"
   flock 9
@@ -72,7 +72,7 @@ BATCH
 start_node() {
   local kubectl=(kubectl --cache-dir "$STATE/kubectl-cache" --request-timeout 10s)
   await_daemon apiserver "${kubectl[@]}" get namespace kube-node-lease
-  # In a PID namespace of its own, so that the kernel ends every container with it. The shell reaps orphans.
+  # The node gets its own PID namespace, so that the kernel kills every container when it exits. The shell reaps orphans.
   start_daemon node unshare --pid --fork --kill-child --mount-proc bash -c '"$@"; exit' init \
     "$CACHE_DIR/builtin/node" -kubeconfig "$KUBECONFIG" -dir "$STATE/node" \
     -bridge pods -address "$NODE_IP/16" -service-range "$SERVICE_RANGE" -cert "$CERT" -key "$KEY"
@@ -101,7 +101,7 @@ cluster_up() {
     return
   fi
 
-  remove_cluster # What a crash or a reboot left.
+  remove_cluster # Clears what a crash or a reboot left behind.
   install_tools
   log "Starting the built-in cluster"
   install -d -m 700 "$STATE" "$STATE/run" "$STATE/logs"
@@ -126,7 +126,7 @@ cluster_exec() {
   KO_DEFAULTPLATFORMS=linux/$(go env GOHOSTARCH)
   export KO_DEFAULTPLATFORMS
   export KUBECACHEDIR=$STATE/kubectl-cache
-  # Spares linking and compressing a program that has not changed. ko files them by import path, hence one per checkout.
+  # With a cache, ko does not link and compress an unchanged program again. Its key is the import path, so each checkout needs its own.
   KOCACHE=$STATE/ko/$(cksum <<<"$REPO_ROOT" | cut -d' ' -f1)
   export KOCACHE
   unset {http,https,all}_proxy {HTTP,HTTPS,ALL}_PROXY # None can be reached from here.

@@ -1,14 +1,14 @@
 # shellcheck shell=bash
 # Starts and stops the built-in cluster's daemons. Needs STATE and NETNS.
 
-# identify PID prints what tells a live process from every other that had or will have its PID.
+# PIDs are reused, so identify PID prints a live process's PID together with its start time and the boot's ID.
 identify() {
   local stat fields
   { stat=$(<"/proc/$1/stat"); } 2>/dev/null || return 1
   read -ra fields <<<"${stat##*) }"
   # The first thread can be a zombie while others still hold the process's ports.
   [[ ${fields[0]} != Z || ${fields[17]} != 1 ]] || return 1
-  echo "$1 ${fields[19]} $(</proc/sys/kernel/random/boot_id)" # PID, start time, boot
+  echo "$1 ${fields[19]} $(</proc/sys/kernel/random/boot_id)"
 }
 
 daemon_running() {
@@ -20,8 +20,8 @@ daemon_running() {
 
 daemon_stopped() { ! daemon_running "$1"; }
 
-# start_daemon NAME CMD... runs CMD in the cluster's network. It outlives this
-# shell, and takes neither its priority nor its environment nor its open files, such as locks.
+# start_daemon NAME CMD... runs CMD in the cluster's network. The daemon outlives this shell,
+# so it must not inherit the shell's priority, environment or open files, such as locks.
 start_daemon() {
   local name=$1 fd
   shift
@@ -37,7 +37,7 @@ start_daemon() {
   disown
 }
 
-# stop_daemon NAME kills outright: there is nothing to save, and as a fault it is the harsher one.
+# stop_daemon NAME sends SIGKILL. No daemon has anything to save, and a crash is the harder fault for tests.
 stop_daemon() {
   local pid
   daemon_running "$1" || return 0

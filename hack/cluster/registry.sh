@@ -43,7 +43,7 @@ push_blob() {
 # push_manifest FILE MEDIA_TYPE REFERENCE
 push_manifest() { registry_curl -X PUT -H "Content-Type: $2" --data-binary "@$1" "http://$REGISTRY/v2/base/manifests/$3"; }
 
-# With no route out no base image can be pulled, so we make the least that ko's images need.
+# The cluster has no route out and cannot pull a base image, so we make a minimal one for ko.
 # It holds no program, so one layer serves each architecture of a release.
 push_base_image() {
   local dir=$STATE/base-image oci=application/vnd.oci.image architecture platform manifests=

@@ -17,7 +17,7 @@ func (b *backoff) next() time.Duration {
 func mountBackoff() *backoff { return &backoff{500 * time.Millisecond, 122 * time.Second} }
 func pullBackoff() *backoff  { return &backoff{10 * time.Second, 300 * time.Second} }
 
-// crashBackoff restarts a container at once the first time, and forgives one that ran for ten minutes.
+// crashBackoff restarts a container at once after its first exit. A run of ten minutes resets the back-off.
 type crashBackoff struct{ later *backoff }
 
 func (b *crashBackoff) next(ranFor time.Duration) time.Duration {

@@ -1,5 +1,5 @@
 // Package kubelet runs the pods that are scheduled to the node, and reports on them
-// with the delays, back-offs and silences of a real kubelet.
+// with a real kubelet's delays and back-offs, and no more detail than it gives.
 package kubelet
 
 import (

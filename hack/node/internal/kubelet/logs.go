@@ -21,7 +21,7 @@ func (p *pod) messageFile(id string) string { return filepath.Join(p.dir, id+".m
 
 // terminationMessage keeps to the kubelet's limits: 4096 bytes of the file, or 80 lines and 2048 bytes of the log.
 func terminationMessage(messageFile, logFile string, fallBackToLog bool) string {
-	message, _ := os.ReadFile(messageFile) // Unreadable is as good as empty.
+	message, _ := os.ReadFile(messageFile) // An unreadable file counts as empty.
 	limit := 4096
 	if len(message) == 0 && fallBackToLog {
 		log, _ := os.ReadFile(logFile)
@@ -58,7 +58,7 @@ func (k *Kubelet) Handler() http.Handler {
 	return mux
 }
 
-// pickRun returns the run of a container whose log is meant, and whether it still runs.
+// pickRun returns the current or the previous run of a container, and whether it is still running.
 func (p *pod) pickRun(container string, previous bool) (id string, running bool, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -26,7 +26,7 @@ type pod struct {
 	volumes *volumes.Set
 	network *sandbox.Network // Set before any container starts.
 
-	deleted, graceOver        context.Context // Each marks a moment in the pod's life.
+	deleted, graceOver        context.Context // Done once the pod is deleted, and once its grace period ends.
 	markDeleted, endGrace     context.CancelFunc
 	statusStale, volumesStale signal
 
@@ -63,7 +63,7 @@ func (p *pod) terminateWithin(grace time.Duration) {
 	time.AfterFunc(grace, p.endGrace)
 }
 
-// change alters what will be reported.
+// change updates the pod's state, and has its status reported.
 func (p *pod) change(f func(*podState)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -71,7 +71,7 @@ func (p *pod) change(f func(*podState)) {
 	p.statusStale.raise()
 }
 
-// addressed returns the pod with the addresses that the API server may not have been told yet.
+// addressed returns the pod with its IP addresses, which the stored status may not have yet.
 func (p *pod) addressed() *corev1.Pod {
 	object := *p.object.Load()
 	object.Status.HostIP, object.Status.PodIP = p.node.IP, p.network.Addr.String()
@@ -127,7 +127,7 @@ func (p *pod) refreshVolumes(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-p.volumesStale:
-		case <-time.After(time.Minute): // Tokens age.
+		case <-time.After(time.Minute): // Service account tokens need renewing.
 		}
 		for _, err := range p.volumes.Sync(ctx, p.object.Load()) {
 			if p.deleted.Err() == nil {
@@ -171,7 +171,7 @@ func (p *pod) sharedMounts(readOnly bool) []sandbox.Mount {
 	return mounts
 }
 
-// runContainers returns when none runs and none will again. Sidecars are stopped last.
+// runContainers returns when every container has exited and none will be restarted. Sidecars are stopped last.
 func (p *pod) runContainers(ctx context.Context) {
 	spec := &p.object.Load().Spec
 	sidecarCtx, stopSidecars := context.WithCancel(context.WithoutCancel(ctx))

@@ -13,7 +13,7 @@ type podState struct {
 	hostIP, podIP string
 	startTime     metav1.Time
 	initialized   bool
-	finished      bool // Nothing runs, and nothing will.
+	finished      bool // Every container has exited, and none will be restarted.
 	containers    map[string]*corev1.ContainerStatus
 }
 
@@ -36,7 +36,7 @@ func newPodState(pod *corev1.Pod, hostIP string) podState {
 
 func (s *podState) finish() { s.finished = true }
 
-// status returns the pod's status with this state written over it. What others have put there stays.
+// status returns the pod's status with this state written over it. Fields that others wrote are kept.
 func (s *podState) status(pod *corev1.Pod, at metav1.Time) *corev1.PodStatus {
 	status := pod.Status.DeepCopy()
 	status.ObservedGeneration = pod.Generation

@@ -56,7 +56,7 @@ func (s *supervisor) supervise(ctx context.Context) {
 		})
 		s.started.raise()
 		background.Go(func() { s.followReadiness(running) })
-		s.awaitDeath(wanted)
+		s.awaitLivenessFailure(wanted)
 		failed = s.spec.LivenessProbe
 	}
 	if running.Err() != nil {
@@ -100,8 +100,8 @@ func (s *supervisor) followReadiness(ctx context.Context) {
 	}
 }
 
-// awaitDeath returns when the liveness probe fails or the context ends.
-func (s *supervisor) awaitDeath(ctx context.Context) {
+// awaitLivenessFailure returns when the liveness probe fails or the context ends.
+func (s *supervisor) awaitLivenessFailure(ctx context.Context) {
 	if probe := s.spec.LivenessProbe; probe != nil {
 		for alive := range probes.Verdicts(ctx, probe, s.since, s.check(ctx, "Liveness", probe)) {
 			if !alive {

@@ -9,7 +9,7 @@ const (
 	ResultFD = 4
 )
 
-// Reached tells a sandbox that was set up from one that never got as far as container-init.
+// Reached is the first thing that container-init writes. If it is missing, bubblewrap failed to set up the sandbox.
 const Reached = "+"
 
 // Command is a program to run inside a container.

@@ -58,7 +58,7 @@ func (n *Network) Start(spec *Spec) (*Process, error) {
 
 	p := &Process{command: spec.Command, exited: make(chan struct{})}
 	go func() {
-		_ = cmd.Wait() // The exit code says it all.
+		_ = cmd.Wait() // The exit code is all that we need.
 		p.exitCode = cmd.ProcessState.ExitCode()
 		close(p.exited)
 	}()

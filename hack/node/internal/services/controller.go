@@ -88,7 +88,7 @@ func (c *Controller) sync(ctx context.Context, key cache.ObjectName) error {
 		return err
 	}
 	if service.Spec.ClusterIP == "" || service.Spec.ClusterIP == corev1.ClusterIPNone {
-		return c.listen(key, nil) // Spares a search through every slice of the namespace.
+		return c.listen(key, nil) // Avoids a search through every slice of the namespace.
 	}
 	slices, err := c.slices.EndpointSlices(key.Namespace).List(labels.SelectorFromSet(labels.Set{discoveryv1.LabelServiceName: key.Name}))
 	if err != nil {

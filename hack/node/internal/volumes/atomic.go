@@ -63,7 +63,7 @@ func (f file) write(path string, fsGroup *int64) error {
 	return errors.Join(os.Chown(path, -1, int(*fsGroup)), os.Chmod(path, f.mode|0o440))
 }
 
-// removeStale leaves alone what we did not make: the mount points of volumes nested in this one.
+// removeStale removes only what we wrote. The mount points of volumes nested in this one must stay.
 func removeStale(dir string, keep map[string]bool) error {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
