@@ -10,8 +10,6 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
@@ -36,19 +34,7 @@ func TestWhy(t *testing.T) {
 	}, {
 		name: "quota",
 		cause: func(e *harness.Env) options {
-			quotas := e.Kube.CoreV1().ResourceQuotas(e.Namespace)
-			_, err := quotas.Create(e.Ctx, &corev1.ResourceQuota{
-				ObjectMeta: metav1.ObjectMeta{Name: "no-pods"},
-				Spec:       corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{corev1.ResourcePods: resource.MustParse("0")}},
-			}, metav1.CreateOptions{})
-			e.Must(err)
-			// Until then the quota admits everything.
-			harness.WaitFor(e, quotas, "no-pods", func(quota *corev1.ResourceQuota) error {
-				if len(quota.Status.Used) == 0 {
-					return fmt.Errorf("its status is %v", quota.Status)
-				}
-				return nil
-			})
+			e.ForbidPods()
 			return nil
 		},
 		reason: "FailedCreate",
@@ -64,13 +50,8 @@ func TestWhy(t *testing.T) {
 		reason: "FailedCreate",
 		want:   []string{"Blocked at Deployment", "violates PodSecurity", "the policy that refuses it"},
 	}, {
-		name: "Secret",
-		cause: func(*harness.Env) options {
-			return options{harness.WithSpec(func(s *v1.RevisionSpec) {
-				s.Volumes = []corev1.Volume{{Name: "v", VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: "token"}}}}
-				s.Containers[0].VolumeMounts = []corev1.VolumeMount{{Name: "v", MountPath: "/token"}}
-			})}
-		},
+		name:   "Secret",
+		cause:  func(*harness.Env) options { return options{harness.WithSecretVolume("token")} },
 		reason: "MissingReference",
 		want:   []string{`Secret "token" does not exist`, "Create what is missing"},
 	}, {
@@ -123,10 +104,7 @@ func TestWhy(t *testing.T) {
 			e := harness.New(t)
 			e.Create("app", tc.cause(e)...)
 			harness.WaitFor(e, e.Revisions(), "app-00001", func(revision *v1.Revision) error {
-				if says := fmt.Sprint(harness.IsReady(revision)); !strings.Contains(says, tc.reason) {
-					return fmt.Errorf("no %q yet: %s", tc.reason, says)
-				}
-				return nil
+				return harness.HasWords(fmt.Sprint(harness.IsReady(revision)), tc.reason)
 			})
 			var exit harness.Exit
 			e.Eventually("why names the cause", func() error {

@@ -82,7 +82,7 @@ func TestAlertRules(t *testing.T) {
 func TestMetrics(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
-	// It stays, since other packages' tests rely on it too.
+	// The setting is not undone, since other packages' tests rely on it too.
 	_, err := e.Configure(e.Ctx, "config-autoscaler", map[string]string{"allow-zero-initial-scale": "true"})
 	e.Must(err)
 
@@ -143,7 +143,7 @@ func TestMetrics(t *testing.T) {
 	p.await(fmt.Sprintf(`absent({namespace_name=%q})`, e.Namespace), 1)
 }
 
-// Logging errors disturbs no other test.
+// This changes a setting of the whole cluster, but an access log of errors disturbs no other test.
 func TestGatewaySettingsAreCheckedAndApplyAtOnce(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
@@ -159,9 +159,7 @@ func TestGatewaySettingsAreCheckedAndApplyAtOnce(t *testing.T) {
 		if got := gateway.Get(e.Namespace+".invalid", "/"); got.Status != http.StatusNotFound {
 			t.Fatalf("An unknown host got %v", got)
 		}
-		gateways, err := pods.List(e.Ctx, metav1.ListOptions{LabelSelector: "app=gateway"})
-		e.Must(err)
-		for _, pod := range gateways.Items {
+		for _, pod := range e.System().Pods("app=gateway") {
 			log, _ := pods.GetLogs(pod.Name, &corev1.PodLogOptions{TailLines: new(int64(1000))}).DoRaw(e.Ctx)
 			if strings.Contains(string(log), `"host":"`+e.Namespace+`.invalid"`) {
 				return nil

@@ -15,8 +15,6 @@ import (
 	"strconv"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
@@ -28,11 +26,9 @@ type prometheus struct {
 
 // startPrometheus scrapes the pods that ask for it by annotation, and returns once it has each of them.
 func startPrometheus(e *harness.Env) *prometheus {
-	pods, err := e.Kube.CoreV1().Pods(harness.SystemNamespace).List(e.Ctx, metav1.ListOptions{})
-	e.Must(err)
 	var targets []string
-	for _, pod := range pods.Items {
-		if harness.PodReady(&pod) && pod.Annotations["prometheus.io/scrape"] == "true" {
+	for _, pod := range e.System().ReadyPods("") {
+		if pod.Annotations["prometheus.io/scrape"] == "true" {
 			targets = append(targets, strconv.Quote(net.JoinHostPort(pod.Status.PodIP, pod.Annotations["prometheus.io/port"])))
 		}
 	}

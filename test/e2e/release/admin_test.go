@@ -91,22 +91,19 @@ func (a admin) install(arguments string) {
 	a.sh("Installing "+arguments, strings.Replace(a.documented("Install")[0], "-f ebbtide.yaml", arguments, 1))
 }
 
-// settle waits until each Deployment has at least two pods, all of them ready and of its present template.
-func (a admin) settle() {
+// waitRolledOut waits until each Deployment has at least two pods, all of them ready and of its present template.
+func (a admin) waitRolledOut() {
 	a.T.Helper()
-	a.Eventually("the installation is at rest", func() error {
+	a.Eventually("the installation is rolled out", func() error {
 		for _, namespace := range systemNamespaces {
 			deployments, err := a.Kube.AppsV1().Deployments(namespace).List(a.Ctx, metav1.ListOptions{})
 			if err != nil {
 				return err
 			}
 			for _, d := range deployments.Items {
-				pods, err := a.Kube.CoreV1().Pods(namespace).List(a.Ctx, metav1.ListOptions{LabelSelector: metav1.FormatLabelSelector(d.Spec.Selector)})
-				if err != nil {
-					return err
-				}
-				if n := *d.Spec.Replicas; n < 2 || d.Status.ObservedGeneration != d.Generation || d.Status.UpdatedReplicas != n || d.Status.ReadyReplicas != n || len(pods.Items) != int(n) {
-					return fmt.Errorf("%s wants %d pods, and has %d, of which %d are ready and %d updated", d.Name, n, len(pods.Items), d.Status.ReadyReplicas, d.Status.UpdatedReplicas)
+				pods := a.In(namespace).Pods(metav1.FormatLabelSelector(d.Spec.Selector))
+				if n := *d.Spec.Replicas; n < 2 || d.Status.ObservedGeneration != d.Generation || d.Status.UpdatedReplicas != n || d.Status.ReadyReplicas != n || len(pods) != int(n) {
+					return fmt.Errorf("%s wants %d pods, and has %d, of which %d are ready and %d updated", d.Name, n, len(pods), d.Status.ReadyReplicas, d.Status.UpdatedReplicas)
 				}
 			}
 		}

@@ -4,7 +4,6 @@ package release
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -19,7 +18,7 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
-// TestGlobalInstall goes round twice, to try each way out and each way in.
+// TestGlobalInstall runs twice, to try both ways to uninstall and both ways to apply.
 func TestGlobalInstall(t *testing.T) {
 	a := newAdmin(t)
 	a.serveTheSample()
@@ -50,7 +49,7 @@ func TestGlobalCoreIsRemovedAndComesBack(t *testing.T) {
 	a.SetConfig("config-gc", map[string]string{"min-non-active-revisions": "7"})
 	tenant := populate(a.Env)
 	before := tenant.snapshot()
-	// No controller hears the owner of a limited Revision leave, so that Revision's pods are replaced.
+	// No controller is running when the slot owner of the Service "limited" shuts down, so that Revision's pods are replaced.
 	maps.DeleteFunc(before, func(field, _ string) bool {
 		return strings.HasPrefix(field, "Pod limited-") ||
 			strings.HasPrefix(field, "PodAutoscaler "+a.Namespace+"/limited-") && strings.HasSuffix(strings.ToLower(field), "generation")
@@ -60,16 +59,10 @@ func TestGlobalCoreIsRemovedAndComesBack(t *testing.T) {
 	a.sh("Removing the core", scripts[0])
 	a.expectNoWebhook()
 	for _, namespace := range systemNamespaces {
-		a.Eventually("the pods of "+namespace+" are gone", func() error {
-			pods, err := a.Kube.CoreV1().Pods(namespace).List(a.Ctx, metav1.ListOptions{})
-			if err == nil && len(pods.Items) > 0 {
-				return fmt.Errorf("%d are left", len(pods.Items))
-			}
-			return err
-		})
+		a.In(namespace).WaitPods("", 0)
 	}
 	a.sh("Installing the core", scripts[1])
-	a.settle()
+	a.waitRolledOut()
 
 	for _, host := range tenant.hosts {
 		a.Eventually(host+" answers", a.Gateway().Answers(host, "ok"))
@@ -80,7 +73,7 @@ func TestGlobalCoreIsRemovedAndComesBack(t *testing.T) {
 	}
 }
 
-// serveTheSample also maps a domain to it, so that there is a finalizer to hang on.
+// serveTheSample also maps a domain to it, so that an uninstall has a finalizer that it could get stuck on.
 func (a admin) serveTheSample() {
 	a.T.Helper()
 	sample, err := os.ReadFile(filepath.Join(root, "docs/samples/hello.yaml"))
@@ -132,10 +125,9 @@ func (a admin) applyAgain(arguments string) {
 		kubectl -n knative-serving scale deployment/gateway --replicas 3
 		kubectl -n knative-serving annotate service gateway example.com/load-balancer=internal`)
 	for _, namespace := range systemNamespaces {
-		_, err := a.Kube.CoreV1().ConfigMaps(namespace).Create(a.Ctx, &corev1.ConfigMap{
+		harness.Create(a.Env, a.Kube.CoreV1().ConfigMaps(namespace), &corev1.ConfigMap{
 			ObjectMeta: metav1.ObjectMeta{Name: "config-logging"}, Data: map[string]string{"loglevel.test": "error"},
-		}, metav1.CreateOptions{})
-		a.Must(err)
+		})
 	}
 
 	before := a.installed()

@@ -38,18 +38,16 @@ func populate(e *harness.Env) tenant {
 	e.UpdateReady("split", harness.WithEnv("SECOND", "true"), harness.WithTraffic(harness.ToRevision("split-00001", 50, "old"), harness.ToLatest(50, "")))
 
 	rollouts := e.Ebbtide.RolloutOperatorV1()
-	_, err := rollouts.ReplicaTemplates(e.Namespace).Create(e.Ctx, &rolloutv1.ReplicaTemplate{
+	harness.Create(e, rollouts.ReplicaTemplates(e.Namespace), &rolloutv1.ReplicaTemplate{
 		ObjectMeta: metav1.ObjectMeta{Name: "db"},
 		Spec:       rolloutv1.ReplicaTemplateSpec{Replicas: new(int32(1)), LabelSelector: "name=db-a"},
-	}, metav1.CreateOptions{})
-	e.Must(err)
-	_, err = rollouts.ZoneAwarePodDisruptionBudgets(e.Namespace).Create(e.Ctx, &rolloutv1.ZoneAwarePodDisruptionBudget{
+	})
+	harness.Create(e, rollouts.ZoneAwarePodDisruptionBudgets(e.Namespace), &rolloutv1.ZoneAwarePodDisruptionBudget{
 		ObjectMeta: metav1.ObjectMeta{Name: "db"},
 		Spec: rolloutv1.ZoneAwarePodDisruptionBudgetSpec{
 			Selector: metav1.LabelSelector{MatchLabels: map[string]string{"rollout-group": "db"}}, MaxUnavailable: new(int32(1)),
 		},
-	}, metav1.CreateOptions{})
-	e.Must(err)
+	})
 	// A rollout makes the DisruptionLedger.
 	e.Must(e.Run("", "kubectl", "set", "env", "statefulset/db-a", "SECOND=true", "-n", e.Namespace).Is(0))
 
@@ -63,21 +61,19 @@ func mapDomain(e *harness.Env, service string) (host string) {
 	e.T.Helper()
 	host = service + "." + e.Namespace + ".example.org"
 	claims := e.Ebbtide.NetworkingV1alpha1().ClusterDomainClaims()
-	_, err := claims.Create(e.Ctx, &networkingv1alpha1.ClusterDomainClaim{
+	harness.Create(e, claims, &networkingv1alpha1.ClusterDomainClaim{
 		ObjectMeta: metav1.ObjectMeta{Name: host, Labels: map[string]string{harness.NamespaceLabel: e.Namespace}},
 		Spec:       networkingv1alpha1.ClusterDomainClaimSpec{Namespace: e.Namespace},
-	}, metav1.CreateOptions{})
-	e.Must(err)
+	})
 	e.T.Cleanup(func() {
 		if err := claims.Delete(e.Ctx, host, metav1.DeleteOptions{}); !apierrors.IsNotFound(err) {
 			e.Must(err)
 		}
 	})
-	_, err = e.DomainMappings().Create(e.Ctx, &v1beta1.DomainMapping{
+	harness.Create(e, e.DomainMappings(), &v1beta1.DomainMapping{
 		ObjectMeta: metav1.ObjectMeta{Name: host},
 		Spec:       v1beta1.DomainMappingSpec{Ref: duckv1.KReference{APIVersion: "serving.knative.dev/v1", Kind: "Service", Name: service}},
-	}, metav1.CreateOptions{})
-	e.Must(err)
+	})
 	harness.WaitFor(e, e.DomainMappings(), host, harness.IsReady)
 	return host
 }
@@ -123,8 +119,8 @@ func (t tenant) resources() (resources []servedResource) {
 	return resources
 }
 
-// passing are the fields that the controllers change by themselves, with time or with their gateways.
-var passing = []string{
+// volatileFields are the fields that the controllers change by themselves, with time or with their gateways.
+var volatileFields = []string{
 	".metadata.resourceVersion", ".metadata.managedFields", ".lastTransitionTime",
 	".status.slots", ".status.routing.version",
 	".status.rollouts[0].phase", ".status.rollouts[0].stable", ".status.rollouts[0].stepTime", ".status.rollouts[0].revisions",
@@ -137,7 +133,7 @@ func (t tenant) snapshot() map[string]string {
 	fields := map[string]string{}
 	t.stored(func(_ schema.GroupVersionResource, object *unstructured.Unstructured) {
 		if strings.HasPrefix(object.GetAPIVersion(), "zones.") {
-			// Their specs are the controller's, and hold what is passing.
+			// The controller writes volatile fields to their specs, which moves their generations.
 			object.SetGeneration(0)
 			unstructured.RemoveNestedField(object.Object, "status", "observedGeneration")
 		}
@@ -152,7 +148,7 @@ func (t tenant) snapshot() map[string]string {
 }
 
 func flatten(path string, value any, fields map[string]string) {
-	if slices.ContainsFunc(passing, func(suffix string) bool { return strings.HasSuffix(path, suffix) }) {
+	if slices.ContainsFunc(volatileFields, func(suffix string) bool { return strings.HasSuffix(path, suffix) }) {
 		return
 	}
 	switch value := value.(type) {

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"ebbtide.dev/serving/test/internal/harness"
@@ -25,7 +24,7 @@ func TestGlobalUpgrade(t *testing.T) {
 	}
 	a.install("-f " + from)
 	tenant := populate(a.Env)
-	a.settle()
+	a.waitRolledOut()
 	before := tenant.snapshot()
 
 	var loads []*harness.Load
@@ -35,7 +34,7 @@ func TestGlobalUpgrade(t *testing.T) {
 	for _, manifest := range []string{"ebbtide.yaml", from} {
 		old := a.systemPods()
 		a.install("-f " + manifest)
-		a.settle()
+		a.waitRolledOut()
 		if slices.ContainsFunc(a.systemPods(), func(uid types.UID) bool { return slices.Contains(old, uid) }) {
 			t.Errorf("Applying %s did not replace every pod of Ebbtide, so the builds are not different", manifest)
 		}
@@ -53,9 +52,7 @@ func TestGlobalUpgrade(t *testing.T) {
 func (a admin) systemPods() (uids []types.UID) {
 	a.T.Helper()
 	for _, namespace := range systemNamespaces {
-		pods, err := a.Kube.CoreV1().Pods(namespace).List(a.Ctx, metav1.ListOptions{})
-		a.Must(err)
-		for _, pod := range pods.Items {
+		for _, pod := range a.In(namespace).Pods("") {
 			uids = append(uids, pod.UID)
 		}
 	}

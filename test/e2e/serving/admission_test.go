@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/utils/ptr"
 	"sigs.k8s.io/yaml"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -21,7 +20,7 @@ import (
 
 var serviceResource = schema.GroupVersionResource{Group: "serving.knative.dev", Version: "v1", Resource: "services"}
 
-// createManifest sends a Service as YAML has it, which may be what the Go types cannot say. IMAGE stands for the test app.
+// createManifest creates a Service from YAML, which can hold what the Go types cannot. IMAGE stands for the test app.
 func createManifest(e *harness.Env, spec string, options metav1.CreateOptions) (*unstructured.Unstructured, error) {
 	e.T.Helper()
 	manifest := "{apiVersion: serving.knative.dev/v1, kind: Service, metadata: {name: app}, spec: " + spec + "}"
@@ -116,8 +115,8 @@ func TestAdmissionDefaults(t *testing.T) {
 
 	expectEqual(t, "traffic", service.Spec.Traffic, []v1.TrafficTarget{harness.ToLatest(100, "")})
 	expectEqual(t, "template", service.Spec.Template.Spec, v1.RevisionSpec{
-		TimeoutSeconds: ptr.To[int64](300), ContainerConcurrency: ptr.To[int64](0),
-		PodSpec: corev1.PodSpec{EnableServiceLinks: ptr.To(false), Containers: []corev1.Container{{
+		TimeoutSeconds: new(int64(300)), ContainerConcurrency: new(int64(0)),
+		PodSpec: corev1.PodSpec{EnableServiceLinks: new(false), Containers: []corev1.Container{{
 			Name: "user-container", Image: e.Image("testapp"),
 			ReadinessProbe: &corev1.Probe{SuccessThreshold: 1, ProbeHandler: corev1.ProbeHandler{TCPSocket: &corev1.TCPSocketAction{}}},
 		}}},

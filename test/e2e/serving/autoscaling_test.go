@@ -11,7 +11,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -29,21 +28,13 @@ func TestAutoscaleOutToZeroAndBack(t *testing.T) {
 	// 7 requests in flight, at 2 to a pod. Each caller stays with one gateway: gateways measure over
 	// seconds that begin at different times, so one that moves can count twice in a panic window of 1 s.
 	load := e.Gateway(harness.KeepAlive).StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=1s", Callers: 7, Pause: time.Millisecond})
-	out := e.Within(harness.Patience, "four pods answer", func() error {
-		answering := map[string]bool{}
-		for _, outcome := range load.Outcomes() {
-			if !outcome.Failed() {
-				answering[outcome.Pod()] = true
-			}
-		}
-		return differs(len(answering), 4)
-	})
+	out := e.Within(harness.Patience, "four pods answer", func() error { return harness.Differs(len(load.Outcomes().Pods()), 4) })
 	e.ExpectNoFailures(load.Stop())
 	idle := e.Within(time.Minute, "the last pod is gone", e.HasPods(selector, 0))
 	expectEqual(t, "the most pods", pods.Peak(), 4)
 
 	revision := harness.WaitFor(e, e.Revisions(), "app-00001", func(r *v1.Revision) error {
-		return errors.Join(harness.IsFalse(r, "Active", "NoTraffic"), differs(r.Status.ActualReplicas, ptr.To[int32](0)))
+		return errors.Join(harness.IsFalse(r, "Active", "NoTraffic"), harness.Differs(r.Status.ActualReplicas, new(int32(0))))
 	})
 	e.Must(errors.Join(harness.IsReady(revision), harness.IsReady(harness.Get(e, e.Services(), "app"))))
 
@@ -71,7 +62,7 @@ func TestAutoscaleDelaysBeforeZero(t *testing.T) {
 			e.Gateway().Expect(host, "ok")
 			last := time.Now()
 
-			e.Consistently(tc.least, "the pod stays", func() error { return differs(len(e.ReadyPods("")), 1) })
+			e.Consistently(tc.least, "the pod stays", func() error { return harness.Differs(len(e.ReadyPods("")), 1) })
 			e.WaitPods("", 0)
 			t.Logf("The pod was gone %v after the last request", time.Since(last))
 			e.Gateway().Expect(host, "ok")
@@ -93,7 +84,7 @@ func TestAutoscaleMinScaleIsReadyWithItsLastPod(t *testing.T) {
 			}
 			return nil
 		})
-		tellPod(e, pod.Name, 8080, "/set?ready=true")
+		tellPod(e, pod.Name, "/set?ready=true")
 		e.WaitReadyPods(selector, i+1)
 	}
 	// Well short of any timer that could make up for a missed event.
@@ -110,7 +101,7 @@ func TestAutoscaleByRequestRateUpToMaxScale(t *testing.T) {
 
 	load := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Callers: 2, Pause: 100 * time.Millisecond})
 	e.WaitReadyPods(harness.OfService("app"), 3)
-	e.Consistently(4*time.Second, "max-scale holds", func() error { return differs(pods.Peak(), 3) })
+	e.Consistently(4*time.Second, "max-scale holds", func() error { return harness.Differs(pods.Peak(), 3) })
 	e.ExpectNoFailures(load.Stop())
 }
 
@@ -166,14 +157,6 @@ func TestContainerConcurrencyIsAHardLimit(t *testing.T) {
 	e := harness.New(t)
 	service := e.CreateReady("app", harness.WithConcurrency(1), harness.WithScale(0, 3))
 
-	duration := 8 * time.Second
-	if harness.Long() {
-		duration = 20 * time.Second
-	}
-	load := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=500ms", Callers: 5, Duration: duration})
-	for _, outcome := range e.ExpectNoFailures(load.Wait()) {
-		if !outcome.Failed() && outcome.Header.Get("X-In-Flight") != "1" {
-			t.Errorf("A pod had more than one request: %v", outcome)
-		}
-	}
+	load := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=500ms", Callers: 5, Duration: shortOrLong(8*time.Second, 20*time.Second)})
+	expectOneAtATime(t, e.ExpectNoFailures(load.Wait()))
 }

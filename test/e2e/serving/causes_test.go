@@ -9,7 +9,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/apis"
 
@@ -21,7 +20,7 @@ const (
 	progressDeadline = 15 * time.Second
 	// healsWithin is the promised 30 s, and 5 s for a pod to start.
 	healsWithin = 35 * time.Second
-	// whatHappensNext is in the message of every failure that is being waited out.
+	// whatHappensNext is in the message of every failure that clears when its cause goes away.
 	whatHappensNext = "turns Ready by itself"
 )
 
@@ -29,7 +28,7 @@ var withDeadline = harness.WithTemplateAnnotation("serving.knative.dev/progress-
 
 // cause is something outside a Service that keeps its pods from starting.
 type cause struct {
-	// arrange makes the Service's part of the trouble, and returns how to end it.
+	// arrange sets the cause up. It returns the option that exposes a Service to it, and how to remove it.
 	arrange func(e *harness.Env) (_ harness.Option, mend func())
 	// words are in the Service's message.
 	words []string
@@ -44,14 +43,7 @@ var ownCauses = map[string]cause{
 		words:      []string{"exceeded quota: no-pods"},
 		retryEvent: "FailedCreate",
 		arrange: func(e *harness.Env) (harness.Option, func()) {
-			quotas := e.Kube.CoreV1().ResourceQuotas(e.Namespace)
-			_, err := quotas.Create(e.Ctx, &corev1.ResourceQuota{
-				ObjectMeta: metav1.ObjectMeta{Name: "no-pods"},
-				Spec:       corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{corev1.ResourcePods: resource.MustParse("0")}},
-			}, metav1.CreateOptions{})
-			e.Must(err)
-			harness.WaitFor(e, quotas, "no-pods", func(q *corev1.ResourceQuota) error { return differs(len(q.Status.Used), 1) })
-			return func(*v1.Service) {}, func() { e.Must(quotas.Delete(e.Ctx, "no-pods", metav1.DeleteOptions{})) }
+			return func(*v1.Service) {}, e.ForbidPods()
 		},
 	},
 	"tag": {
@@ -98,7 +90,7 @@ func TestGlobalOutageHeals(t *testing.T) {
 	}
 	failures := map[string]failure{}
 	if harness.Long() {
-		// First, as they need a node and a registry to fail in their own way.
+		// These start first: without a node and a registry they would fail for the wrong reason.
 		for name, c := range ownCauses {
 			env := harness.New(t)
 			option, mend := c.arrange(env)
@@ -144,9 +136,8 @@ func TestGlobalOutageHeals(t *testing.T) {
 }
 
 func missingSecret(e *harness.Env) (_ harness.Option, mend func()) {
-	return withSecretVolume("token"), func() {
-		_, err := e.Kube.CoreV1().Secrets(e.Namespace).Create(e.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: "token"}}, metav1.CreateOptions{})
-		e.Must(err)
+	return harness.WithSecretVolume("token"), func() {
+		harness.Create(e, e.Kube.CoreV1().Secrets(e.Namespace), &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: "token"}})
 	}
 }
 
@@ -165,8 +156,8 @@ func (c cause) expectFailure(e *harness.Env, options ...harness.Option) {
 	e.Must(errors.Join(
 		harness.IsFalse(harness.Get(e, e.Configurations(), "app"), apis.ConditionReady, c.words...),
 		harness.IsFalse(harness.Get(e, e.Revisions(), "app-00001"), apis.ConditionReady, c.words...)))
-	expectEvent(e, "Service", corev1.EventTypeWarning, c.words...)
-	expectEvent(e, "Revision", corev1.EventTypeWarning, c.words...)
+	e.WaitEvent("Service", corev1.EventTypeWarning, c.words...)
+	e.WaitEvent("Revision", corev1.EventTypeWarning, c.words...)
 }
 
 // expectHealed requires the first Revision of "app" to be Ready and serving soon after the cause went away.
@@ -180,14 +171,14 @@ func expectHealed(e *harness.Env, mended time.Time) {
 		e.T.Errorf("That is more than %v", healsWithin)
 	}
 	expectEqual(e.T, "the Revisions", revisionNames(e, ""), []string{"app-00001"})
-	expectEvent(e, "Service", corev1.EventTypeNormal, "Ready")
+	e.WaitEvent("Service", corev1.EventTypeNormal, "Ready")
 }
 
 // awaitRetry returns just after Kubernetes has tried and failed once more.
 func awaitRetry(e *harness.Env, reason string) {
 	e.T.Helper()
 	attempts := func() (n int32) {
-		for _, event := range listEvents(e, "reason="+reason) {
+		for _, event := range e.Events("reason=" + reason) {
 			n += max(1, event.Count)
 		}
 		return n

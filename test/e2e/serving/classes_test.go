@@ -14,7 +14,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/utils/ptr"
 
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	"ebbtide.dev/serving/test/internal/harness"
@@ -36,14 +35,14 @@ func TestClassHPA(t *testing.T) {
 		[]int32{*cpu.MinReplicas, cpu.MaxReplicas, *cpu.Behavior.ScaleUp.StabilizationWindowSeconds, *cpu.Behavior.ScaleDown.StabilizationWindowSeconds},
 		[]int32{2, 5, 30, 30})
 	expectEqual(t, "metric", cpu.Metrics[0].Resource, &autoscalingv2.ResourceMetricSource{
-		Name: corev1.ResourceCPU, Target: autoscalingv2.MetricTarget{Type: autoscalingv2.UtilizationMetricType, AverageUtilization: ptr.To[int32](60)},
+		Name: corev1.ResourceCPU, Target: autoscalingv2.MetricTarget{Type: autoscalingv2.UtilizationMetricType, AverageUtilization: new(int32(60))},
 	})
 
 	e.WaitReady("memory")
 	memory := harness.Get(e, hpas, "memory-00001").Spec
 	expectEqual(t, "bounds", []int32{*memory.MinReplicas, memory.MaxReplicas}, []int32{1, math.MaxInt32})
 	expectEqual(t, "metric", memory.Metrics[0].Resource, &autoscalingv2.ResourceMetricSource{
-		Name: corev1.ResourceMemory, Target: autoscalingv2.MetricTarget{Type: autoscalingv2.AverageValueMetricType, AverageValue: ptr.To(resource.MustParse("200Mi"))},
+		Name: corev1.ResourceMemory, Target: autoscalingv2.MetricTarget{Type: autoscalingv2.AverageValueMetricType, AverageValue: new(resource.MustParse("200Mi"))},
 	})
 
 	// As the HPA would.
@@ -55,7 +54,7 @@ func expectReplicasAreLeftAlone(e *harness.Env, revision string, replicas int32)
 	deployments, name := e.Kube.AppsV1().Deployments(e.Namespace), revision+"-deployment"
 	harness.Edit(e, deployments, name, func(d *appsv1.Deployment) { d.Spec.Replicas = &replicas })
 	e.WaitReadyPods(harness.OfRevision(revision), int(replicas))
-	e.Consistently(3*time.Second, "Ebbtide leaves the replicas alone", func() error { return differs(*harness.Get(e, deployments, name).Spec.Replicas, replicas) })
+	e.Consistently(3*time.Second, "Ebbtide leaves the replicas alone", func() error { return harness.Differs(*harness.Get(e, deployments, name).Spec.Replicas, replicas) })
 }
 
 func TestClassOfAnotherController(t *testing.T) {
@@ -70,7 +69,7 @@ func TestClassOfAnotherController(t *testing.T) {
 	pa := harness.Get(e, autoscalers, name)
 	expectEntries(t, "PodAutoscaler", pa.Annotations, map[string]string{"autoscaling.knative.dev/class": "scaler.example.com"})
 	expectEqual(t, "its status", pa.Status, autoscalingv1alpha1.PodAutoscalerStatus{})
-	e.Must(isAbsent(e, e.Kube.AutoscalingV2().HorizontalPodAutoscalers(e.Namespace), name)())
+	e.Must(harness.IsAbsent(e, e.Kube.AutoscalingV2().HorizontalPodAutoscalers(e.Namespace), name)())
 
 	// As that controller would.
 	status := fmt.Sprintf(`{"status": {"observedGeneration": %d, "desiredScale": 2, "actualScale": 2, "conditions": [

@@ -12,8 +12,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/utils/ptr"
-	"knative.dev/pkg/apis"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
@@ -36,12 +34,12 @@ func TestClientKn(t *testing.T) {
 	expectEqual(t, "generation after an empty update", e.Update("app").Generation, 1)
 	// create --force. As in Knative, enableServiceLinks is defaulted on create alone.
 	replacement := e.NewService("app", asKn...).Spec
-	replacement.Template.Spec.EnableServiceLinks = ptr.To(false)
+	replacement.Template.Spec.EnableServiceLinks = new(false)
 	expectEqual(t, "generation after a replacement", e.Update("app", func(s *v1.Service) { s.Spec = replacement }).Generation, 1)
 	// apply
 	patch := fmt.Sprintf(`{"spec": {"template": {"spec": {"containers": [{"name": "", "image": %q, "resources": {}}]}}}}`, image)
 	applied, err := e.Services().Patch(e.Ctx, "app", types.MergePatchType, []byte(patch), metav1.PatchOptions{})
-	e.Must(errors.Join(err, differs(applied.Generation, 1)))
+	e.Must(errors.Join(err, harness.Differs(applied.Generation, 1)))
 
 	// update without --image pins the digest.
 	revision := harness.Get(e, e.Revisions(), service.Status.LatestCreatedRevisionName)
@@ -54,20 +52,16 @@ func TestClientKn(t *testing.T) {
 	// describe and list
 	expectEqual(t, "Revisions", revisionNames(e, harness.OfService("app")), []string{"app-00001", "app-00002"})
 	harness.WaitFor(e, e.Revisions(), service.Status.Traffic[0].RevisionName, func(r *v1.Revision) error {
-		return differs([]*int32{r.Status.ActualReplicas, r.Status.DesiredReplicas}, []*int32{ptr.To[int32](1), ptr.To[int32](1)})
+		return harness.Differs([]*int32{r.Status.ActualReplicas, r.Status.DesiredReplicas}, []*int32{new(int32(1)), new(int32(1))})
 	})
 
-	// wait gives up on a False that lasts.
-	for _, change := range history.Changes() {
-		if harness.IsFalse(change.Object, apis.ConditionReady) == nil {
-			t.Errorf("A healthy Service was False on its way: %v", change.Object.Status.Conditions)
-		}
-	}
+	// kn wait gives up when it sees Ready=False for a while, so a healthy Service must never show it.
+	expectNeverFalse(t, history)
 
 	// delete --wait
-	e.Must(e.Services().Delete(e.Ctx, "app", metav1.DeleteOptions{PropagationPolicy: ptr.To(metav1.DeletePropagationForeground)}))
-	e.Eventually("the Service is gone", isAbsent(e, e.Services(), "app"))
-	e.Must(errors.Join(isAbsent(e, e.Configurations(), "app")(), isAbsent(e, e.Routes(), "app")(), differs(revisionNames(e, ""), nil)))
+	e.Must(e.Services().Delete(e.Ctx, "app", metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationForeground)}))
+	e.Eventually("the Service is gone", harness.IsAbsent(e, e.Services(), "app"))
+	e.Must(errors.Join(harness.IsAbsent(e, e.Configurations(), "app")(), harness.IsAbsent(e, e.Routes(), "app")(), harness.Differs(revisionNames(e, ""), nil)))
 	expectStatus(t, "its host", e.Gateway().Get(harness.Host(service), "/"), http.StatusNotFound)
 }
 

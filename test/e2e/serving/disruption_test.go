@@ -73,13 +73,13 @@ func steadyLoads(e *harness.Env, disturb func()) {
 	}
 }
 
-// scaleIsKept has three pods for its load alone, so that they would go if the load went unseen.
+// scaleIsKept has three pods only because of its load, so it would lose them if the controller missed that load.
 func scaleIsKept(e *harness.Env, disturb func()) {
 	load := underLoadForThree(e)
-	// No watch outlasts the API server, so this compares what is there.
+	// A watch would break with the API server, so this compares lists from before and after.
 	inService := func() (names []string) {
 		for _, pod := range e.ReadyPods("") {
-			if pod.Annotations[drainMark] == "" {
+			if pod.Annotations[drainRequest] == "" {
 				names = append(names, pod.Name)
 			}
 		}
@@ -87,7 +87,7 @@ func scaleIsKept(e *harness.Env, disturb func()) {
 	}
 	before := inService()
 	disturb()
-	e.Consistently(8*time.Second, "for more than a window, the same pods serve", func() error { return differs(inService(), before) })
+	e.Consistently(8*time.Second, "for more than a window, the same pods serve", func() error { return harness.Differs(inService(), before) })
 	expectNoLoss(e, load)
 }
 
@@ -118,20 +118,20 @@ func TestGlobalGatewayIsKilled(t *testing.T) {
 	limited, unlimited := createFiveSlots(e), e.WaitReady("unlimited")
 	e.Gateway().Expect(harness.Host(limited), "ok")
 
-	// The one that owns the slots is the greater loss.
+	// Kill the gateway that owns the slots, as that is the harder case.
 	owner := harness.WaitFor(e, e.Ebbtide.NetworkingV1alpha1().ServerlessServices(e.Namespace), "app-00001", func(s *v1alpha1.ServerlessService) error {
-		return differs(s.Status.Slots != nil && s.Status.Slots.Owner != nil, true)
+		return harness.Differs(s.Status.Slots != nil && s.Status.Slots.Owner != nil, true)
 	}).Status.Slots.Owner.Name
 	gateways := system.WaitReadyPods("app=gateway", 2)
 	if gateways[0].Name != owner {
 		slices.Reverse(gateways)
 	}
-	victim, survivor := e.ClientAt(gateways[0].Status.PodIP+":8080"), e.ClientAt(gateways[1].Status.PodIP+":8080")
+	victim, survivor := e.ClientOf(gateways[0], "8080"), e.ClientOf(gateways[1], "8080")
 
 	// The app works on after its client is lost, so these pods are not free.
-	doomed := victim.StartLoad(harness.LoadSpec{Host: harness.Host(limited), Path: "/?sleep=60s&linger=true", Callers: 2, Requests: 2})
+	lost := victim.StartLoad(harness.LoadSpec{Host: harness.Host(limited), Path: "/?sleep=60s&linger=true", Callers: 2, Requests: 2})
 	e.Eventually("two pods are busy", func() error {
-		return differs(len(slices.DeleteFunc(e.ReadyPods(harness.OfService("app")), func(p corev1.Pod) bool { return statsOf(e, p).InFlight == 0 })), 2)
+		return harness.Differs(len(slices.DeleteFunc(e.ReadyPods(harness.OfService("app")), func(p corev1.Pod) bool { return statsOf(e, p).InFlight == 0 })), 2)
 	})
 	loads := []*harness.Load{
 		survivor.StartLoad(harness.LoadSpec{Host: harness.Host(unlimited), Path: "/?sleep=300ms", Callers: 4}),
@@ -141,24 +141,15 @@ func TestGlobalGatewayIsKilled(t *testing.T) {
 
 	t.Cleanup(func() { system.WaitRolledOut("gateway") })
 	system.Kill(gateways[0])
-	expectEqual(t, "requests lost with the gateway", len(doomed.Wait().Failures()), 2)
+	expectEqual(t, "requests lost with the gateway", len(lost.Wait().Failures()), 2)
 	took := e.Within(healsWithin, "five pods serve again", func() error {
-		outcomes, pods := loads[1].Outcomes(), map[string]bool{}
-		for _, outcome := range outcomes[max(0, len(outcomes)-30):] {
-			if !outcome.Failed() {
-				pods[outcome.Pod()] = true
-			}
-		}
-		return differs(len(pods), 5)
+		outcomes := loads[1].Outcomes()
+		return harness.Differs(len(outcomes[max(0, len(outcomes)-30):].Pods()), 5)
 	})
 	t.Logf("Five pods served again after %v", took)
-	expectEvent(e, "ServerlessService", corev1.EventTypeWarning, "PodReplaced")
+	e.WaitEvent("ServerlessService", corev1.EventTypeWarning, "PodReplaced")
 	expectNoLoss(e, loads[0])
-	for _, outcome := range expectNoLoss(e, loads[1]) {
-		if !outcome.Failed() && outcome.Header.Get("X-In-Flight") != "1" {
-			t.Fatalf("A pod had more than one request: %v", outcome)
-		}
-	}
+	expectOneAtATime(t, expectNoLoss(e, loads[1]))
 }
 
 func TestConcurrencyLeavesNoSlotIdle(t *testing.T) {
@@ -166,7 +157,7 @@ func TestConcurrencyLeavesNoSlotIdle(t *testing.T) {
 	measureWaiting(harness.New(t), 25)
 }
 
-// This disturbs nobody, but needs the machine to itself.
+// This disturbs no other test, but it measures latency and so must run alone.
 func TestGlobalConcurrencyAddsLittleWaiting(t *testing.T) {
 	harness.SkipUnlessLong(t)
 	if p99 := measureWaiting(harness.New(t), 100); p99 >= 50*time.Millisecond {

@@ -35,8 +35,7 @@ func createMapping(e *harness.Env, host string, ref duckv1.KReference, options .
 	for _, option := range options {
 		option(mapping)
 	}
-	_, err := e.DomainMappings().Create(e.Ctx, mapping, metav1.CreateOptions{})
-	e.Must(err)
+	harness.Create(e, e.DomainMappings(), mapping)
 }
 
 func waitMappingFalse(e *harness.Env, host string, kind apis.ConditionType, words ...string) {
@@ -80,14 +79,13 @@ func TestDomainMappingToACoreService(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
 	e.CreateReady("app", harness.WithScale(1, 1))
-	_, err := e.Kube.CoreV1().Services(e.Namespace).Create(e.Ctx, &corev1.Service{
+	harness.Create(e, e.Kube.CoreV1().Services(e.Namespace), &corev1.Service{
 		ObjectMeta: metav1.ObjectMeta{Name: "plain"},
 		Spec: corev1.ServiceSpec{
 			Selector: map[string]string{serviceLabel: "app"},
 			Ports:    []corev1.ServicePort{{Port: 80, TargetPort: intstr.FromInt32(8080)}},
 		},
-	}, metav1.CreateOptions{})
-	e.Must(err)
+	})
 
 	host := mappedHost(e, "www")
 	createMapping(e, host, duckv1.KReference{APIVersion: "v1", Kind: "Service", Name: "plain"})
@@ -118,7 +116,7 @@ func TestDomainMappingClaimGoesToTheNextNamespace(t *testing.T) {
 	gateway.Expect(host, "second")
 
 	second.Must(second.DomainMappings().Delete(second.Ctx, host, metav1.DeleteOptions{}))
-	second.Eventually("the claim is released", isAbsent(second, claims, host))
+	second.Eventually("the claim is released", harness.IsAbsent(second, claims, host))
 	second.Eventually("the host is unknown", hasStatus(gateway, host, http.StatusNotFound))
 }
 
@@ -154,13 +152,12 @@ func TestGlobalDomainMappingNeedsAnAdminsClaim(t *testing.T) {
 
 	claim := &networkingv1alpha1.ClusterDomainClaim{ObjectMeta: metav1.ObjectMeta{Name: host}}
 	claim.Spec.Namespace = e.Namespace
-	_, err := claims.Create(e.Ctx, claim, metav1.CreateOptions{})
-	e.Must(err)
+	harness.Create(e, claims, claim)
 	t.Cleanup(func() { e.Must(claims.Delete(e.Ctx, host, metav1.DeleteOptions{})) })
 	harness.WaitFor(e, e.DomainMappings(), host, harness.IsReady)
 	e.Gateway().Expect(host, "ok")
 
 	e.Must(e.DomainMappings().Delete(e.Ctx, host, metav1.DeleteOptions{}))
-	e.Eventually("the mapping is gone", isAbsent(e, e.DomainMappings(), host))
+	e.Eventually("the mapping is gone", harness.IsAbsent(e, e.DomainMappings(), host))
 	expectEqual(t, "the admin's claim", harness.Get(e, claims, host).Spec, claim.Spec)
 }

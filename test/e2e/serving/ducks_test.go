@@ -32,11 +32,10 @@ func TestDuckTypes(t *testing.T) {
 		}
 
 		roles := e.Kube.RbacV1().ClusterRoles()
-		role, err := roles.Create(e.Ctx, &rbacv1.ClusterRole{
+		role := harness.Create(e, roles, &rbacv1.ClusterRole{
 			ObjectMeta:      metav1.ObjectMeta{Name: e.Namespace + "-" + duck},
 			AggregationRule: &rbacv1.AggregationRule{ClusterRoleSelectors: []metav1.LabelSelector{{MatchLabels: map[string]string{label: "true"}}}},
-		}, metav1.CreateOptions{})
-		e.Must(err)
+		})
 		t.Cleanup(func() { e.Must(roles.Delete(e.Ctx, role.Name, metav1.DeleteOptions{})) })
 
 		user := actingAs(e, duck, role.Name)

@@ -19,20 +19,13 @@ import (
 
 const evictorsPause = time.Second
 
-// askToEvict asks once. client-go would otherwise ask again by itself when told to wait.
-func askToEvict(e *harness.Env, pod corev1.Pod, dryRun ...string) error {
-	eviction := &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, DeleteOptions: &metav1.DeleteOptions{DryRun: dryRun}}
-	return e.Kube.PolicyV1().RESTClient().Post().AbsPath("/api/v1").Namespace(e.Namespace).Resource("pods").Name(pod.Name).
-		SubResource("eviction").Body(eviction).MaxRetries(0).Do(e.Ctx).Error()
-}
-
 // evict asks for all the pods until each is let go, as kubectl drain does, and waits until they are gone.
 func evict(e *harness.Env, pods ...corev1.Pod) {
 	e.T.Helper()
 	// The webhook lets go after 90 s whatever happens, which must not be what ends this.
 	took := e.Within(80*time.Second, "the evictions go through", func() (refused error) {
 		for _, pod := range pods {
-			if err := askToEvict(e, pod); apierrors.IsTooManyRequests(err) {
+			if err := e.AskToEvict(pod.Name); apierrors.IsTooManyRequests(err) {
 				refused = err
 			} else if !apierrors.IsNotFound(err) {
 				e.Must(err)
@@ -66,14 +59,13 @@ func TestEvictionOfTheOnlyPodUnderABudget(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
 	budgets := e.Kube.PolicyV1().PodDisruptionBudgets(e.Namespace)
-	_, err := budgets.Create(e.Ctx, &policyv1.PodDisruptionBudget{
+	harness.Create(e, budgets, &policyv1.PodDisruptionBudget{
 		ObjectMeta: metav1.ObjectMeta{Name: "app"},
 		Spec: policyv1.PodDisruptionBudgetSpec{
 			MinAvailable: new(intstr.FromInt32(1)),
 			Selector:     &metav1.LabelSelector{MatchLabels: map[string]string{serviceLabel: "app"}},
 		},
-	}, metav1.CreateOptions{})
-	e.Must(err)
+	})
 	service := e.CreateReady("app", harness.WithScale(1, 1), harness.WithEnv("START_DELAY", "5s"), withoutTerminationDelay)
 	pod := e.WaitReadyPods("", 1)[0]
 	load := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Callers: 2, Pause: 50 * time.Millisecond})
@@ -94,8 +86,8 @@ func TestEvictionAsADryRunChangesNothing(t *testing.T) {
 	pod := e.WaitReadyPods("", 1)[0]
 	pods := e.WatchPods("")
 
-	e.Must(askToEvict(e, pod, metav1.DryRunAll))
-	e.Consistently(3*time.Second, "no pod changes", func() error { return differs(len(pods.Changes()), 0) })
+	e.Must(e.AskToEvict(pod.Name, metav1.DryRunAll))
+	e.Consistently(3*time.Second, "no pod changes", func() error { return harness.Differs(len(pods.Changes()), 0) })
 }
 
 func TestEvictionThatIsAbandonedIsUndone(t *testing.T) {
@@ -109,7 +101,7 @@ func TestEvictionThatIsAbandonedIsUndone(t *testing.T) {
 	load := postsTo(e, service)
 
 	e.Eventually("the pod drains", func() error {
-		err := askToEvict(e, pod)
+		err := e.AskToEvict(pod.Name)
 		if !apierrors.IsTooManyRequests(err) {
 			t.Fatalf("The eviction got %v, want a 429", err)
 		}
@@ -122,9 +114,10 @@ func TestEvictionThatIsAbandonedIsUndone(t *testing.T) {
 	e.WaitReadyPods("", 2)
 
 	took := e.Within(harness.Patience, "the pod is back in service, alone", func() error {
-		return errors.Join(e.HasPods("", 1)(), differs(harness.Get(e, e.Kube.CoreV1().Pods(e.Namespace), pod.Name).Annotations[drainMark], ""))
+		return errors.Join(e.HasPods("", 1)(), harness.Differs(harness.Get(e, e.Kube.CoreV1().Pods(e.Namespace), pod.Name).Annotations[drainRequest], ""))
 	})
 	t.Logf("Undone %v after the evictor last asked", took)
-	e.Eventually("it serves again", answeredBy(load, pod, time.Now()))
+	back := time.Now()
+	e.Eventually("it serves again", func() error { return harness.Differs(load.Outcomes().Since(back).Pods()[pod.Name] > 0, true) })
 	expectNoLoss(e, load)
 }

@@ -5,11 +5,7 @@ package serving
 import (
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
-	"slices"
-	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -18,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"knative.dev/pkg/apis"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
@@ -40,17 +37,9 @@ var asDryRun = metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}}
 // withoutPods makes a Revision that is Ready without a pod, and starts one only for a request.
 var withoutPods = harness.WithAutoscaling("initial-scale", "0")
 
-// differs returns nil if got equals want.
-func differs[T any](got, want T, options ...cmp.Option) error {
-	if diff := cmp.Diff(want, got, options...); diff != "" {
-		return fmt.Errorf("(-want +got)\n%s", diff)
-	}
-	return nil
-}
-
 func expectEqual[T any](t testing.TB, what string, got, want T, options ...cmp.Option) {
 	t.Helper()
-	if err := differs(got, want, options...); err != nil {
+	if err := harness.Differs(got, want, options...); err != nil {
 		t.Errorf("%s: %v", what, err)
 	}
 }
@@ -70,12 +59,8 @@ func expectRefused(t testing.TB, err error, words ...string) {
 	t.Helper()
 	if !apierrors.IsBadRequest(err) && !apierrors.IsInvalid(err) {
 		t.Errorf("Got %v, want a refusal that names %q", err, words)
-		return
-	}
-	for _, word := range words {
-		if !strings.Contains(err.Error(), word) {
-			t.Errorf("The refusal lacks %q: %v", word, err)
-		}
+	} else if err := harness.HasWords(err.Error(), words...); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -88,21 +73,7 @@ func expectStatus(t testing.TB, what string, response *harness.Response, want in
 
 // hasStatus is a check that one GET gets this status.
 func hasStatus(client *harness.Client, host string, want int) func() error {
-	return func() error { return differs(client.Get(host, "/").Status, want) }
-}
-
-// isAbsent is a check that there is no such object.
-func isAbsent[T any](e *harness.Env, client harness.Getter[T], name string) func() error {
-	return func() error {
-		object, err := client.Get(e.Ctx, name, metav1.GetOptions{})
-		switch {
-		case apierrors.IsNotFound(err):
-			return nil
-		case err == nil:
-			return fmt.Errorf("%T %s exists", object, name)
-		}
-		return err
-	}
+	return func() error { return harness.Differs(client.Get(host, "/").Status, want) }
 }
 
 // seenRequest is what the test app's /request says.
@@ -131,14 +102,13 @@ func processAtApp(client *harness.Client, host string) (seen seenProcess) {
 }
 
 // tellPod calls a control path of the test app directly, once that listens.
-func tellPod(e *harness.Env, pod string, port int, path string) {
+func tellPod(e *harness.Env, name, path string) {
 	e.T.Helper()
-	e.Eventually("the pod "+pod+" takes "+path, func() error {
-		address := harness.Get(e, e.Kube.CoreV1().Pods(e.Namespace), pod).Status.PodIP
-		if address == "" {
+	harness.WaitFor(e, e.Kube.CoreV1().Pods(e.Namespace), name, func(pod *corev1.Pod) error {
+		if pod.Status.PodIP == "" {
 			return errors.New("it has no address")
 		}
-		response, err := e.ClientAt(net.JoinHostPort(address, strconv.Itoa(port))).Do(e.Ctx, harness.Request{Host: pod, Path: path})
+		response, err := e.ClientOf(*pod, "8080").Do(e.Ctx, harness.Request{Host: name, Path: path})
 		if err == nil && response.Status >= http.StatusMultipleChoices {
 			return fmt.Errorf("it answered %v", response)
 		}
@@ -149,11 +119,9 @@ func tellPod(e *harness.Env, pod string, port int, path string) {
 // gatewayReplicas returns a client of the public listener of each ready gateway pod.
 func gatewayReplicas(e *harness.Env) []*harness.Client {
 	e.T.Helper()
-	system := *e
-	system.Namespace = harness.SystemNamespace
 	var clients []*harness.Client
-	for _, pod := range system.ReadyPods("app=gateway") {
-		clients = append(clients, e.ClientAt(net.JoinHostPort(pod.Status.PodIP, "8080")))
+	for _, pod := range e.System().ReadyPods("app=gateway") {
+		clients = append(clients, e.ClientOf(pod, "8080"))
 	}
 	if len(clients) == 0 {
 		e.T.Fatal("No gateway is ready")
@@ -200,25 +168,12 @@ func revisionNames(e *harness.Env, selector string) []string {
 	return names
 }
 
-// expectEvent waits for an Event whose "<reason>: <message>" holds each of words.
-func expectEvent(e *harness.Env, kind, eventType string, words ...string) {
-	e.T.Helper()
-	e.Eventually(fmt.Sprintf("a %s has a %s Event with %q", kind, eventType, words), func() error {
-		var seen []string
-		for _, event := range listEvents(e, "involvedObject.kind="+kind+",type="+eventType) {
-			text := event.Reason + ": " + event.Message
-			if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
-				return nil
-			}
-			seen = append(seen, text)
+// expectNeverFalse requires that a Service was at no time Ready=False.
+func expectNeverFalse(t testing.TB, history *harness.History[*v1.Service]) {
+	t.Helper()
+	for _, change := range history.Changes() {
+		if seen := change.Object; harness.IsFalse(seen, apis.ConditionReady) == nil {
+			t.Errorf("Generation %d was False on its way: %v", seen.Generation, seen.Status.Conditions)
 		}
-		return fmt.Errorf("there are only %q", seen)
-	})
-}
-
-func listEvents(e *harness.Env, fields string) []corev1.Event {
-	e.T.Helper()
-	list, err := e.Kube.CoreV1().Events(e.Namespace).List(e.Ctx, metav1.ListOptions{FieldSelector: fields})
-	e.Must(err)
-	return list.Items
+	}
 }

@@ -17,7 +17,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
-	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -30,13 +29,6 @@ func crashing(s *v1.Service) {
 }
 
 func withoutEnv(s *v1.Service) { s.Spec.Template.Spec.Containers[0].Env = nil }
-
-func withSecretVolume(secret string) harness.Option {
-	return harness.WithSpec(func(s *v1.RevisionSpec) {
-		s.Volumes = []corev1.Volume{{Name: "secret", VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: secret}}}}
-		s.Containers[0].VolumeMounts = []corev1.VolumeMount{{Name: "secret", MountPath: "/secret", ReadOnly: true}}
-	})
-}
 
 func TestFailureOfAReplacedRevisionLeavesNoPods(t *testing.T) {
 	t.Parallel()
@@ -58,24 +50,23 @@ func TestFailureThatHealsLateTakesNoTraffic(t *testing.T) {
 	needsSecret, mend := missingSecret(e)
 	e.Create("app", needsSecret, harness.WithMessage("old"))
 	harness.WaitFor(e, e.Revisions(), "app-00001", func(r *v1.Revision) error {
-		return differs(r.Status.GetCondition(apis.ConditionReady).GetReason(), "MissingReference")
+		return harness.Differs(r.Status.GetCondition(apis.ConditionReady).GetReason(), "MissingReference")
 	})
 	service := e.UpdateReady("app", harness.WithMessage("new"),
 		harness.WithSpec(func(s *v1.RevisionSpec) { s.Volumes, s.Containers[0].VolumeMounts = nil, nil }))
 	load := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Pause: 100 * time.Millisecond})
 
-	// Only a Route that leads to it gives the old Revision the pod with which to recover.
-	_, err := e.Routes().Create(e.Ctx, &v1.Route{
+	// The old Revision needs a pod to recover, and gets one only while a Route leads to it.
+	harness.Create(e, e.Routes(), &v1.Route{
 		ObjectMeta: metav1.ObjectMeta{Name: "old"},
 		Spec:       v1.RouteSpec{Traffic: []v1.TrafficTarget{harness.ToRevision("app-00001", 100, "")}},
-	}, metav1.CreateOptions{})
-	e.Must(err)
+	})
 	mend()
 	e.Gateway().Expect(harness.WaitFor(e, e.Routes(), "old", harness.IsReady).Status.URL.Host, "old")
 
 	e.Consistently(3*time.Second, "the newer Revision is the latest ready", func() error {
 		service := harness.Get(e, e.Services(), "app")
-		return errors.Join(harness.IsReady(service), differs(service.Status.LatestReadyRevisionName, "app-00002"))
+		return errors.Join(harness.IsReady(service), harness.Differs(service.Status.LatestReadyRevisionName, "app-00002"))
 	})
 	outcomes := e.ExpectNoFailures(load.Stop())
 	expectEqual(t, "the answers", outcomes.Bodies(), map[string]int{"new": len(outcomes)})
@@ -110,7 +101,7 @@ func TestFailureOfAnAppOnLoopback(t *testing.T) {
 	history, _ := harness.Record[*v1.Service](e, e.Services(), "")
 	onLoopback := harness.WithEnv("LISTEN_HOST", "127.0.0.1")
 	e.Create("default-probe", withDeadline, onLoopback, harness.WithScale(2, 2))
-	// The kubelet holds this one ready.
+	// An exec probe runs inside the pod, so the kubelet calls this one ready.
 	e.Create("exec-probe", withDeadline, onLoopback, harness.WithContainer(func(c *corev1.Container) {
 		c.ReadinessProbe = &corev1.Probe{ProbeHandler: corev1.ProbeHandler{Exec: &corev1.ExecAction{Command: []string{"/ko-app/testapp", "probe"}}}}
 	}))
@@ -133,7 +124,7 @@ func TestFailureIsGivenUpOnAndTriedAgain(t *testing.T) {
 	e.Create("app", needsSecret, harness.WithAnnotation("ebbtide.dev/give-up-after", "8s"))
 	e.WaitFalse("app", `Secret "token"`, "given up on", "Change ebbtide.dev/give-up-after")
 	e.WaitPods("", 0)
-	expectEvent(e, "Revision", corev1.EventTypeWarning, "GaveUp")
+	e.WaitEvent("Revision", corev1.EventTypeWarning, "GaveUp")
 
 	mend()
 	e.Consistently(4*time.Second, "it has no pods", e.HasPods("", 0))
@@ -170,14 +161,14 @@ func TestDeletedServiceGetsNoChildAgain(t *testing.T) {
 		return nil
 	}
 
-	e.Must(e.Services().Delete(e.Ctx, "app", metav1.DeleteOptions{PropagationPolicy: ptr.To(metav1.DeletePropagationForeground)}))
+	e.Must(e.Services().Delete(e.Ctx, "app", metav1.DeleteOptions{PropagationPolicy: new(metav1.DeletePropagationForeground)}))
 	e.Eventually("the children are gone", noChildren)
 	e.Update("app", harness.WithLabel("touched", "true"))
 	e.Consistently(3*time.Second, "there are no children", noChildren)
 	expectStatus(t, "the deleted Service", e.Gateway().Get(harness.Host(service), "/"), http.StatusNotFound)
 
 	release()
-	e.Eventually("the Service is gone", isAbsent(e, e.Services(), "app"))
+	e.Eventually("the Service is gone", harness.IsAbsent(e, e.Services(), "app"))
 }
 
 // followChildren returns a function that names the objects of one kind that were made since, and those that exist.

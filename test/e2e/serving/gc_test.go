@@ -24,7 +24,7 @@ func TestGlobalGarbageCollection(t *testing.T) {
 		for _, generation := range generations {
 			want = append(want, fmt.Sprintf("app-%05d", generation))
 		}
-		return func() error { return differs(revisionNames(e, ""), want) }
+		return func() error { return harness.Differs(revisionNames(e, ""), want) }
 	}
 	e.Must(remain(1, 2, 3, 4, 5, 6)())
 
@@ -37,7 +37,7 @@ func TestGlobalGarbageCollection(t *testing.T) {
 	e.Eventually("the stale ones above the minimum are gone", remain(1, 2, 5, 6))
 	expectEqual(t, "the Configuration's status", harness.Get(e, e.Configurations(), "app").Status, before.Status)
 
-	// No event follows this one's going stale: only a timer can collect it.
+	// Nothing changes when the sixth Revision turns stale, so only a timer can collect it.
 	e.SetConfig("config-gc", map[string]string{"min-non-active-revisions": "0"})
 	e.UpdateReady("app", harness.WithMessage("7"))
 	e.Eventually("only the routed and the exempt remain", remain(1, 2, 7))

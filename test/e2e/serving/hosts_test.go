@@ -3,16 +3,12 @@
 package serving
 
 import (
-	"bufio"
 	"crypto/tls"
 	"errors"
-	"io"
-	"net"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -59,26 +55,11 @@ func TestHostsResolveFromAnotherPod(t *testing.T) {
 
 	for _, name := range []string{"public", "private"} {
 		e.WaitReady(name)
-		// The cluster's DNS has its own watch, for which Ready cannot vouch.
+		// The cluster's DNS has its own watch, and may lag behind Ready.
 		for _, host := range slices.Concat(inClusterNames(name, e.Namespace), inClusterNames("tag-"+name, e.Namespace)) {
-			e.Eventually(host+" answers", func() error { return differs(gateway.Get(caller, "/fetch?url=http://"+host).Body, name) })
+			e.Eventually(host+" answers", func() error { return harness.Differs(gateway.Get(caller, "/fetch?url=http://"+host).Body, name) })
 		}
 	}
-}
-
-// sendVerbatim sends a request that net/http would not, and returns the answer's status.
-func sendVerbatim(e *harness.Env, address, request string) int {
-	e.T.Helper()
-	conn, err := (&net.Dialer{}).DialContext(e.Ctx, "tcp", address)
-	e.Must(err)
-	defer conn.Close()
-	e.Must(conn.SetDeadline(time.Now().Add(harness.Patience)))
-	_, err = io.WriteString(conn, request)
-	e.Must(err)
-	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
-	e.Must(err)
-	defer response.Body.Close()
-	return response.StatusCode
 }
 
 func TestHostsOfClusterLocalAreNeverPublic(t *testing.T) {
@@ -111,8 +92,8 @@ func TestHostsOfClusterLocalAreNeverPublic(t *testing.T) {
 		expectEqual(t, "with headers that name it", client.Send(harness.Request{Host: public, Header: header}).Body, "public")
 		expectStatus(t, "with headers that name it", client.Send(harness.Request{Host: inside, Header: header}), http.StatusNotFound)
 	}
-	expectEqual(t, "named in the request line",
-		sendVerbatim(e, e.Gateway().Address, "GET http://"+inside+"/ HTTP/1.1\r\nHost: "+public+"\r\n\r\n"), http.StatusNotFound)
+	// The request line names it.
+	expectRawReason(e, rawRequest(e, "GET http://"+inside+"/ HTTP/1.1\r\nHost: "+public+"\r\n\r\n"), http.StatusNotFound, "UnknownHost")
 
 	// With no default certificate the handshake fails, which will do as well.
 	bySNI, err := e.TLSGateway(&tls.Config{InsecureSkipVerify: true}).Do(e.Ctx, harness.Request{Host: inside})
@@ -130,7 +111,7 @@ func TestHostsFollowAChangeOfVisibility(t *testing.T) {
 	hasHosts := func(wantMain, wantTag string) {
 		t.Helper()
 		harness.WaitFor(e, e.Services(), "app", func(s *v1.Service) error {
-			return errors.Join(harness.IsReady(s), differs([]string{harness.Host(s), tagHost(t, s.Status.Traffic, "tag")}, []string{wantMain, wantTag}))
+			return errors.Join(harness.IsReady(s), harness.Differs([]string{harness.Host(s), tagHost(t, s.Status.Traffic, "tag")}, []string{wantMain, wantTag}))
 		})
 	}
 	inside := harness.InternalHost(service)
@@ -158,7 +139,7 @@ func TestHostsPrivateTagIsNotReachedByHeader(t *testing.T) {
 	service := blueAndGreen(e, harness.ToRevision("app-00001", 100, ""), harness.ToLatest(0, "next"))
 	harness.Edit(e, e.Kube.CoreV1().Services(e.Namespace), "next-app", func(s *corev1.Service) { s.Labels[visibilityLabel] = "cluster-local" })
 	harness.WaitFor(e, e.Services(), "app", func(s *v1.Service) error {
-		return errors.Join(harness.IsReady(s), differs(tagHost(t, s.Status.Traffic, "next"), "next-"+harness.InternalHost(s)))
+		return errors.Join(harness.IsReady(s), harness.Differs(tagHost(t, s.Status.Traffic, "next"), "next-"+harness.InternalHost(s)))
 	})
 
 	header := http.Header{"Knative-Serving-Tag": {"next"}}
@@ -234,7 +215,7 @@ func TestGlobalHostTemplates(t *testing.T) {
 	suffix := "." + e.Namespace + "-site." + domain
 	harness.WaitFor(e, e.Services(), "app", func(s *v1.Service) error {
 		return errors.Join(harness.IsReady(s),
-			differs([]string{s.Status.URL.String(), s.Status.Traffic[0].URL.String()}, []string{"https://app" + suffix, "https://app-tag" + suffix}))
+			harness.Differs([]string{s.Status.URL.String(), s.Status.Traffic[0].URL.String()}, []string{"https://app" + suffix, "https://app-tag" + suffix}))
 	})
 	gateway.Expect("app"+suffix, "ok")
 	gateway.Expect("app-tag"+suffix, "ok")

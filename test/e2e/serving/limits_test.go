@@ -171,14 +171,14 @@ func TestGatewayLimits(t *testing.T) {
 		began, pod := time.Now(), e.WaitReadyPods(harness.OfService("app"), 1)[0]
 		rawRequest(e, "GET /?size=100000000 HTTP/1.1\r\nHost: "+host+"\r\n\r\n")
 		waitBusy(e, pod)
-		e.Eventually("the app is freed", func() error { return differs(statsOf(e, pod).InFlight, 0) })
+		e.Eventually("the app is freed", func() error { return harness.Differs(statsOf(e, pod).InFlight, 0) })
 		expectAfter(t, began, time.Minute)
 	})
 	run("the app dies", func(t *testing.T, e *harness.Env) {
 		pod := e.WaitReadyPods(harness.OfService("app"), 1)[0]
 		load := gateway.StartLoad(harness.LoadSpec{Host: host, Path: "/?sleep=1m", Requests: 1})
 		waitBusy(e, pod)
-		tellPod(e, pod.Name, 8080, "/exit?code=1")
+		tellPod(e, pod.Name, "/exit?code=1")
 		outcome := load.Wait()[0]
 		e.Must(outcome.Err)
 		expectReason(t, outcome.Status, outcome.Header, http.StatusBadGateway, "UpstreamFailed")

@@ -16,7 +16,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
-	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -26,8 +25,7 @@ import (
 func TestServiceMetadataReachesItsChildren(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
-	whoami, err := e.Kube.AuthenticationV1().SelfSubjectReviews().Create(e.Ctx, &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
-	e.Must(err)
+	whoami := harness.Create(e, e.Kube.AuthenticationV1().SelfSubjectReviews(), &authenticationv1.SelfSubjectReview{})
 	user := whoami.Status.UserInfo.Username
 	own := map[string]string{"team": "a"}
 	service := e.CreateReady("app", harness.WithLabel("team", "a"), harness.WithAnnotation("team", "a"),
@@ -76,11 +74,11 @@ func TestServiceMetadataReachesItsChildren(t *testing.T) {
 		for _, o := range []metav1.Object{configuration, route, core} {
 			got = append(got, o.GetLabels()["team"]+o.GetLabels()["added"], o.GetAnnotations()["team"]+o.GetAnnotations()["added"])
 		}
-		return differs(got, []string{"c", "c", "c", "c", "ac", "ac"})
+		return harness.Differs(got, []string{"c", "c", "c", "c", "ac", "ac"})
 	})
 	expectEqual(t, "Revisions", revisionNames(e, ""), []string{"app-00001"})
 
-	// With a change to the template, Ready vouches for the metadata too.
+	// With a change to the template, Ready means that the metadata has arrived too.
 	e.UpdateReady("app", harness.WithLabel("added", "d"), harness.WithTemplateAnnotation("of-template", "d"))
 	_, _, core = children()
 	expectEntries(t, "core Service", core.GetLabels(), map[string]string{"added": "d"})
@@ -90,22 +88,17 @@ func TestServiceMetadataReachesItsChildren(t *testing.T) {
 // actingAs returns e as seen by a user who has one of the cluster's roles in e's namespace.
 func actingAs(e *harness.Env, user, clusterRole string) *harness.Env {
 	e.T.Helper()
-	_, err := e.Kube.RbacV1().RoleBindings(e.Namespace).Create(e.Ctx, &rbacv1.RoleBinding{
+	harness.Create(e, e.Kube.RbacV1().RoleBindings(e.Namespace), &rbacv1.RoleBinding{
 		ObjectMeta: metav1.ObjectMeta{Name: user},
 		RoleRef:    rbacv1.RoleRef{Kind: "ClusterRole", Name: clusterRole},
 		Subjects:   []rbacv1.Subject{{Kind: rbacv1.UserKind, Name: user}},
-	}, metav1.CreateOptions{})
-	e.Must(err)
-	config := rest.CopyConfig(e.REST)
-	config.Impersonate.UserName = user
-	other := *e
-	other.Cluster, err = harness.NewCluster(config)
-	e.Must(err)
+	})
+	other := e.WithClients(func(c *rest.Config) { c.Impersonate.UserName = user })
 	e.Within(30*time.Second, user+" may list Services", func() error {
 		_, err := other.Services().List(e.Ctx, metav1.ListOptions{})
 		return err
 	})
-	return &other
+	return other
 }
 
 func TestServiceCreatorAndLastModifier(t *testing.T) {
@@ -144,11 +137,7 @@ func TestServiceWithOwnRevisionNames(t *testing.T) {
 	history, _ := harness.Record[*v1.Service](e, e.Services(), "")
 	e.UpdateReady("app", named("app-green"), harness.WithMessage("green"), harness.WithTraffic(harness.ToRevision("app-green", 100, "")))
 	e.Gateway().Expect(harness.Host(service), "green")
-	for _, change := range history.Changes() {
-		if harness.IsFalse(change.Object, apis.ConditionReady) == nil {
-			t.Errorf("Pinning a Revision along with making it passed through False: %v", change.Object.Status.Conditions)
-		}
-	}
+	expectNeverFalse(t, history)
 
 	e.Update("app", named("app-blue"), harness.WithMessage("not blue"), harness.WithTraffic(harness.ToRevision("app-blue", 100, "")))
 	harness.WaitFor(e, e.Services(), "app", func(s *v1.Service) error {
@@ -162,8 +151,7 @@ func TestServiceWithAGeneratedOrLongName(t *testing.T) {
 	e := harness.New(t)
 	generated := e.NewService("")
 	generated.GenerateName = "app-"
-	generated, err := e.Services().Create(e.Ctx, generated, metav1.CreateOptions{})
-	e.Must(err)
+	generated = harness.Create(e, e.Services(), generated)
 	long := e.Create(strings.Repeat("a", 63))
 
 	for _, name := range []string{generated.Name, long.Name} {
@@ -177,11 +165,10 @@ func TestServiceAdoptsNothing(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
 	coreServices := e.Kube.CoreV1().Services(e.Namespace)
-	theirs, err := coreServices.Create(e.Ctx, &corev1.Service{
+	theirs := harness.Create(e, coreServices, &corev1.Service{
 		ObjectMeta: metav1.ObjectMeta{Name: "app"},
 		Spec:       corev1.ServiceSpec{ClusterIP: corev1.ClusterIPNone},
-	}, metav1.CreateOptions{})
-	e.Must(err)
+	})
 
 	e.Create("app", withoutPods)
 	e.WaitFalse("app", "NotOwned")
@@ -193,10 +180,7 @@ func TestServiceAdoptsNothing(t *testing.T) {
 
 func createConfiguration(e *harness.Env, meta metav1.ObjectMeta, options ...harness.Option) *v1.Configuration {
 	e.T.Helper()
-	configuration, err := e.Configurations().Create(e.Ctx,
-		&v1.Configuration{ObjectMeta: meta, Spec: e.NewService("", options...).Spec.ConfigurationSpec}, metav1.CreateOptions{})
-	e.Must(err)
-	return configuration
+	return harness.Create(e, e.Configurations(), &v1.Configuration{ObjectMeta: meta, Spec: e.NewService("", options...).Spec.ConfigurationSpec})
 }
 
 func TestConfigurationAlone(t *testing.T) {
@@ -214,9 +198,9 @@ func TestConfigurationAlone(t *testing.T) {
 	e.Consistently(2*time.Second, "the edit is left alone and makes no Revision", func() error {
 		now, revision := harness.Get(e, e.Configurations(), name), harness.Get(e, e.Revisions(), first.Name)
 		return errors.Join(
-			differs(now.Labels, edited.Labels), differs(now.Annotations, edited.Annotations),
-			differs(revision.Labels, first.Labels), differs(revision.Annotations, first.Annotations),
-			differs(revisionNames(e, ""), []string{first.Name}))
+			harness.Differs(now.Labels, edited.Labels), harness.Differs(now.Annotations, edited.Annotations),
+			harness.Differs(revision.Labels, first.Labels), harness.Differs(revision.Annotations, first.Annotations),
+			harness.Differs(revisionNames(e, ""), []string{first.Name}))
 	})
 }
 
@@ -225,9 +209,8 @@ func TestRouteAlone(t *testing.T) {
 	e := harness.New(t)
 	createConfiguration(e, metav1.ObjectMeta{Name: "app"}, harness.WithMessage("first"))
 	route := &v1.Route{ObjectMeta: metav1.ObjectMeta{GenerateName: "route-"}}
-	route.Spec.Traffic = []v1.TrafficTarget{{Tag: "main", ConfigurationName: "app", Percent: ptr.To[int64](100)}}
-	route, err := e.Routes().Create(e.Ctx, route, metav1.CreateOptions{})
-	e.Must(err)
+	route.Spec.Traffic = []v1.TrafficTarget{{Tag: "main", ConfigurationName: "app", Percent: new(int64(100))}}
+	route = harness.Create(e, e.Routes(), route)
 
 	route = harness.WaitFor(e, e.Routes(), route.Name, harness.IsReady)
 	e.Gateway().Expect(route.Status.URL.Host, "first")
@@ -236,15 +219,15 @@ func TestRouteAlone(t *testing.T) {
 	expectEntries(t, "environment", processAtApp(e.Gateway(), route.Status.URL.Host).Env, map[string]string{"K_SERVICE": "", "K_CONFIGURATION": "app"})
 
 	patch := `[{"op": "replace", "path": "/spec/template/spec/containers/0/env/0/value", "value": "second"}]`
-	_, err = e.Configurations().Patch(e.Ctx, "app", types.JSONPatchType, []byte(patch), metav1.PatchOptions{})
+	_, err := e.Configurations().Patch(e.Ctx, "app", types.JSONPatchType, []byte(patch), metav1.PatchOptions{})
 	e.Must(err)
 	harness.WaitFor(e, e.Routes(), route.Name, func(r *v1.Route) error {
-		return errors.Join(harness.IsReady(r), differs(r.Status.Traffic[0].RevisionName, "app-00002"))
+		return errors.Join(harness.IsReady(r), harness.Differs(r.Status.Traffic[0].RevisionName, "app-00002"))
 	})
 	e.Gateway().Expect(route.Status.URL.Host, "second")
 
 	e.Must(e.Routes().Delete(e.Ctx, route.Name, metav1.DeleteOptions{}))
-	harness.WaitFor(e, e.Revisions(), "app-00002", func(r *v1.Revision) error { return differs(r.Labels[routingStateLabel], "reserve") })
+	harness.WaitFor(e, e.Revisions(), "app-00002", func(r *v1.Revision) error { return harness.Differs(r.Labels[routingStateLabel], "reserve") })
 	e.Eventually("the host is unknown", hasStatus(e.Gateway(), route.Status.URL.Host, http.StatusNotFound))
 }
 

@@ -3,8 +3,6 @@
 package serving
 
 import (
-	"errors"
-	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -13,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/utils/ptr"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
@@ -23,11 +20,8 @@ import (
 func createSources(e *harness.Env) (source corev1.LocalObjectReference) {
 	e.T.Helper()
 	meta := metav1.ObjectMeta{Name: "source"}
-	_, mapErr := e.Kube.CoreV1().ConfigMaps(e.Namespace).Create(e.Ctx,
-		&corev1.ConfigMap{ObjectMeta: meta, Data: map[string]string{"key": "map"}}, metav1.CreateOptions{})
-	_, secretErr := e.Kube.CoreV1().Secrets(e.Namespace).Create(e.Ctx,
-		&corev1.Secret{ObjectMeta: meta, StringData: map[string]string{"key": "secret"}}, metav1.CreateOptions{})
-	e.Must(errors.Join(mapErr, secretErr))
+	harness.Create(e, e.Kube.CoreV1().ConfigMaps(e.Namespace), &corev1.ConfigMap{ObjectMeta: meta, Data: map[string]string{"key": "map"}})
+	harness.Create(e, e.Kube.CoreV1().Secrets(e.Namespace), &corev1.Secret{ObjectMeta: meta, StringData: map[string]string{"key": "secret"}})
 	return corev1.LocalObjectReference{Name: meta.Name}
 }
 
@@ -38,7 +32,7 @@ func TestPodSpecProcess(t *testing.T) {
 	e.Create("plain")
 	e.Create("app", harness.WithPort("", 8801), harness.WithContainer(func(c *corev1.Container) {
 		c.Command, c.Args, c.WorkingDir = []string{"/ko-app/testapp"}, []string{"one", "two words", "$(PORT)"}, "/tmp"
-		c.SecurityContext = &corev1.SecurityContext{RunAsUser: ptr.To[int64](2020), RunAsGroup: ptr.To[int64](3030)}
+		c.SecurityContext = &corev1.SecurityContext{RunAsUser: new(int64(2020)), RunAsGroup: new(int64(3030))}
 		c.Env = []corev1.EnvVar{
 			{Name: "PLAIN", Value: "value"},
 			{Name: "OF_MAP", ValueFrom: &corev1.EnvVarSource{ConfigMapKeyRef: &corev1.ConfigMapKeySelector{LocalObjectReference: source, Key: "key"}}},
@@ -76,12 +70,12 @@ func TestPodSpecVolumes(t *testing.T) {
 		for name, volume := range map[string]corev1.VolumeSource{
 			"map":      {ConfigMap: &corev1.ConfigMapVolumeSource{LocalObjectReference: source}},
 			"secret":   {Secret: &corev1.SecretVolumeSource{SecretName: source.Name, Items: as("renamed")}},
-			"optional": {ConfigMap: &corev1.ConfigMapVolumeSource{LocalObjectReference: absent, Optional: ptr.To(true)}},
+			"optional": {ConfigMap: &corev1.ConfigMapVolumeSource{LocalObjectReference: absent, Optional: new(true)}},
 			"scratch":  {EmptyDir: &corev1.EmptyDirVolumeSource{Medium: corev1.StorageMediumMemory}},
 			"mixed": {Projected: &corev1.ProjectedVolumeSource{Sources: []corev1.VolumeProjection{
 				{ConfigMap: &corev1.ConfigMapProjection{LocalObjectReference: source, Items: as("a")}},
 				{Secret: &corev1.SecretProjection{LocalObjectReference: source, Items: as("b")}},
-				{Secret: &corev1.SecretProjection{LocalObjectReference: absent, Optional: ptr.To(true)}},
+				{Secret: &corev1.SecretProjection{LocalObjectReference: absent, Optional: new(true)}},
 				{ServiceAccountToken: &corev1.ServiceAccountTokenProjection{Path: "token", Audience: "test"}},
 			}}},
 		} {
@@ -143,13 +137,12 @@ func TestPodSpecSeveralContainers(t *testing.T) {
 func TestPodSpecFieldsReachThePod(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
-	_, err := e.Kube.CoreV1().ServiceAccounts(e.Namespace).Create(e.Ctx, &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: "own"}}, metav1.CreateOptions{})
-	e.Must(err)
+	harness.Create(e, e.Kube.CoreV1().ServiceAccounts(e.Namespace), &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: "own"}})
 	want := e.Create("app", harness.WithSpec(func(s *v1.RevisionSpec) {
-		s.ServiceAccountName, s.AutomountServiceAccountToken = "own", ptr.To(false)
+		s.ServiceAccountName, s.AutomountServiceAccountToken = "own", new(false)
 		s.NodeSelector = map[string]string{corev1.LabelOSStable: "linux"}
 		s.Tolerations = []corev1.Toleration{{Key: "test.ebbtide.dev/any", Operator: corev1.TolerationOpExists}}
-		s.SecurityContext = &corev1.PodSecurityContext{RunAsUser: ptr.To[int64](1234), SupplementalGroups: []int64{5}}
+		s.SecurityContext = &corev1.PodSecurityContext{RunAsUser: new(int64(1234)), SupplementalGroups: []int64{5}}
 		s.Affinity = &corev1.Affinity{NodeAffinity: &corev1.NodeAffinity{
 			PreferredDuringSchedulingIgnoredDuringExecution: []corev1.PreferredSchedulingTerm{{Weight: 1}},
 		}}
@@ -187,5 +180,5 @@ func TestPodSpecExtraPorts(t *testing.T) {
 		{Name: "admin", ContainerPort: 9091, Protocol: corev1.ProtocolTCP}, {Name: "user-port", ContainerPort: 8081, Protocol: corev1.ProtocolTCP},
 	})
 	expectEqual(t, "the exporter's ports", pod.Spec.Containers[1].Ports, []corev1.ContainerPort{metrics})
-	e.Eventually("the extra port can be scraped", e.ClientAt(net.JoinHostPort(pod.Status.PodIP, "9090")).Answers(pod.Name, "figures"))
+	e.Eventually("the extra port can be scraped", e.ClientOf(pod, "9090").Answers(pod.Name, "figures"))
 }

@@ -73,11 +73,11 @@ func expectDuplex(e *harness.Env, client *harness.Client, host string) {
 			e.Must(err)
 		}
 		line, err := echo.ReadString('\n')
-		e.Must(errors.Join(err, differs(line, fmt.Sprintln(i))))
+		e.Must(errors.Join(err, harness.Differs(line, fmt.Sprintln(i))))
 	}
 	e.Must(upload.Close())
 	_, err = io.Copy(io.Discard, echo)
-	e.Must(errors.Join(err, differs(response.Trailer, request.Trailer)))
+	e.Must(errors.Join(err, harness.Differs(response.Trailer, request.Trailer)))
 }
 
 func TestProtocolFullDuplex(t *testing.T) {
@@ -103,7 +103,7 @@ func TestProtocolGRPC(t *testing.T) {
 		t.Cleanup(func() { _ = conn.Close() })
 
 		health, err := healthpb.NewHealthClient(conn).Check(ctx, &healthpb.HealthCheckRequest{})
-		e.Must(errors.Join(err, differs(health.GetStatus(), healthpb.HealthCheckResponse_SERVING)))
+		e.Must(errors.Join(err, harness.Differs(health.GetStatus(), healthpb.HealthCheckResponse_SERVING)))
 		_, err = healthpb.NewHealthClient(conn).Check(ctx, &healthpb.HealthCheckRequest{Service: "unknown"})
 		expectEqual(t, "the code of an answer that is only trailers", grpcstatus.Code(err), codes.NotFound)
 
@@ -132,7 +132,7 @@ func dialEcho(ctx context.Context, e *harness.Env, client *harness.Client, url s
 			return err
 		}
 		_, echo, err := conn.Read(ctx)
-		return errors.Join(err, differs(string(echo), "hello"))
+		return errors.Join(err, harness.Differs(string(echo), "hello"))
 	}
 }
 
@@ -161,12 +161,12 @@ func TestProtocolServerSentEvents(t *testing.T) {
 		response, err := client.HTTP.Do(request)
 		e.Must(err)
 		line, err := bufio.NewReader(response.Body).ReadString('\n')
-		e.Must(errors.Join(err, differs(line, "data: 1\n"), response.Body.Close()))
+		e.Must(errors.Join(err, harness.Differs(line, "data: 1\n"), response.Body.Close()))
 
 		expectEqual(t, "a whole stream", client.Get(host, "/events").Body, "data: 1\n\ndata: 2\n\ndata: 3\n\n")
 	}
 	e.Eventually("the abandoned streams end in the app", func() error {
-		return differs(e.Gateway().Get(host, "/").Header.Get("X-In-Flight"), "1")
+		return harness.Differs(e.Gateway().Get(host, "/").Header.Get("X-In-Flight"), "1")
 	})
 }
 
@@ -175,9 +175,9 @@ func TestProtocolContainerThatDiesMidRequest(t *testing.T) {
 	e := harness.New(t)
 	gateway, host := e.Gateway(), harness.Host(e.CreateReady("app", harness.WithScale(1, 1)))
 	load := gateway.StartLoad(harness.LoadSpec{Host: host, Path: "/?sleep=1h", Requests: 1})
-	e.Eventually("the request is in the app", func() error { return differs(gateway.Get(host, "/").Header.Get("X-In-Flight"), "2") })
+	e.Eventually("the request is in the app", func() error { return harness.Differs(gateway.Get(host, "/").Header.Get("X-In-Flight"), "2") })
 
-	tellPod(e, e.Pods("")[0].Name, 8080, "/exit?code=1")
+	tellPod(e, e.Pods("")[0].Name, "/exit?code=1")
 	outcome := load.Wait()[0]
 	e.Must(outcome.Err)
 	expectStatus(t, "the open request", outcome.Response, http.StatusBadGateway)

@@ -3,7 +3,6 @@
 package serving
 
 import (
-	"fmt"
 	"net/http"
 	"strconv"
 	"sync"
@@ -19,8 +18,8 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
-// drainMark is on a pod that gateways are to stop using.
-const drainMark = "internal.ebbtide.dev/drain"
+// drainRequest is the annotation that asks gateways to stop using a pod.
+const drainRequest = "internal.ebbtide.dev/drain"
 
 // shortOrLong picks a length for the default run, or the full one.
 func shortOrLong(short, long time.Duration) time.Duration {
@@ -34,14 +33,14 @@ type podStats struct{ InFlight, MaxInFlight, Requests int }
 
 func statsOf(e *harness.Env, pod corev1.Pod) (stats podStats) {
 	e.T.Helper()
-	e.ClientAt(pod.Status.PodIP+":8080").JSON(harness.Request{Host: pod.Name, Path: "/stats"}, &stats)
+	e.ClientOf(pod, "8080").JSON(harness.Request{Host: pod.Name, Path: "/stats"}, &stats)
 	return stats
 }
 
 func waitBusy(e *harness.Env, pods ...corev1.Pod) {
 	e.T.Helper()
 	for _, pod := range pods {
-		e.Eventually(pod.Name+" has a request open", func() error { return differs(statsOf(e, pod).InFlight > 0, true) })
+		e.Eventually(pod.Name+" has a request open", func() error { return harness.Differs(statsOf(e, pod).InFlight > 0, true) })
 	}
 }
 
@@ -68,14 +67,15 @@ func TestScalingDownLosesNoRequest(t *testing.T) {
 	stopping.Wait()
 }
 
-// Each moment has a Service of its own, since the request ends the scaling.
+// A request arrives at each step of removing the last pod. Each step has its own Service, since a
+// request stops the scale-down.
 func TestScalingToZeroLosesNoRequest(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
 	gateway := e.Gateway()
 	moments := map[string]func(watch.EventType, *corev1.Pod) bool{
-		"marked":      func(_ watch.EventType, pod *corev1.Pod) bool { return pod.Annotations[drainMark] != "" },
-		"doomed":      func(_ watch.EventType, pod *corev1.Pod) bool { return pod.Annotations[corev1.PodDeletionCost] != "" },
+		"draining":    func(_ watch.EventType, pod *corev1.Pod) bool { return pod.Annotations[drainRequest] != "" },
+		"removing":    func(_ watch.EventType, pod *corev1.Pod) bool { return pod.Annotations[corev1.PodDeletionCost] != "" },
 		"terminating": func(_ watch.EventType, pod *corev1.Pod) bool { return pod.DeletionTimestamp != nil },
 		"gone":        func(change watch.EventType, _ *corev1.Pod) bool { return change == watch.Deleted },
 	}
@@ -109,7 +109,8 @@ func TestScalingToZeroLosesNoRequest(t *testing.T) {
 		})
 	}
 
-	// These race the decision itself, which falls at the end of the grace period, of which the window has passed.
+	// These requests race the decision to scale to zero. It comes when the 30 s grace period ends, and
+	// the 6 s window has used up part of that when the PodAutoscaler turns inactive.
 	const graceLeft = (30 - 6) * time.Second
 	leads := []time.Duration{300 * time.Millisecond, 5 * time.Millisecond}
 	nameOf := func(lead time.Duration) string { return "before-" + strconv.Itoa(int(lead.Milliseconds())) + "ms" }
@@ -140,16 +141,4 @@ func TestDeletedPodsLoseNoRequest(t *testing.T) {
 	e.WaitGone(pods...)
 	expectNoLoss(e, quick)
 	expectNoLoss(e, slow)
-}
-
-// answeredBy is a check that a request sent since this time was answered by the pod.
-func answeredBy(load *harness.Load, pod corev1.Pod, since time.Time) func() error {
-	return func() error {
-		for _, outcome := range load.Outcomes() {
-			if !outcome.Failed() && outcome.Sent.After(since) && outcome.Pod() == pod.Name {
-				return nil
-			}
-		}
-		return fmt.Errorf("%s has answered nothing", pod.Name)
-	}
 }

@@ -21,13 +21,12 @@ var (
 	recreate = harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Recreate")
 	rolling  = harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Rolling")
 
-	// withoutTerminationDelay leaves a request nothing but the drain: the app dies as its pod is deleted.
+	// withoutTerminationDelay makes the app die as soon as its pod is deleted, so only the drain protects requests.
 	withoutTerminationDelay = harness.WithTemplateAnnotation("ebbtide.dev/termination-delay", "0s")
-	// briefTerminationDelay keeps a pod terminating for long enough to be seen beside one that came too early.
+	// briefTerminationDelay keeps a pod terminating for long enough that a test sees a replacement that starts too early.
 	briefTerminationDelay = harness.WithTemplateAnnotation("ebbtide.dev/termination-delay", "1s")
 )
 
-// postsTo keeps a few requests open at all times.
 func TestRolloutFitsAndFallsBack(t *testing.T) {
 	t.Parallel()
 	scenario := func(strategy harness.Option, size, most int) func(*testing.T) {
@@ -44,11 +43,11 @@ func TestRolloutFitsAndFallsBack(t *testing.T) {
 			e.Gateway().Expect(harness.Host(service), "two")
 			e.WaitReadyPods(harness.OfRevision("app-00002"), size)
 			e.WaitPods("", size)
-			expectEvent(e, "Route", corev1.EventTypeNormal, "RolloutFinished", "app-00002")
+			e.WaitEvent("Route", corev1.EventTypeNormal, "RolloutFinished", "app-00002")
 
 			began = time.Now()
 			updated := e.Update("app", crashing)
-			expectEvent(e, "Route", corev1.EventTypeWarning, "RolledBack", "app-00003", "out of luck")
+			e.WaitEvent("Route", corev1.EventTypeWarning, "RolledBack", "app-00003", "out of luck")
 			load.WaitAnswer("two")
 			e.WaitPods(harness.OfRevision("app-00003"), 0)
 			e.WaitReadyPods(harness.OfRevision("app-00002"), size)
@@ -136,23 +135,23 @@ func TestGlobalControllerRestart(t *testing.T) {
 	})
 }
 
-// gate holds a rollout still: the pods of the second Revision turn ready only when they are let through.
-type gate struct {
-	env    *harness.Env
-	passed sets.Set[string]
+// pausedRollout is a rollout whose new pods turn ready only when the test tells them to.
+type pausedRollout struct {
+	env   *harness.Env
+	ready sets.Set[string]
 }
 
-func updateBehindGate(e *harness.Env) *gate {
+func startPausedRollout(e *harness.Env) *pausedRollout {
 	e.Update("app", harness.WithMessage("new"), harness.WithEnv("READY_DELAY", "1h"), harness.WithReadinessPath("/healthz"))
-	return &gate{e, sets.New[string]()}
+	return &pausedRollout{e, sets.New[string]()}
 }
 
-// waiting returns a pod that stands at the gate.
-func (g *gate) waiting() (name string) {
-	g.env.T.Helper()
-	g.env.Eventually("the new Revision has another pod", func() error {
-		pods := g.env.Pods(harness.OfRevision("app-00002"))
-		i := slices.IndexFunc(pods, func(pod corev1.Pod) bool { return !g.passed.Has(pod.Name) })
+// nextPod waits for a new pod that has not been told to turn ready.
+func (r *pausedRollout) nextPod() (name string) {
+	r.env.T.Helper()
+	r.env.Eventually("the new Revision has another pod", func() error {
+		pods := r.env.Pods(harness.OfRevision("app-00002"))
+		i := slices.IndexFunc(pods, func(pod corev1.Pod) bool { return !r.ready.Has(pod.Name) })
 		if i < 0 {
 			return fmt.Errorf("it has %d", len(pods))
 		}
@@ -162,16 +161,16 @@ func (g *gate) waiting() (name string) {
 	return name
 }
 
-func (g *gate) let(pods int) {
-	g.env.T.Helper()
+func (r *pausedRollout) makeReady(pods int) {
+	r.env.T.Helper()
 	for range pods {
-		name := g.waiting()
-		tellPod(g.env, name, 8080, "/set?ready=true")
-		g.passed.Insert(name)
+		name := r.nextPod()
+		tellPod(r.env, name, "/set?ready=true")
+		r.ready.Insert(name)
 	}
 }
 
-// underLoadForThree returns a Service whose load needs three pods, and has them.
+// underLoadForThree creates a Service, starts a load that needs three pods, and waits for those pods.
 func underLoadForThree(e *harness.Env, options ...harness.Option) *harness.Load {
 	service := e.CreateReady("app", append(options, harness.WithMessage("old"), withoutTerminationDelay, harness.WithScale(0, 3),
 		harness.WithAutoscaling("target", "1"), harness.WithAutoscaling("window", "6s"))...)
@@ -197,7 +196,7 @@ func finishRollout(e *harness.Env, load *harness.Load) {
 	e.T.Helper()
 	began := time.Now()
 	service := e.WaitReady("app")
-	e.T.Logf("Ready %v after the last pod was let through", time.Since(began))
+	e.T.Logf("Ready %v after the last pod was made ready", time.Since(began))
 	expectTraffic(e.T, service.Status.Traffic, routedTo("app-00002", 100, "", true))
 	load.WaitAnswer("new")
 	expectNoLoss(e, load)
@@ -205,47 +204,47 @@ func finishRollout(e *harness.Env, load *harness.Load) {
 
 func awaitingCapacity(e *harness.Env, disturb func()) {
 	load := underLoadForThree(e)
-	gate := updateBehindGate(e)
-	gate.let(1)
-	gate.waiting()
+	rollout := startPausedRollout(e)
+	rollout.makeReady(1)
+	rollout.nextPod()
 	e.Consistently(2*time.Second, "one ready pod gets no traffic", hasShare(e, 0, 0))
 	disturb()
 	e.Consistently(time.Second, "one ready pod gets no traffic", hasShare(e, 0, 0))
 	expectEqual(e.T, "answers of the new Revision", load.Outcomes().Bodies()["new"], 0)
-	gate.let(2)
+	rollout.makeReady(2)
 	finishRollout(e, load)
 }
 
 func gradualHalfWay(e *harness.Env, disturb func()) {
 	load := underLoadForThree(e, harness.WithAnnotation("serving.knative.dev/rollout-duration", "6s"))
-	gate := updateBehindGate(e)
-	gate.let(1)
-	gate.waiting()
+	rollout := startPausedRollout(e)
+	rollout.makeReady(1)
+	rollout.nextPod()
 	e.Eventually("a step waits for a second pod", hasShare(e, 1, 50))
 	disturb()
 	e.Must(hasShare(e, 1, 50)())
-	gate.let(2)
+	rollout.makeReady(2)
 	finishRollout(e, load)
 }
 
 func rollingHalfWay(e *harness.Env, disturb func()) {
 	load := postsTo(e, e.CreateReady("app", rolling, harness.WithScale(4, 4), briefTerminationDelay, harness.WithMessage("old")))
-	pods, gate := e.WatchPods(""), updateBehindGate(e)
-	gate.let(2)
-	gate.waiting()
+	pods, rollout := e.WatchPods(""), startPausedRollout(e)
+	rollout.makeReady(2)
+	rollout.nextPod()
 	e.Eventually("traffic follows the ready pods", hasShare(e, 50, 50))
 	disturb()
-	gate.let(2)
+	rollout.makeReady(2)
 	finishRollout(e, load)
 	expectPeak(e, pods, 5)
 }
 
 func recreateHalfWay(e *harness.Env, disturb func()) {
 	load := postsTo(e, e.CreateReady("app", recreate, harness.WithScale(1, 1), briefTerminationDelay, harness.WithMessage("old")))
-	pods, gate := e.WatchPods(""), updateBehindGate(e)
-	gate.waiting()
+	pods, rollout := e.WatchPods(""), startPausedRollout(e)
+	rollout.nextPod()
 	disturb()
-	gate.let(1)
+	rollout.makeReady(1)
 	finishRollout(e, load)
 	expectPeak(e, pods, 1)
 }

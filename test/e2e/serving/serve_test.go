@@ -11,7 +11,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"knative.dev/pkg/apis"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
@@ -91,7 +90,7 @@ func TestReadyNeverRunsAheadOfAnUpdate(t *testing.T) {
 		e.Update("app", harness.WithMessage(message))
 		e.WaitReady("app")
 
-		// Single reads: Ready promises all of this already.
+		// Nothing here waits, since Ready promises all of it.
 		for _, replica := range replicas {
 			replica.Expect(harness.Host(service), message)
 		}
@@ -105,12 +104,9 @@ func TestReadyNeverRunsAheadOfAnUpdate(t *testing.T) {
 	e.ExpectNoFailures(load.Stop())
 
 	whenFirst(e, history, func(s *v1.Service) bool { return s.Generation == 6 && harness.IsReady(s) == nil })
+	expectNeverFalse(t, history)
 	for _, change := range history.Changes() {
-		seen := change.Object
-		if harness.IsFalse(seen, apis.ConditionReady) == nil {
-			t.Errorf("Generation %d was False on its way: %v", seen.Generation, seen.Status.Conditions)
-		}
-		if harness.IsReady(seen) == nil {
+		if seen := change.Object; harness.IsReady(seen) == nil {
 			name := fmt.Sprintf("app-%05d", seen.Generation)
 			expectEqual(t, "latest ready of a Ready Service", seen.Status.LatestReadyRevisionName, name)
 			expectTraffic(t, seen.Status.Traffic, routedTo(name, 100, "", true))

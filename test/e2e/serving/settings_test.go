@@ -13,32 +13,22 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
-	"k8s.io/utils/ptr"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
-// warningList collects the API server's warnings.
-type warningList []string
-
-func (w *warningList) HandleWarningHeader(_ int, _, text string) { *w = append(*w, text) }
-
 // tryConfigMap writes one of Ebbtide's ConfigMaps as a dry run.
 func tryConfigMap(e *harness.Env, name string, data map[string]string) (warnings string, _ error) {
 	e.T.Helper()
-	var list warningList
-	config := rest.CopyConfig(e.REST)
-	config.WarningHandler = &list
-	cluster, err := harness.NewCluster(config)
-	e.Must(err)
-
+	var list harness.Warnings
+	cluster := e.WithClients(func(c *rest.Config) { c.WarningHandler = &list })
 	patch, err := json.Marshal(&corev1.ConfigMap{
 		TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "ConfigMap"}, ObjectMeta: metav1.ObjectMeta{Name: name}, Data: data,
 	})
 	e.Must(err)
 	_, err = cluster.Kube.CoreV1().ConfigMaps(harness.SystemNamespace).Patch(e.Ctx, name, types.ApplyPatchType, patch,
-		metav1.PatchOptions{DryRun: asDryRun.DryRun, FieldManager: "test", Force: ptr.To(true)})
+		metav1.PatchOptions{DryRun: asDryRun.DryRun, FieldManager: "test", Force: new(true)})
 	return strings.Join(list, "\n"), err
 }
 
@@ -106,7 +96,9 @@ func TestGlobalSettingsApplyLiveAndRestartNoPod(t *testing.T) {
 		[]any{"new-main", "10m", 1, true})
 
 	// This shows that the old Revision has been through its reconciler with the last of the settings.
-	harness.WaitFor(e, e.Revisions(), "old-00001", func(r *v1.Revision) error { return differs(r.Status.LogURL, "https://logs.example.com/"+string(r.UID)) })
+	harness.WaitFor(e, e.Revisions(), "old-00001", func(r *v1.Revision) error {
+		return harness.Differs(r.Status.LogURL, "https://logs.example.com/"+string(r.UID))
+	})
 	expectEqual(t, "the old pod's template", harness.Get(e, deployments, "old-00001-deployment").Spec.Template, template)
 	expectPodAmong(t, pod, e.ReadyPods(harness.OfService("old")))
 	expectEqual(t, "the old Service's Revisions", revisionNames(e, harness.OfService("old")), []string{"old-00001"})
@@ -119,6 +111,6 @@ func TestGlobalAutoscalerSettingsApplyLive(t *testing.T) {
 	e.CreateReady("app")
 	e.SetConfig("config-autoscaler", map[string]string{"stable-window": "6s", "scale-to-zero-grace-period": "1s"})
 	e.Within(30*time.Second, "the idle Revision is scaled to zero, well before the stock window ends", func() error {
-		return differs(*harness.Get(e, e.Kube.AppsV1().Deployments(e.Namespace), "app-00001-deployment").Spec.Replicas, 0)
+		return harness.Differs(*harness.Get(e, e.Kube.AppsV1().Deployments(e.Namespace), "app-00001-deployment").Spec.Replicas, 0)
 	})
 }

@@ -11,13 +11,12 @@ import (
 	"testing"
 	"time"
 
-	"k8s.io/utils/ptr"
-
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
-// Each limit leaves a busy machine seconds for what must fit, and the app would take an hour for what must not.
+// timeoutLimit is in seconds. A request that must succeed takes far less, and one that must time out
+// would take an hour, so a busy machine changes neither result.
 const timeoutLimit = 5
 
 // sendTogether sends a GET for each path, all at once.
@@ -68,7 +67,7 @@ func TestTimeoutCountsTheWaitForAPod(t *testing.T) {
 func TestTimeoutOfTheResponsesStart(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
-	host := harness.Host(e.CreateReady("app", harness.WithSpec(func(s *v1.RevisionSpec) { s.ResponseStartTimeoutSeconds = ptr.To[int64](timeoutLimit) })))
+	host := harness.Host(e.CreateReady("app", harness.WithSpec(func(s *v1.RevisionSpec) { s.ResponseStartTimeoutSeconds = new(int64(timeoutLimit)) })))
 	got := sendTogether(e, e.Gateway(), host, "/?sleep=1h", "/?sleep=7s&flush=true")
 	expectCutOff(t, "no headers", got[0], http.StatusGatewayTimeout)
 	expectEqual(t, "a slow body after quick headers", got[1].Body, "ok")
@@ -77,7 +76,7 @@ func TestTimeoutOfTheResponsesStart(t *testing.T) {
 func TestTimeoutOfAnIdleResponse(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
-	host := harness.Host(e.CreateReady("app", harness.WithSpec(func(s *v1.RevisionSpec) { s.IdleTimeoutSeconds = ptr.To[int64](timeoutLimit) })))
+	host := harness.Host(e.CreateReady("app", harness.WithSpec(func(s *v1.RevisionSpec) { s.IdleTimeoutSeconds = new(int64(timeoutLimit)) })))
 	got := sendTogether(e, e.Gateway(), host, "/?sleep=1h", "/events?interval=1h", "/events?interval=1s&count=8")
 	expectCutOff(t, "silent from the start", got[0], http.StatusGatewayTimeout)
 	expectCutOff(t, "silent after one event", got[1], http.StatusOK)
@@ -88,7 +87,7 @@ func TestTimeoutOfAWebSocketIsTheIdleOneAlone(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
 	host := harness.Host(e.CreateReady("app", harness.WithTimeout(timeoutLimit+1),
-		harness.WithSpec(func(s *v1.RevisionSpec) { s.IdleTimeoutSeconds = ptr.To[int64](timeoutLimit) })))
+		harness.WithSpec(func(s *v1.RevisionSpec) { s.IdleTimeoutSeconds = new(int64(timeoutLimit)) })))
 	ctx, cancel := context.WithTimeout(e.Ctx, harness.Patience)
 	defer cancel()
 

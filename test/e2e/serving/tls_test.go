@@ -120,7 +120,7 @@ func TestGlobalDefaultCertificateAndRedirect(t *testing.T) {
 	const name = "default-certificate"
 	e := harness.New(t)
 	secrets := e.Kube.CoreV1().Secrets(harness.SystemNamespace)
-	if isAbsent(e, secrets, name)() != nil {
+	if harness.IsAbsent(e, secrets, name)() != nil {
 		t.Skip("the cluster has a default certificate of its own")
 	}
 	authority, wildcard := newAuthority(t), "*."+e.Namespace+"."+domain

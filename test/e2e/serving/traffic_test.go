@@ -67,10 +67,10 @@ func TestTrafficTags(t *testing.T) {
 	service = e.UpdateReady("app", harness.WithTraffic(harness.ToRevision("app-00001", 60, ""), harness.ToRevision("app-00001", 40, "")))
 	expectTraffic(t, service.Status.Traffic, routedTo("app-00001", 100, "", false))
 	expectStatus(t, "a removed tag", gateway.Get(candidate, "/"), http.StatusNotFound)
-	e.Eventually("a removed tag's core Service is gone", isAbsent(e, coreServices, "candidate-app"))
+	e.Eventually("a removed tag's core Service is gone", harness.IsAbsent(e, coreServices, "candidate-app"))
 
 	for name, state := range map[string]string{"app-00001": "active", "app-00002": "reserve", "app-00003": "reserve"} {
-		harness.WaitFor(e, e.Revisions(), name, func(r *v1.Revision) error { return differs(r.Labels[routingStateLabel], state) })
+		harness.WaitFor(e, e.Revisions(), name, func(r *v1.Revision) error { return harness.Differs(r.Labels[routingStateLabel], state) })
 	}
 	expectEqual(t, "Revisions", revisionNames(e, ""), []string{"app-00001", "app-00002", "app-00003"})
 }

@@ -3,7 +3,6 @@
 package zones
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"testing"
@@ -22,18 +21,13 @@ type disruptions struct {
 
 func (g *group) record() disruptions {
 	g.T.Helper()
-	g.Eventually("every pod is ready", func() error {
-		if pods := g.Pods(inGroup); slices.ContainsFunc(pods, func(p corev1.Pod) bool { return !harness.PodReady(&p) }) {
-			return fmt.Errorf("of %d, some are not", len(pods))
-		}
-		return nil
-	})
+	g.Eventually("every pod is ready", func() error { return harness.Differs(len(g.ReadyPods(inGroup)), len(g.Pods(inGroup))) })
 	history, _ := harness.Record[*corev1.Pod](g.Env, g.Kube.CoreV1().Pods(g.Namespace), inGroup)
 	return disruptions{g.T, history}
 }
 
-// wantAtMost replays every change in the order in which it was stored, and returns the pods that were ever down.
-func (d disruptions) wantAtMost(pods, zones int) []string {
+// expectAtMost replays every change in the order in which it was stored, and returns the pods that were ever down.
+func (d disruptions) expectAtMost(pods, zones int) []string {
 	d.t.Helper()
 	down, ever := pairs{}, pairs{}
 	for _, change := range d.history.Changes() {

@@ -38,7 +38,7 @@ func (g *group) evictEverywhere() (evicted, refused *atomic.Int32, stop func()) 
 					if pod, err := g.Kube.CoreV1().Pods(g.Namespace).Get(ctx, name, metav1.GetOptions{}); err != nil || !harness.PodReady(pod) {
 						continue
 					}
-					if err := g.evict(name); err == nil {
+					if err := g.AskToEvict(name); err == nil {
 						evicted.Add(1)
 						return
 					} else if apierrors.IsTooManyRequests(err) {
@@ -62,15 +62,10 @@ func TestEvictionsDuringARolloutDisruptOneZoneAtATime(t *testing.T) {
 
 	g.deploy("v2")
 	evicted, refused, stop := g.evictEverywhere()
-	g.Eventually("every pod has been evicted once", func() error {
-		if n := evicted.Load(); n < 6 {
-			return fmt.Errorf("%d have", n)
-		}
-		return nil
-	})
+	g.Eventually("every pod has been evicted once", func() error { return harness.Differs(evicted.Load(), 6) })
 	stop()
 	g.waitRolledOut("v2")
-	seen.wantAtMost(1, 1)
+	seen.expectAtMost(1, 1)
 	if t.Logf("%d evictions were refused on the way", refused.Load()); refused.Load() == 0 {
 		t.Error("The evictions never met")
 	}
@@ -127,14 +122,13 @@ func TestTwoReplicasNeverBothApprove(t *testing.T) {
 func TestPartitionsAndDryRuns(t *testing.T) {
 	t.Parallel()
 	g := newGroup(t, zone{replicas: 2}, zone{replicas: 2})
-	g.wantRefusal(metav1.StatusReasonBadRequest, "needs a capture group", func() error { return g.budget(rolloutv1.ZoneAwarePodDisruptionBudgetSpec{PodNamePartitionRegex: ".*"}) })
+	g.expectRefusal(metav1.StatusReasonBadRequest, "needs a capture group", func() error { return g.budget(rolloutv1.ZoneAwarePodDisruptionBudgetSpec{PodNamePartitionRegex: ".*"}) })
 	g.protect(rolloutv1.ZoneAwarePodDisruptionBudgetSpec{PodNamePartitionRegex: "[ab]-([0-9]+)"})
-	g.Must(g.answer(func() error { return g.evict("a-0", metav1.DryRunAll) }))
-	g.Must(g.answer(func() error { return g.evict("b-0", metav1.DryRunAll) }))
+	g.Must(g.answer(func() error { return g.AskToEvict("a-0", metav1.DryRunAll) }))
+	g.Must(g.answer(func() error { return g.AskToEvict("b-0", metav1.DryRunAll) }))
 
-	b0 := harness.Get(g.Env, g.Kube.CoreV1().Pods(g.Namespace), "b-0")
-	g.ClientAt(net.JoinHostPort(b0.Status.PodIP, "8080")).Get("b-0", "/set?ready=false")
+	g.ClientOf(*harness.Get(g.Env, g.Kube.CoreV1().Pods(g.Namespace), "b-0"), "8080").Get("b-0", "/set?ready=false")
 	g.WaitReadyPods("zone=b", 1)
-	g.wantRefusal(metav1.StatusReasonTooManyRequests, "b-0 is not ready", func() error { return g.evict("a-0") })
-	g.Must(g.answer(func() error { return g.evict("a-1") }))
+	g.expectRefusal(metav1.StatusReasonTooManyRequests, "b-0 is not ready", func() error { return g.AskToEvict("a-0") })
+	g.Must(g.answer(func() error { return g.AskToEvict("a-1") }))
 }

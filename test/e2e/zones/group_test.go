@@ -11,12 +11,10 @@ import (
 	registrationv1 "k8s.io/api/admissionregistration/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/client-go/util/retry"
 
 	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
@@ -50,8 +48,7 @@ func newGroup(t *testing.T, zones ...zone) *group {
 	replicas(g.Env)
 	for i, z := range zones {
 		g.names = append(g.names, string(rune('a'+i)))
-		_, err := g.Kube.AppsV1().StatefulSets(g.Namespace).Create(g.Ctx, z.statefulSet(g.names[i]), metav1.CreateOptions{})
-		g.Must(err)
+		harness.Create(g.Env, g.Kube.AppsV1().StatefulSets(g.Namespace), z.statefulSet(g.names[i]))
 	}
 	g.waitRolledOut("v1")
 	return g
@@ -95,17 +92,8 @@ func (g *group) deploy(version string, env ...corev1.EnvVar) {
 }
 
 func (g *group) update(name string, change func(*appsv1.StatefulSet)) error {
-	sets := g.Kube.AppsV1().StatefulSets(g.Namespace)
-	backoff := retry.DefaultRetry
-	backoff.Steps = 20
-	return retry.RetryOnConflict(backoff, func() error {
-		set, err := sets.Get(g.Ctx, name, metav1.GetOptions{})
-		if err == nil {
-			change(set)
-			_, err = sets.Update(g.Ctx, set, metav1.UpdateOptions{})
-		}
-		return err
-	})
+	_, err := harness.TryEdit(g.Env, g.Kube.AppsV1().StatefulSets(g.Namespace), name, change)
+	return err
 }
 
 // scale writes as an autoscaler does: once, with the resource version that it read.
@@ -130,12 +118,6 @@ func (g *group) set(name string) *appsv1.StatefulSet {
 	return harness.Get(g.Env, g.Kube.AppsV1().StatefulSets(g.Namespace), name)
 }
 
-func (g *group) evict(pod string, dryRun ...string) error {
-	// The typed client would wait and retry by itself on a 429 that asks for it.
-	return g.Kube.CoreV1().RESTClient().Post().Namespace(g.Namespace).Resource("pods").Name(pod).SubResource("eviction").MaxRetries(0).
-		Body(&policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: pod}, DeleteOptions: &metav1.DeleteOptions{DryRun: dryRun}}).Do(g.Ctx).Error()
-}
-
 func (g *group) budget(spec rolloutv1.ZoneAwarePodDisruptionBudgetSpec) error {
 	spec.Selector.MatchLabels = pairs{"rollout-group": groupName}
 	_, err := g.Ebbtide.RolloutOperatorV1().ZoneAwarePodDisruptionBudgets(g.Namespace).Create(g.Ctx,
@@ -148,7 +130,7 @@ func (g *group) waitFor(check func(*v1alpha1.RolloutGroup) error) *v1alpha1.Roll
 	return harness.WaitFor(g.Env, g.Ebbtide.ZonesV1alpha1().RolloutGroups(g.Namespace), groupName, check)
 }
 
-// waitRolledOut is a pipeline's wait: the first Ready that it sees must be true of the pods.
+// waitRolledOut waits for Ready as a deployment pipeline would. By then every pod must have the version.
 func (g *group) waitRolledOut(version string) {
 	g.T.Helper()
 	g.waitFor(harness.IsReady)
@@ -163,8 +145,8 @@ func (g *group) waitRolledOut(version string) {
 	}
 }
 
-// answer makes a request until it is judged. A webhook that runs out of time on a busy machine fails
-// closed, which is no answer either way.
+// answer repeats a request until a webhook allows or refuses it. On a busy machine a webhook can time
+// out and fail closed, which says nothing about what it would have decided.
 func (g *group) answer(request func() error) (err error) {
 	g.T.Helper()
 	g.Eventually("the request is judged", func() error {
@@ -176,7 +158,7 @@ func (g *group) answer(request func() error) (err error) {
 	return err
 }
 
-func (g *group) wantRefusal(reason metav1.StatusReason, words string, request func() error) {
+func (g *group) expectRefusal(reason metav1.StatusReason, words string, request func() error) {
 	g.T.Helper()
 	if err := g.answer(request); apierrors.ReasonForError(err) != reason || !strings.Contains(err.Error(), words) {
 		g.T.Fatalf("Got %v, want %s with %q", err, reason, words)

@@ -50,7 +50,7 @@ func TestGlobalKilledZonesResumeSafely(t *testing.T) {
 		g.killZones()
 	}
 	g.waitRolledOut("v2")
-	seen.wantAtMost(1, 1)
+	seen.expectAtMost(1, 1)
 }
 
 func TestGlobalKillsAtRandomDuringRolloutsAndEvictions(t *testing.T) {
@@ -75,14 +75,14 @@ func TestGlobalKillsAtRandomDuringRolloutsAndEvictions(t *testing.T) {
 		})
 		g.waitRolledOut(version)
 	}
-	seen.wantAtMost(1, 1)
+	seen.expectAtMost(1, 1)
 }
 
 // Deleting only the namespace is the careless way to uninstall, and must be enough.
 func TestGlobalUninstallLeavesNoWebhook(t *testing.T) {
 	g := newGroup(t, zone{replicas: 1, labels: pairs{"grafana.com/no-downscale": "true"}}, zone{replicas: 1})
 	g.protect(rolloutv1.ZoneAwarePodDisruptionBudgetSpec{MaxUnavailable: new(int32(0))})
-	g.wantRefusal(metav1.StatusReasonForbidden, "allows no eviction", func() error { return g.evict("a-0") })
+	g.expectRefusal(metav1.StatusReasonForbidden, "allows no eviction", func() error { return g.AskToEvict("a-0") })
 
 	reinstall := sync.OnceFunc(g.snapshot())
 	t.Cleanup(reinstall)
@@ -98,12 +98,12 @@ func TestGlobalUninstallLeavesNoWebhook(t *testing.T) {
 		}
 		return err
 	})
-	g.Eventually("an eviction passes", func() error { return g.evict("b-0") })
+	g.Eventually("an eviction passes", func() error { return g.AskToEvict("b-0") })
 	g.Eventually("a downscale passes", func() error { return g.scale("a", 0) })
 
 	reinstall()
 	g.Eventually("the guards are back", func() error {
-		if err := g.evict("b-0", metav1.DryRunAll); !apierrors.IsForbidden(err) {
+		if err := g.AskToEvict("b-0", metav1.DryRunAll); !apierrors.IsForbidden(err) {
 			return errors.Join(errors.New("an eviction is not forbidden"), err)
 		}
 		return nil

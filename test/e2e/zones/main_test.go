@@ -9,14 +9,12 @@
 package zones
 
 import (
-	"errors"
 	"flag"
-	"fmt"
 	"log"
 	"testing"
 
+	registrationv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"ebbtide.dev/serving/test/internal/harness"
 )
@@ -38,27 +36,11 @@ func TestMain(m *testing.M) {
 }
 
 // replicas waits until both replicas of zones are ready and its webhooks are registered.
-func replicas(e *harness.Env) (pods []corev1.Pod) {
+func replicas(e *harness.Env) []corev1.Pod {
 	e.T.Helper()
-	e.Eventually("zones is running", func() error {
-		list, err := e.Kube.CoreV1().Pods(systemNamespace).List(e.Ctx, metav1.ListOptions{LabelSelector: "app=zones"})
-		if err != nil {
-			return err
-		}
-		pods = nil
-		for _, pod := range list.Items {
-			if harness.PodReady(&pod) {
-				pods = append(pods, pod)
-			}
-		}
-		if len(pods) != 2 {
-			return fmt.Errorf("%d replicas are ready", len(pods))
-		}
-		configuration, err := e.Kube.AdmissionregistrationV1().ValidatingWebhookConfigurations().Get(e.Ctx, webhooks, metav1.GetOptions{})
-		if err == nil && len(configuration.Webhooks) == 0 {
-			return errors.New("no webhook is registered")
-		}
-		return err
+	pods := e.In(systemNamespace).WaitReadyPods("app=zones", 2)
+	harness.WaitFor(e, e.Kube.AdmissionregistrationV1().ValidatingWebhookConfigurations(), webhooks, func(c *registrationv1.ValidatingWebhookConfiguration) error {
+		return harness.Differs(len(c.Webhooks) > 0, true)
 	})
 	return pods
 }

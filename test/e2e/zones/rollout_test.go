@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"knative.dev/pkg/apis"
 
+	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 	"ebbtide.dev/serving/test/internal/harness"
 )
@@ -26,7 +27,7 @@ func TestScalingErrorsDoNotStopTheRollout(t *testing.T) {
 	seen := g.record()
 	g.deploy("v2")
 	g.waitRolledOut("v2")
-	if down := seen.wantAtMost(1, 1); len(down) != 7 {
+	if down := seen.expectAtMost(1, 1); len(down) != 7 {
 		t.Errorf("Replaced %v, want all 7 pods", down)
 	}
 	g.waitFor(func(group *v1alpha1.RolloutGroup) error {
@@ -55,12 +56,12 @@ func TestBadVersionStopsInTheFirstZoneAndAFixHealsIt(t *testing.T) {
 			g.waitFor(func(group *v1alpha1.RolloutGroup) error {
 				return harness.IsFalse(group, apis.ConditionReady, tc.words...)
 			})
-			if down := seen.wantAtMost(1, 1); !slices.Equal(down, []string{"a-0"}) {
+			if down := seen.expectAtMost(1, 1); !slices.Equal(down, []string{"a-0"}) {
 				t.Fatalf("The bad version reached %v", down)
 			}
 			g.deploy("fixed")
 			g.waitRolledOut("fixed")
-			seen.wantAtMost(1, 1)
+			seen.expectAtMost(1, 1)
 		})
 	}
 }
@@ -74,7 +75,7 @@ func TestZonesSoak(t *testing.T) {
 	g.waitRolledOut("v2")
 
 	a, b := g.Pods("zone=a")[0], g.Pods("zone=b")[0]
-	ready := a.Status.Conditions[slices.IndexFunc(a.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodReady })]
+	ready := podstatus.Condition(&a, corev1.PodReady)
 	if gap := b.CreationTimestamp.Sub(ready.LastTransitionTime.Time); gap < soak {
 		t.Errorf("b was replaced %v after a was ready, want %v", gap, soak)
 	}

@@ -3,17 +3,12 @@
 package zones
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"net"
-	"net/http"
 	"strings"
 	"testing"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
@@ -31,10 +26,7 @@ const (
 func (g *group) waitSize(name string, want int32) *appsv1.StatefulSet {
 	g.T.Helper()
 	return harness.WaitFor(g.Env, g.Kube.AppsV1().StatefulSets(g.Namespace), name, func(set *appsv1.StatefulSet) error {
-		if *set.Spec.Replicas != want {
-			return fmt.Errorf("it has %d replicas, not %d", *set.Spec.Replicas, want)
-		}
-		return nil
+		return harness.Differs(*set.Spec.Replicas, want)
 	})
 }
 
@@ -48,7 +40,7 @@ func TestPreparedDownscalesGoOneZoneAtATime(t *testing.T) {
 		zone{2, labels, pairs{port: "8080", preparePath: "/prepare", leader: "a"}})
 
 	g.waitGuarded("prepare-downscale-scale")
-	g.wantRefusal(metav1.StatusReasonForbidden, "on pod a-1: it answered 500", func() error { return g.scale("a", 1) })
+	g.expectRefusal(metav1.StatusReasonForbidden, "on pod a-1: it answered 500", func() error { return g.scale("a", 1) })
 	g.Must(g.update("a", func(set *appsv1.StatefulSet) { set.Annotations[preparePath] = "prepare" }))
 	g.Eventually("the autoscaler's write lands", func() error { return g.scale("a", 1) })
 
@@ -69,8 +61,8 @@ func TestNoDownscaleGuardsTheSetAndItsScale(t *testing.T) {
 	t.Parallel()
 	g := newGroup(t, zone{replicas: 1, labels: pairs{"grafana.com/no-downscale": "true"}}, zone{replicas: 1})
 	g.waitGuarded("no-downscale-scale")
-	g.wantRefusal(metav1.StatusReasonForbidden, "from 1 to 0", func() error { return g.scale("a", 0) })
-	g.wantRefusal(metav1.StatusReasonForbidden, "grafana.com/no-downscale", func() error {
+	g.expectRefusal(metav1.StatusReasonForbidden, "from 1 to 0", func() error { return g.scale("a", 0) })
+	g.expectRefusal(metav1.StatusReasonForbidden, "grafana.com/no-downscale", func() error {
 		return g.update("a", func(set *appsv1.StatefulSet) {
 			set.Spec.Replicas = new(int32(0))
 			delete(set.Labels, "grafana.com/no-downscale")
@@ -91,18 +83,14 @@ func TestMirroringWithADelay(t *testing.T) {
 		return harness.IsFalse(group, v1alpha1.RolloutGroupConditionScaled, "ReferenceUnreadable")
 	})
 	templates := g.Ebbtide.RolloutOperatorV1().ReplicaTemplates(g.Namespace)
-	_, err := templates.Create(g.Ctx, &rolloutv1.ReplicaTemplate{ObjectMeta: metav1.ObjectMeta{Name: "size"}}, metav1.CreateOptions{})
-	g.Must(err)
+	harness.Create(g.Env, templates, &rolloutv1.ReplicaTemplate{ObjectMeta: metav1.ObjectMeta{Name: "size"}})
 	resize := func(to, thenWrittenBack int32) {
 		t.Helper()
 		_, err := g.Dynamic.Resource(rolloutv1.SchemeGroupVersion.WithResource("replicatemplates")).Namespace(g.Namespace).
 			Patch(g.Ctx, "size", types.MergePatchType, fmt.Appendf(nil, `{"spec":{"replicas":%d}}`, to), metav1.PatchOptions{}, "scale")
 		g.Must(err)
 		harness.WaitFor(g.Env, templates, "size", func(template *rolloutv1.ReplicaTemplate) error {
-			if template.Status.Replicas != thenWrittenBack {
-				return fmt.Errorf("its status has %d", template.Status.Replicas)
-			}
-			return nil
+			return harness.Differs(template.Status.Replicas, thenWrittenBack)
 		})
 	}
 	resize(2, 2)
@@ -118,19 +106,12 @@ func TestMirroringWithADelay(t *testing.T) {
 	resize(1, 1)
 }
 
-type warnings []string
-
-func (w *warnings) HandleWarningHeader(_ int, _, text string) { *w = append(*w, text) }
-
 func TestWrongSettingsAreWarnedOfAndTheGroupGoesWithItsSets(t *testing.T) {
 	t.Parallel()
 	g := newGroup(t, zone{replicas: 1})
-	var got warnings
-	config := rest.CopyConfig(g.REST)
-	config.WarningHandler = &got
-	user, err := harness.NewCluster(config)
-	g.Must(err)
-	_, err = user.Kube.AppsV1().StatefulSets(g.Namespace).Patch(g.Ctx, "a", types.MergePatchType,
+	var got harness.Warnings
+	user := g.WithClients(func(c *rest.Config) { c.WarningHandler = &got })
+	_, err := user.Kube.AppsV1().StatefulSets(g.Namespace).Patch(g.Ctx, "a", types.MergePatchType,
 		[]byte(`{"metadata":{"annotations":{"grafana.com/prepare-downscale":"true"}}}`), metav1.PatchOptions{})
 	if g.Must(err); len(got) != 1 || !strings.Contains(got[0], "make it a label") {
 		t.Errorf("Warnings = %q", got)
@@ -141,28 +122,12 @@ func TestWrongSettingsAreWarnedOfAndTheGroupGoesWithItsSets(t *testing.T) {
 
 	var scraped strings.Builder
 	for _, replica := range replicas(g.Env) {
-		response, err := http.Get("http://" + net.JoinHostPort(replica.Status.PodIP, "9090") + "/metrics")
-		g.Must(err)
-		_, err = io.Copy(&scraped, response.Body)
-		response.Body.Close()
-		g.Must(err)
+		scraped.WriteString(g.ClientOf(replica, "9090").Get(replica.Name, "/metrics").Body)
 	}
 	if want := fmt.Sprintf(`rollout_operator_group_reconciles_total{namespace=%q,rollout_group=%q}`, g.Namespace, groupName); !strings.Contains(scraped.String(), want) {
 		t.Errorf("Neither replica serves %s", want)
 	}
 
 	g.Must(g.Kube.AppsV1().StatefulSets(g.Namespace).Delete(g.Ctx, "a", metav1.DeleteOptions{}))
-	g.Eventually("the group is gone", func() error {
-		return gone(g.Ebbtide.ZonesV1alpha1().RolloutGroups(g.Namespace).Get(g.Ctx, groupName, metav1.GetOptions{}))
-	})
-}
-
-func gone[T any](_ T, err error) error {
-	switch {
-	case apierrors.IsNotFound(err):
-		return nil
-	case err == nil:
-		return errors.New("it is still there")
-	}
-	return err
+	g.Eventually("the group is gone", harness.IsAbsent(g.Env, g.Ebbtide.ZonesV1alpha1().RolloutGroups(g.Namespace), groupName))
 }

@@ -5,7 +5,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -95,6 +94,14 @@ func WithReadinessPath(path string) Option {
 	})
 }
 
+// WithSecretVolume mounts a Secret, in place of any other volume.
+func WithSecretVolume(secret string) Option {
+	return WithSpec(func(s *v1.RevisionSpec) {
+		s.Volumes = []corev1.Volume{{Name: "secret", VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: secret}}}}
+		s.Containers[0].VolumeMounts = []corev1.VolumeMount{{Name: "secret", MountPath: "/secret", ReadOnly: true}}
+	})
+}
+
 // WithConcurrency sets containerConcurrency.
 func WithConcurrency(limit int64) Option {
 	return WithSpec(func(s *v1.RevisionSpec) { s.ContainerConcurrency = &limit })
@@ -117,5 +124,5 @@ func ToRevision(name string, percent int64, tag string) v1.TrafficTarget {
 
 // ToLatest is a target that follows the latest ready Revision. The tag may be empty.
 func ToLatest(percent int64, tag string) v1.TrafficTarget {
-	return v1.TrafficTarget{LatestRevision: ptr.To(true), Percent: &percent, Tag: tag}
+	return v1.TrafficTarget{LatestRevision: new(true), Percent: &percent, Tag: tag}
 }

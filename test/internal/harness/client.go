@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -86,6 +88,11 @@ func (e *Env) ClientAt(address string, options ...ClientOption) *Client {
 		Transport:     transport,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
+}
+
+// ClientOf is a client of one of a pod's ports.
+func (e *Env) ClientOf(pod corev1.Pod, port string, options ...ClientOption) *Client {
+	return e.ClientAt(net.JoinHostPort(pod.Status.PodIP, port), options...)
 }
 
 // Host is the host of a Service's URL.

@@ -15,7 +15,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/utils/ptr"
 )
 
 // Scenario sets something up, calls disturb, which returns when the disturbance is over, and checks the outcome.
@@ -46,13 +45,6 @@ func Around(t *testing.T, disturbance func(), scenarios map[string]Scenario) {
 	disturbance()
 }
 
-// System returns a view of the namespace in which Ebbtide runs.
-func (e *Env) System() *Env {
-	system := *e
-	system.Namespace = SystemNamespace
-	return &system
-}
-
 // untilUndone returns undo, made safe to call twice, and calls it at the end of the test.
 func (e *Env) untilUndone(undo func()) func() {
 	undo = sync.OnceFunc(undo)
@@ -74,6 +66,19 @@ func (e *Env) Cordon() (uncordon func()) {
 	uncordon = e.untilUndone(func() { set(false) })
 	set(true)
 	return uncordon
+}
+
+// ForbidPods gives the namespace the ResourceQuota "no-pods", until allow.
+func (e *Env) ForbidPods() (allow func()) {
+	e.T.Helper()
+	quotas := e.Kube.CoreV1().ResourceQuotas(e.Namespace)
+	quota := Create(e, quotas, &corev1.ResourceQuota{
+		ObjectMeta: metav1.ObjectMeta{Name: "no-pods"},
+		Spec:       corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{corev1.ResourcePods: {}}},
+	})
+	// A quota has no effect until its status is filled in.
+	WaitFor(e, quotas, quota.Name, func(q *corev1.ResourceQuota) error { return Differs(len(q.Status.Used), 1) })
+	return func() { e.Must(quotas.Delete(e.Ctx, quota.Name, metav1.DeleteOptions{})) }
 }
 
 // StopDaemon kills the built-in cluster's "apiserver" or "registry" until start or the end of the test.
@@ -169,12 +174,12 @@ func (e *Env) WaitRolledOut(name string) {
 	})
 }
 
-// Kill ends pods as nearly at once as the API allows: SIGKILL follows SIGTERM after 2 s. It
-// returns when they are gone.
+// Kill deletes pods with the shortest grace period, so that SIGKILL follows SIGTERM after 2 s.
+// It returns when they are gone.
 func (e *Env) Kill(pods ...corev1.Pod) {
 	e.T.Helper()
 	for _, pod := range pods {
-		e.Must(e.Kube.CoreV1().Pods(e.Namespace).Delete(e.Ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: ptr.To[int64](1)}))
+		e.Must(e.Kube.CoreV1().Pods(e.Namespace).Delete(e.Ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64(1))}))
 	}
 	e.WaitGone(pods...)
 }

@@ -73,11 +73,10 @@ var connect = sync.OnceValues(func() (*Cluster, error) {
 	}
 	config.QPS = -1
 	config.WarningHandler = rest.NoWarnings{}
-	return NewCluster(config)
+	return newCluster(config)
 })
 
-// NewCluster returns clients for config, such as a copy of Cluster.REST that acts as another user.
-func NewCluster(config *rest.Config) (*Cluster, error) {
+func newCluster(config *rest.Config) (*Cluster, error) {
 	kube, kubeErr := kubernetes.NewForConfig(config)
 	ebbtide, ebbtideErr := versioned.NewForConfig(config)
 	dyn, dynErr := dynamic.NewForConfig(config)
@@ -108,11 +107,10 @@ func New(t testing.TB) *Env {
 	e := &Env{Cluster: cluster, T: t, Ctx: ctx}
 
 	stem := notInName.ReplaceAllString(strings.ToLower(strings.TrimPrefix(t.Name(), "Test")), "-")
-	ns, err := e.Kube.CoreV1().Namespaces().Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
+	ns := Create(e, e.Kube.CoreV1().Namespaces(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{
 		GenerateName: "e2e-" + strings.Trim(stem[:min(len(stem), 24)], "-") + "-",
 		Labels:       map[string]string{NamespaceLabel: "true"},
-	}}, metav1.CreateOptions{})
-	e.Must(err)
+	}})
 	e.Namespace = ns.Name
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -123,11 +121,8 @@ func New(t testing.TB) *Env {
 		}
 	})
 
-	// Pods are refused until it is there.
-	e.Eventually("the default service account exists", func() error {
-		_, err := e.Kube.CoreV1().ServiceAccounts(ns.Name).Get(ctx, "default", metav1.GetOptions{})
-		return err
-	})
+	// Pods are refused until the default service account exists.
+	WaitFor(e, e.Kube.CoreV1().ServiceAccounts(ns.Name), "default", func(*corev1.ServiceAccount) error { return nil })
 	return e
 }
 
@@ -137,6 +132,33 @@ func (e *Env) For(t testing.TB) *Env {
 	sub.T = t
 	return &sub
 }
+
+// In returns a view of another namespace.
+func (e *Env) In(namespace string) *Env {
+	other := *e
+	other.Namespace = namespace
+	return &other
+}
+
+// System returns a view of the namespace in which Ebbtide runs.
+func (e *Env) System() *Env { return e.In(SystemNamespace) }
+
+// WithClients returns the same namespace with clients of a changed configuration, such as another user's.
+func (e *Env) WithClients(change func(*rest.Config)) *Env {
+	e.T.Helper()
+	config, other := rest.CopyConfig(e.REST), *e
+	change(config)
+	cluster, err := newCluster(config)
+	e.Must(err)
+	other.Cluster = cluster
+	return &other
+}
+
+// Warnings collects the API server's warnings, as a rest.Config's WarningHandler.
+type Warnings []string
+
+// HandleWarningHeader implements rest.WarningHandler.
+func (w *Warnings) HandleWarningHeader(_ int, _, text string) { *w = append(*w, text) }
 
 // Must ends the test if err is not nil.
 func (e *Env) Must(err error) {

@@ -51,13 +51,25 @@ func (all Outcomes) Failures() Outcomes {
 
 // Bodies counts the 200s by their body.
 func (all Outcomes) Bodies() map[string]int {
+	return all.countSuccesses(func(r *Response) string { return r.Body })
+}
+
+// Pods counts the 200s by the pod that answered.
+func (all Outcomes) Pods() map[string]int { return all.countSuccesses((*Response).Pod) }
+
+func (all Outcomes) countSuccesses(key func(*Response) string) map[string]int {
 	counts := map[string]int{}
 	for _, o := range all {
 		if !o.Failed() {
-			counts[o.Body]++
+			counts[key(o.Response)]++
 		}
 	}
 	return counts
+}
+
+// Since returns the requests that were sent after a time.
+func (all Outcomes) Since(t time.Time) Outcomes {
+	return slices.DeleteFunc(slices.Clone(all), func(o Outcome) bool { return !o.Sent.After(t) })
 }
 
 // Slowest is the longest that an answer took.

@@ -5,10 +5,13 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/watch"
+
+	"ebbtide.dev/serving/internal/kube/podstatus"
 )
 
 // OfService is the label selector for what belongs to a Service.
@@ -18,11 +21,7 @@ func OfService(name string) string { return "serving.knative.dev/service=" + nam
 func OfRevision(name string) string { return "serving.knative.dev/revision=" + name }
 
 // PodReady says whether the pod is Ready and not terminating.
-func PodReady(pod *corev1.Pod) bool {
-	return pod.DeletionTimestamp == nil && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	})
-}
+func PodReady(pod *corev1.Pod) bool { return podstatus.IsActive(pod) && podstatus.IsReady(pod) }
 
 // Pods lists the pods that match a label selector, terminating ones included.
 func (e *Env) Pods(selector string) []corev1.Pod {
@@ -65,6 +64,12 @@ func (e *Env) WaitReadyPods(selector string, n int) []corev1.Pod {
 		return nil
 	})
 	return pods
+}
+
+// AskToEvict asks once to evict a pod. The typed client would ask again by itself when told to wait.
+func (e *Env) AskToEvict(pod string, dryRun ...string) error {
+	return e.Kube.CoreV1().RESTClient().Post().Namespace(e.Namespace).Resource("pods").Name(pod).SubResource("eviction").MaxRetries(0).
+		Body(&policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: pod}, DeleteOptions: &metav1.DeleteOptions{DryRun: dryRun}}).Do(e.Ctx).Error()
 }
 
 // PodWatcher sees every change to some pods.

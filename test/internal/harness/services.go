@@ -39,9 +39,7 @@ func (e *Env) DomainMappings() servingv1beta1.DomainMappingInterface {
 // Create creates NewService(name, options...).
 func (e *Env) Create(name string, options ...Option) *v1.Service {
 	e.T.Helper()
-	service, err := e.Services().Create(e.Ctx, e.NewService(name, options...), metav1.CreateOptions{})
-	e.Must(err)
-	return service
+	return Create(e, e.Services(), e.NewService(name, options...))
 }
 
 // CreateReady is Create and then WaitReady.
@@ -104,6 +102,19 @@ func TryEdit[T any](e *Env, client Editor[T], name string, change func(T)) (obje
 func Edit[T any](e *Env, client Editor[T], name string, change func(T)) T {
 	e.T.Helper()
 	object, err := TryEdit(e, client, name, change)
+	e.Must(err)
+	return object
+}
+
+// Creator is the Create of any typed client.
+type Creator[T any] interface {
+	Create(ctx context.Context, object T, options metav1.CreateOptions) (T, error)
+}
+
+// Create creates an object of any kind, and returns it as stored.
+func Create[T any](e *Env, client Creator[T], object T) T {
+	e.T.Helper()
+	object, err := client.Create(e.Ctx, object, metav1.CreateOptions{})
 	e.Must(err)
 	return object
 }

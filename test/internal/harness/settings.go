@@ -98,10 +98,10 @@ func (c *Cluster) editConfigMap(ctx context.Context, name string, change func(ma
 	return changed, err
 }
 
-// awaitSettings returns once the controller has every earlier change to its ConfigMaps. They reach
-// it in order, through one watch, so it is enough to write a harmless marker and see that arrive:
-// a limit is raised, and a dry run shows when admission knows of it. It hears only from the
-// replica that the API server calls; another may be a moment behind.
+// awaitSettings returns once the controller has seen every earlier change to its ConfigMaps. Changes
+// reach it in order through one watch, so it is enough to make one more and see that arrive. That
+// marker raises a limit, and a dry run shows when the webhook knows of it. Only the replica that the
+// API server calls is checked; another may be a moment behind.
 func (c *Cluster) awaitSettings(ctx context.Context) error {
 	const configMap, key, marker = "config-defaults", "container-concurrency-max-limit", 54321
 	service := &v1.Service{ObjectMeta: metav1.ObjectMeta{Name: "marker"}}

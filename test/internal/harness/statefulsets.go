@@ -11,7 +11,7 @@ func (e *Env) CreateZones(group string, sets ...string) {
 	e.T.Helper()
 	for _, name := range sets {
 		labels := map[string]string{"rollout-group": group, "name": name}
-		_, err := e.Kube.AppsV1().StatefulSets(e.Namespace).Create(e.Ctx, &appsv1.StatefulSet{
+		Create(e, e.Kube.AppsV1().StatefulSets(e.Namespace), &appsv1.StatefulSet{
 			ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels},
 			Spec: appsv1.StatefulSetSpec{
 				Selector:       &metav1.LabelSelector{MatchLabels: labels},
@@ -21,8 +21,7 @@ func (e *Env) CreateZones(group string, sets ...string) {
 					Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "app", Image: e.Image("testapp")}}},
 				},
 			},
-		}, metav1.CreateOptions{})
-		e.Must(err)
+		})
 	}
 	e.WaitReadyPods("rollout-group="+group, len(sets))
 	WaitFor(e, e.Ebbtide.ZonesV1alpha1().RolloutGroups(e.Namespace), group, IsReady)

@@ -6,12 +6,15 @@ import (
 	"strings"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/apis"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
 )
 
-// Patience limits every wait that states no limit. It is generous, since the machine may be busy.
+// Patience is the timeout of every wait that is given none. It is generous, since the machine may be busy.
 const Patience = 2 * time.Minute
 
 // Poll calls check until it returns nil. After limit it returns check's last error.
@@ -122,9 +125,60 @@ func IsFalse(object Conditioned, kind apis.ConditionType, words ...string) error
 	if !condition.IsFalse() {
 		return fmt.Errorf("it is %s=%s, %s", kind, condition.Status, text)
 	}
+	return HasWords(text, words...)
+}
+
+// Differs returns nil if got equals want.
+func Differs[T any](got, want T, options ...cmp.Option) error {
+	if diff := cmp.Diff(want, got, options...); diff != "" {
+		return fmt.Errorf("(-want +got)\n%s", diff)
+	}
+	return nil
+}
+
+// IsAbsent is a check that there is no such object.
+func IsAbsent[T any](e *Env, client Getter[T], name string) func() error {
+	return func() error {
+		object, err := client.Get(e.Ctx, name, metav1.GetOptions{})
+		switch {
+		case apierrors.IsNotFound(err):
+			return nil
+		case err == nil:
+			return fmt.Errorf("%T %s exists", object, name)
+		}
+		return err
+	}
+}
+
+// Events lists the Events that match a field selector.
+func (e *Env) Events(fields string) []corev1.Event {
+	e.T.Helper()
+	list, err := e.Kube.CoreV1().Events(e.Namespace).List(e.Ctx, metav1.ListOptions{FieldSelector: fields})
+	e.Must(err)
+	return list.Items
+}
+
+// WaitEvent waits for an Event, on an object of this kind, whose "<reason>: <message>" holds each of words.
+func (e *Env) WaitEvent(kind, eventType string, words ...string) {
+	e.T.Helper()
+	e.Eventually(fmt.Sprintf("a %s has a %s Event with %q", kind, eventType, words), func() error {
+		var seen []string
+		for _, event := range e.Events("involvedObject.kind=" + kind + ",type=" + eventType) {
+			text := event.Reason + ": " + event.Message
+			if HasWords(text, words...) == nil {
+				return nil
+			}
+			seen = append(seen, text)
+		}
+		return fmt.Errorf("there are only %q", seen)
+	})
+}
+
+// HasWords returns nil if text holds each of words.
+func HasWords(text string, words ...string) error {
 	for _, word := range words {
 		if !strings.Contains(text, word) {
-			return fmt.Errorf("%s is False without %q: %s", kind, word, text)
+			return fmt.Errorf("no %q in: %s", word, text)
 		}
 	}
 	return nil
