@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -39,24 +40,22 @@ type change struct {
 	before, obj object
 }
 
-// apiServer stores the objects of one namespace. A stored object never changes, so it is shared
-// freely, and a write takes over the object that it is given.
+func (c change) beginsTermination() bool {
+	return c.obj.GetDeletionTimestamp() != nil && c.before.GetDeletionTimestamp() == nil
+}
+
+// apiServer stores the objects of one namespace. Objects are shared without copying, so nobody may
+// change one that is stored or has been passed to a write.
 type apiServer struct {
 	*world
 	objects   map[kind]map[string]object
 	alive     map[types.UID]bool
 	version   int
 	observers []func(change)
-	admission context.Context
 }
 
 func newAPIServer(w *world) *apiServer {
-	return &apiServer{
-		world:     w,
-		objects:   map[kind]map[string]object{},
-		alive:     map[types.UID]bool{},
-		admission: config.ToContext(context.Background(), config.Default()),
-	}
+	return &apiServer{world: w, objects: map[kind]map[string]object{}, alive: map[types.UID]bool{}}
 }
 
 // observe calls see, during the write, for each change to an object of type T.
@@ -74,20 +73,20 @@ func get[T object](a *apiServer, name string) T {
 	return obj
 }
 
-func list[T object](a *apiServer) []T {
-	var all []T
-	for _, obj := range a.list(reflect.TypeFor[T]()) {
-		all = append(all, obj.(T))
-	}
-	return all
+func list[T object](a *apiServer) []T { return where(a, func(T) bool { return true }) }
+
+func where[T object](a *apiServer, keep func(T) bool) []T {
+	return listKind(a, reflect.TypeFor[T](), keep)
 }
 
-func (a *apiServer) list(k kind) []object {
-	var all []object
-	for _, name := range slices.Sorted(maps.Keys(a.objects[k])) {
-		all = append(all, a.objects[k][name])
+func listKind[T object](a *apiServer, k kind, keep func(T) bool) (found []T) {
+	for _, obj := range a.objects[k] {
+		if keep(obj.(T)) {
+			found = append(found, obj.(T))
+		}
 	}
-	return all
+	slices.SortFunc(found, func(a, b T) int { return cmp.Compare(a.GetName(), b.GetName()) })
+	return found
 }
 
 func (a *apiServer) get(k kind, name string) (object, error) {
@@ -97,7 +96,7 @@ func (a *apiServer) get(k kind, name string) (object, error) {
 	return nil, apierrors.NewNotFound(resourceOf(k), name)
 }
 
-// matching returns the stored object if it has this UID and version, of which an empty one matches any.
+// matching returns the stored object if it has this UID and version, where an empty one matches any.
 func (a *apiServer) matching(k kind, name string, uid types.UID, version string) (object, error) {
 	stored, err := a.get(k, name)
 	if err == nil && (uid != "" && uid != stored.GetUID() || version != "" && version != stored.GetResourceVersion()) {
@@ -110,7 +109,7 @@ func (a *apiServer) create(actor string, obj object) (object, error) {
 	if k := reflect.TypeOf(obj); a.objects[k][obj.GetName()] != nil {
 		return nil, apierrors.NewAlreadyExists(resourceOf(k), obj.GetName())
 	}
-	if err := admit(apis.WithinCreate(a.admission), obj); err != nil {
+	if err := admit(apis.WithinCreate(admission), obj); err != nil {
 		return nil, err
 	}
 	if status := field(obj, "Status"); status.IsValid() {
@@ -130,7 +129,7 @@ func (a *apiServer) update(actor string, obj object) (object, error) {
 	if status := field(obj, "Status"); status.IsValid() {
 		status.Set(field(stored, "Status"))
 	}
-	if err := admit(apis.WithinUpdate(a.admission, stored), obj); err != nil {
+	if err := admit(apis.WithinUpdate(admission, stored), obj); err != nil {
 		return nil, err
 	}
 	obj.SetResourceVersion(stored.GetResourceVersion())
@@ -161,7 +160,7 @@ func (a *apiServer) updateStatus(actor string, obj object) (object, error) {
 	return a.commit(change{actor, watch.Modified, stored, next}), nil
 }
 
-// remove deletes an object. A pod that has a node is only marked, and goes when its kubelet says so.
+// remove deletes an object. A pod that has a node only starts terminating, and goes when its kubelet says so.
 func (a *apiServer) remove(actor string, stored object) {
 	next := shallowCopy(stored)
 	switch pod, isPod := next.(*corev1.Pod); {
@@ -171,11 +170,6 @@ func (a *apiServer) remove(actor string, stored object) {
 		pod.DeletionTimestamp = new(wholeSecond())
 		a.commit(change{actor, watch.Modified, stored, next})
 	}
-}
-
-// touch stands for another's write to a field that Ebbtide does not read.
-func (a *apiServer) touch(stored object) {
-	a.commit(change{actorFault, watch.Modified, stored, shallowCopy(stored)})
 }
 
 func (a *apiServer) commit(c change) object {
@@ -190,7 +184,7 @@ func (a *apiServer) commit(c change) object {
 		delete(a.objects[k], c.obj.GetName())
 		delete(a.alive, c.obj.GetUID())
 	}
-	a.record(c)
+	a.note(c.actor, "%v", c)
 	for _, see := range a.observers {
 		see(c)
 	}
@@ -204,6 +198,8 @@ func (a *apiServer) must(_ object, err error) {
 	}
 }
 
+var admission = config.ToContext(context.Background(), config.Default())
+
 func admit(ctx context.Context, obj object) error {
 	if len(obj.GetAnnotations()) == 0 {
 		obj.SetAnnotations(nil)
@@ -211,7 +207,7 @@ func admit(ctx context.Context, obj object) error {
 	if defaultable, ok := obj.(apis.Defaultable); ok {
 		defaultable.SetDefaults(ctx)
 	}
-	// What the controller derives is taken on trust, since validating it would cost more than the rest of a write.
+	// Only the user's objects are validated. Validating the controller's too would double the cost of a write.
 	if validatable, ok := obj.(apis.Validatable); ok && len(obj.GetOwnerReferences()) == 0 {
 		if err := validatable.Validate(ctx).Filter(apis.ErrorLevel); err != nil {
 			return apierrors.NewBadRequest(err.Error())
@@ -220,7 +216,7 @@ func admit(ctx context.Context, obj object) error {
 	return nil
 }
 
-// asIfEncoded loses what JSON would, at a fraction of the cost: parts of seconds, and empty lists.
+// asIfEncoded drops what a round trip through JSON would, but faster: fractions of seconds, and empty lists.
 func asIfEncoded(v reflect.Value) {
 	switch {
 	case !v.CanSet():

@@ -25,7 +25,7 @@ import (
 	"k8s.io/utils/ptr"
 )
 
-// kinds has ours too, as the generated reconcilers add them to client-go's scheme.
+// kinds includes Ebbtide's own, because the generated reconcilers add them to client-go's scheme.
 var kinds = sync.OnceValue(func() map[schema.GroupVersionResource]kind {
 	all := map[schema.GroupVersionResource]kind{}
 	for gvk, t := range scheme.Scheme.AllKnownTypes() {
@@ -50,9 +50,9 @@ func (p *process) connect(fake *clienttesting.Fake) {
 		var obj runtime.Object
 		var err error
 		switch {
-		case action.Matches("get", "serviceaccounts"): // By the resolver of digests, which is no pass.
+		case action.Matches("get", "serviceaccounts"): // From the digest resolver, which runs outside any pass.
 			obj = &corev1.ServiceAccount{}
-		case action.GetNamespace() == metav1.NamespaceAll: // By an informer.
+		case action.GetNamespace() == metav1.NamespaceAll: // From an informer.
 			obj, err = p.api.read(action)
 		default:
 			obj, err = p.call(action)
@@ -64,14 +64,14 @@ func (p *process) connect(fake *clienttesting.Fake) {
 	})
 }
 
-// call is a request by the pass that is running, with all that can happen to it on the way.
+// call handles a request from the running pass, and injects delays and faults.
 func (p *process) call(action clienttesting.Action) (runtime.Object, error) {
 	pass := p.current
 	if p.crashed {
 		return nil, errInjected
 	}
-	pass.travel()
-	defer pass.travel()
+	pass.awaitNetwork()
+	defer pass.awaitNetwork()
 
 	verb, fault := action.GetVerb(), p.faults.forCall()
 	if verb == "get" || verb == "list" {
@@ -82,8 +82,13 @@ func (p *process) call(action clienttesting.Action) (runtime.Object, error) {
 	}
 
 	k, name := kinds()[action.GetResource()], nameIn(action)
-	if p.mustBeQuiet {
-		defer p.violated("quiet", "%s sent a request to %s %v %s, though all had converged", pass.controller, verb, k, name)
+	if p.mustNotWrite {
+		defer p.violated("no writes", "%s sent a request to %s %v %s, though all had converged", pass.controller, verb, k, name)
+	}
+	if patch, ok := action.(clienttesting.PatchActionImpl); ok && p.api.objects[k][name] != nil {
+		if replicas := decodePatch(patch).Spec.Replicas; replicas != nil {
+			p.promises.limit.noteScale(get[*appsv1.Deployment](p.api, name), *replicas)
+		}
 	}
 	if fault != callSucceeds {
 		p.note(actorFault, "%s's %s of %v %s %s", pass.controller, verb, k, name, fault)
@@ -92,7 +97,7 @@ func (p *process) call(action clienttesting.Action) (runtime.Object, error) {
 	case fault == callFails:
 		return nil, errInjected
 	case fault == callConflicts && stored != nil:
-		p.api.touch(stored)
+		p.api.commit(change{actorFault, watch.Modified, stored, shallowCopy(stored)})
 	}
 	obj, err := p.api.write(pass.controller, action)
 	p.faults.afterWrite()
@@ -116,10 +121,8 @@ func (a *apiServer) read(action clienttesting.Action) (runtime.Object, error) {
 		return a.get(k, nameIn(action))
 	}
 	var items []runtime.Object
-	for _, obj := range a.list(k) {
-		if listing.ListRestrictions.Labels.Matches(labels.Set(obj.GetLabels())) {
-			items = append(items, obj)
-		}
+	for _, obj := range listKind(a, k, func(obj object) bool { return listing.ListRestrictions.Labels.Matches(labels.Set(obj.GetLabels())) }) {
+		items = append(items, obj)
 	}
 	result, err := scheme.Scheme.New(listing.Kind.GroupVersion().WithKind(listing.Kind.Kind + "List"))
 	if err != nil {
@@ -140,7 +143,7 @@ func (a *apiServer) write(actor string, action clienttesting.Action) (runtime.Ob
 		}
 		return a.update(actor, action.Object.(object))
 	case clienttesting.PatchActionImpl:
-		return a.patch(actor, k, action)
+		return a.patch(actor, k, action.Name, decodePatch(action))
 	case clienttesting.DeleteActionImpl:
 		only := ptr.Deref(action.DeleteOptions.Preconditions, metav1.Preconditions{})
 		stored, err := a.matching(k, action.Name, ptr.Deref(only.UID, ""), ptr.Deref(only.ResourceVersion, ""))
@@ -152,23 +155,27 @@ func (a *apiServer) write(actor string, action clienttesting.Action) (runtime.Ob
 	panic(fmt.Sprintf("the simulated API server does not know %T", action))
 }
 
-// patch knows the few fields that are patched, which spares it a round trip through JSON.
-func (a *apiServer) patch(actor string, k kind, action clienttesting.PatchActionImpl) (object, error) {
-	var patch struct {
-		Metadata struct {
-			UID                 types.UID
-			ResourceVersion     string
-			Labels, Annotations map[string]*string
-		}
-		Spec struct{ Replicas *int32 }
+// mergePatch has the few fields that are ever patched. That spares each patched object a round trip through JSON.
+type mergePatch struct {
+	Metadata struct {
+		UID                 types.UID
+		ResourceVersion     string
+		Labels, Annotations map[string]*string
 	}
+	Spec struct{ Replicas *int32 }
+}
+
+func decodePatch(action clienttesting.PatchActionImpl) (patch mergePatch) {
 	decoder := json.NewDecoder(bytes.NewReader(action.Patch))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&patch); err != nil || action.PatchType != types.MergePatchType {
 		panic(fmt.Sprintf("the simulated API server cannot apply the patch %s", action.Patch))
 	}
+	return patch
+}
 
-	stored, err := a.matching(k, action.Name, patch.Metadata.UID, patch.Metadata.ResourceVersion)
+func (a *apiServer) patch(actor string, k kind, name string, patch mergePatch) (object, error) {
+	stored, err := a.matching(k, name, patch.Metadata.UID, patch.Metadata.ResourceVersion)
 	if err != nil {
 		return nil, err
 	}
@@ -200,9 +207,9 @@ type informerWatch struct {
 	events   chan watch.Event
 }
 
-// watch starts where the informer's list ended, as the world stands still while a process starts.
+// watch starts where the informer's list ended, because nothing is written while a process starts.
 func (p *process) watch(action clienttesting.WatchAction) watch.Interface {
-	w := &informerWatch{stream{world: p.world}, kinds()[action.GetResource()], action.GetWatchRestrictions().Labels, make(chan watch.Event, 1)}
+	w := &informerWatch{stream{world: p.world, name: "the controller's watch of " + action.GetResource().String()}, kinds()[action.GetResource()], action.GetWatchRestrictions().Labels, make(chan watch.Event, 1)}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.watches = append(p.watches, w)

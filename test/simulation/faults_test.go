@@ -9,21 +9,21 @@ import (
 
 const actorFault = "fault"
 
-// obstacle is something outside Ebbtide that keeps pods from serving.
-type obstacle int
+// outage is something outside Ebbtide that keeps pods from serving.
+type outage int
 
 const (
-	noNode obstacle = iota
+	noNode outage = iota
 	noQuota
 	noSecret
 	registryDown
 	notPushed      // Concerns imageLate.
 	dependencyDown // Concerns imageDependent.
 	networkClosed
-	obstacles
+	outages
 )
 
-func (o obstacle) String() string {
+func (o outage) String() string {
 	return [...]string{"no node", "no quota", "no Secret", "registry down", "image not pushed", "dependency down", "network closed"}[o]
 }
 
@@ -36,8 +36,8 @@ const (
 	callSeemsToFail callFault = "is applied, but reports failure"
 )
 
-// faults is all that goes wrong. Disturbances keep the controller from seeing or acting, and end by
-// themselves. Obstacles come and go.
+// faults injects two kinds of trouble. A disturbance keeps the controller from seeing or acting, as a slow
+// API server or a stale cache does. An outage keeps pods from serving.
 type faults struct {
 	*world
 	// disturbedUntil is when the last disturbance ends.
@@ -46,16 +46,14 @@ type faults struct {
 	writesUntilRestart    int
 
 	// The resolver of digests reads these from its own goroutines.
-	standing [obstacles]atomic.Bool
+	active [outages]atomic.Bool
 }
 
-func newFaults(w *world) *faults { return &faults{world: w} }
-
-func (f *faults) strike() {
+func (f *faults) inject() {
 	for range 1 + f.rand.IntN(3) {
 		pick(f.world,
 			f.flakyAPI, f.flakyAPI, f.slowAPI, f.stallCaches, f.stallCaches, f.stallGateway,
-			f.armRestart, f.armRestart, f.raiseAny, f.raiseAny, f.raiseAny, f.losePod,
+			f.armRestart, f.armRestart, f.beginAnyOutage, f.beginAnyOutage, f.beginAnyOutage, f.losePod,
 		)()
 	}
 }
@@ -63,7 +61,7 @@ func (f *faults) strike() {
 // stop ends all faults, and returns when the last disturbance has passed.
 func (f *faults) stop() {
 	f.writesUntilRestart = 0
-	for o := range obstacles {
+	for o := range outages {
 		f.set(o, false)
 	}
 	f.run(max(0, time.Until(f.disturbedUntil)))
@@ -75,23 +73,21 @@ func (f *faults) disturb(d time.Duration) time.Time {
 	return time.Now().Add(d)
 }
 
-func (f *faults) flakyAPI() {
-	d := f.between(time.Second, 20*time.Second)
-	f.note(actorFault, "requests fail for %v", d)
-	f.flakyUntil = f.disturb(d)
+// disturbUpTo begins a disturbance of random length, and returns its end.
+func (f *faults) disturbUpTo(most time.Duration, what string) time.Time {
+	d := f.between(0, most)
+	f.note(actorFault, "%s for %v", what, d)
+	return f.disturb(d)
 }
+
+func (f *faults) flakyAPI() { f.flakyUntil = f.disturbUpTo(21*time.Second, "requests fail") }
+func (f *faults) slowAPI()  { f.slowUntil = f.disturbUpTo(16*time.Second, "requests are slow") }
 
 func (f *faults) forCall() callFault {
 	if time.Now().Before(f.flakyUntil) && f.chance(0.35) {
 		return pick(f.world, callFails, callConflicts, callSeemsToFail)
 	}
 	return callSucceeds
-}
-
-func (f *faults) slowAPI() {
-	d := f.between(time.Second, 15*time.Second)
-	f.note(actorFault, "requests are slow for %v", d)
-	f.slowUntil = f.disturb(d)
 }
 
 func (f *faults) slowsPass() bool { return time.Now().Before(f.slowUntil) || f.chance(0.1) }
@@ -108,28 +104,21 @@ func (f *faults) latency() time.Duration {
 func (f *faults) stallCaches() {
 	if p := f.controller.process; p != nil {
 		for range 1 + f.rand.IntN(3) {
-			w := pick(f.world, p.watches...)
-			f.stall(&w.stream, "the controller's cache of "+w.kind.String())
+			f.stall(&pick(f.world, p.watches...).stream)
 		}
 	}
 }
 
 func (f *faults) stallGateway() {
 	g := pick(f.world, f.gateways...)
-	name := pick(f.world, "Routes", "ServerlessServices", "pods", "reports")
-	f.stall(map[string]*stream{"Routes": &g.routeWatch, "ServerlessServices": &g.specWatch, "pods": &g.podWatch, "reports": &g.reports}[name],
-		g.name+"'s stream of "+name)
+	f.stall(pick(f.world, &g.routeWatch, &g.specWatch, &g.podWatch, &g.reports))
 }
 
 // stall stays below report.Patience, past which a gateway is dropped and no promise covers it.
-func (f *faults) stall(s *stream, name string) {
-	if s.notBefore.After(time.Now().Add(time.Second)) {
-		return
+func (f *faults) stall(s *stream) {
+	if time.Until(s.notBefore) < time.Second {
+		s.notBefore = later(s.notBefore, f.disturbUpTo(10*time.Second, s.name+" stalls"))
 	}
-	d := f.between(0, 10*time.Second)
-	f.note(actorFault, "%s stalls for %v", name, d)
-	f.disturb(d)
-	s.stall(d)
 }
 
 func (f *faults) armRestart() { f.writesUntilRestart = 1 + f.rand.IntN(30) }
@@ -146,19 +135,19 @@ func (f *faults) losePod() {
 	}
 }
 
-func (f *faults) raiseAny() { f.raise(obstacle(f.rand.IntN(int(obstacles)))) }
+func (f *faults) beginAnyOutage() { f.beginOutage(outage(f.rand.IntN(int(outages)))) }
 
-// raise puts an obstacle in the way, for less than the deadline or for more.
-func (f *faults) raise(o obstacle) {
+// beginOutage starts an outage, which may be shorter or longer than the progress deadline.
+func (f *faults) beginOutage(o outage) {
 	f.set(o, true)
 	f.after(f.between(0, 4*progressDeadline), func() { f.set(o, false) })
 }
 
-func (f *faults) set(o obstacle, standing bool) {
-	if f.standing[o].Swap(standing) != standing {
-		f.note(actorFault, "%v: %t", o, standing)
-		f.kubelet.obstaclesChanged()
+func (f *faults) set(o outage, active bool) {
+	if f.active[o].Swap(active) != active {
+		f.note(actorFault, "%v: %t", o, active)
+		f.kubelet.outagesChanged()
 	}
 }
 
-func (f *faults) has(o obstacle) bool { return f.standing[o].Load() }
+func (f *faults) has(o outage) bool { return f.active[o].Load() }

@@ -18,12 +18,8 @@ func collectGarbage(w *world) {
 	}
 	collect := w.debounced(500*time.Millisecond, func() {
 		var orphans []object
-		for _, objects := range w.api.objects {
-			for _, obj := range objects {
-				if orphaned(obj) {
-					orphans = append(orphans, obj)
-				}
-			}
+		for k := range w.api.objects {
+			orphans = append(orphans, listKind(w.api, k, orphaned)...)
 		}
 		if len(orphans) > 0 {
 			slices.SortFunc(orphans, func(a, b object) int { return cmp.Compare(a.GetUID(), b.GetUID()) })

@@ -36,6 +36,7 @@ type gateway struct {
 }
 
 type request struct {
+	// roll is the percentile that picks the traffic target.
 	roll    int64
 	arrived time.Time
 	done    func()
@@ -44,22 +45,22 @@ type request struct {
 }
 
 func newGateway(w *world, name string) *gateway {
-	s := stream{world: w}
+	s := func(of string) stream { return stream{world: w, name: name + "'s stream of " + of} }
 	g := &gateway{
-		world: w, name: name, routeWatch: s, specWatch: s, podWatch: s, reports: s,
+		world: w, name: name, routeWatch: s("Routes"), specWatch: s("ServerlessServices"), podWatch: s("pods"), reports: s("reports"),
 		revisions: map[string]types.UID{}, counted: map[types.UID]report.Load{},
 	}
-	follow(g, &g.routeWatch, func(route *v1.Route, exists bool) {
+	watchFrom(g, &g.routeWatch, func(route *v1.Route, exists bool) {
 		if g.route = nil; exists && route.Status.Routing != nil {
 			g.route = route
 		}
 	})
-	follow(g, &g.specWatch, func(sks *networkingv1alpha1.ServerlessService, exists bool) {
+	watchFrom(g, &g.specWatch, func(sks *networkingv1alpha1.ServerlessService, exists bool) {
 		if delete(g.revisions, sks.Name); exists {
 			g.revisions[sks.Name] = revisionOf(sks)
 		}
 	})
-	follow(g, &g.podWatch, func(pod *corev1.Pod, exists bool) {
+	watchFrom(g, &g.podWatch, func(pod *corev1.Pod, exists bool) {
 		if g.pods = slices.DeleteFunc(g.pods, func(other *corev1.Pod) bool { return other.UID == pod.UID }); exists {
 			g.pods = append(g.pods, pod)
 		}
@@ -68,7 +69,7 @@ func newGateway(w *world, name string) *gateway {
 	return g
 }
 
-func follow[T object](g *gateway, s *stream, apply func(obj T, exists bool)) {
+func watchFrom[T object](g *gateway, s *stream, apply func(obj T, exists bool)) {
 	observe(g.api, func(obj T, c change) {
 		s.send(func() {
 			apply(obj, c.what != watch.Deleted)
@@ -80,15 +81,10 @@ func follow[T object](g *gateway, s *stream, apply func(obj T, exists bool)) {
 
 func revisionOf(obj object) types.UID { return types.UID(obj.GetLabels()[keys.RevisionUID]) }
 
-// reaches is the gateway's probe. Until a container has exited, it does not wait for the kubelet's.
+// reaches is the gateway's own probe. It waits for the kubelet's only if the container has exited before.
 func (g *gateway) reaches(pod *corev1.Pod) bool {
 	return g.kubelet.listening[pod.UID] && !g.faults.has(networkClosed) && pod.Status.Phase == corev1.PodRunning &&
 		pod.DeletionTimestamp == nil && (isReady(pod) || pod.Status.ContainerStatuses[0].LastTerminationState.Terminated == nil)
-}
-
-// destination returns the Revision that a target of the gateway's Route leads to, or "" if it is not known.
-func (g *gateway) destination(target v1.TrafficTarget) types.UID {
-	return g.revisions[target.RevisionName]
 }
 
 func (g *gateway) receive(done func()) {
@@ -96,7 +92,7 @@ func (g *gateway) receive(done func()) {
 	g.refresh()
 }
 
-// refresh sends on the held requests that now can be, and reports at once whatever is new.
+// refresh dispatches the held requests that now have a pod, and reports any change at once.
 func (g *gateway) refresh() {
 	g.held = slices.DeleteFunc(g.held, g.dispatch)
 	if r := g.state(); !maps.Equal(r.Routes, g.reported.Routes) || !maps.Equal(r.Revisions, g.reported.Revisions) || !maps.Equal(r.Pods, g.reported.Pods) {
@@ -104,7 +100,8 @@ func (g *gateway) refresh() {
 	}
 }
 
-func (g *gateway) dispatch(r *request) (left bool) {
+// dispatch reports whether the request has left the queue.
+func (g *gateway) dispatch(r *request) bool {
 	if g.route == nil || time.Since(r.arrived) > requestTimeout {
 		g.after(time.Second, r.done)
 		return true
@@ -112,7 +109,7 @@ func (g *gateway) dispatch(r *request) (left bool) {
 	roll := r.roll
 	for _, target := range g.route.Status.Traffic {
 		if roll -= *target.Percent; roll < 0 {
-			if revision := g.destination(target); revision != r.revision {
+			if revision := g.revisions[target.RevisionName]; revision != r.revision {
 				r.revision = revision
 				g.count(revision, report.Load{Requests: 1})
 			}
@@ -178,7 +175,7 @@ func (g *gateway) state() report.Report {
 		Revisions: map[types.UID]report.Revision{}, Pods: map[types.UID]report.Pod{},
 	}
 	if g.route != nil && !slices.ContainsFunc(g.route.Status.Traffic, func(t v1.TrafficTarget) bool {
-		known := g.destination(t)
+		known := g.revisions[t.RevisionName]
 		return (*t.Percent > 0 || t.Tag != "") && (known == "" || cmp.Or(g.route.Status.Routing.Revisions[t.RevisionName], known) != known)
 	}) {
 		r.Routes = map[types.UID]int64{g.route.UID: g.route.Status.Routing.Version}
@@ -198,8 +195,8 @@ func (g *gateway) state() report.Report {
 	for _, pod := range g.pods {
 		if inFlight := g.inFlight(pod.UID); inFlight > 0 {
 			r.Pods[pod.UID] = report.Pod{InFlight: inFlight}
-		} else if mark := pod.Annotations[keys.Drain]; mark != "" {
-			r.Pods[pod.UID] = report.Pod{Drained: mark}
+		} else if drainRequest := pod.Annotations[keys.Drain]; drainRequest != "" {
+			r.Pods[pod.UID] = report.Pod{Drained: drainRequest}
 		}
 	}
 	return r

@@ -21,36 +21,30 @@ import (
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// history is every write, action and fault of a run. It is put in words only when it is printed.
+// history is every write, action and fault of a run. Entries are formatted only if it is printed.
 type history []entry
 
 type entry struct {
-	at    time.Duration
-	actor string
-	text  func() string
+	at            time.Duration
+	actor, format string
+	args          []any
 }
 
+// note adds to the history, which ends at the first violation.
 func (w *world) note(actor, format string, args ...any) {
-	w.log(actor, func() string { return fmt.Sprintf(format, args...) })
-}
-
-func (w *world) record(c change) {
-	w.log(c.actor, func() string {
-		return fmt.Sprintf("%-8s %s %s %s", c.what, reflect.TypeOf(c.obj).Elem().Name(), c.obj.GetName(), describe(c.obj))
-	})
-}
-
-// log ends the history at the first violation.
-func (w *world) log(actor string, text func() string) {
 	if w.violation == "" {
-		w.history = append(w.history, entry{time.Since(w.began), actor, text})
+		w.history = append(w.history, entry{time.Since(w.began), actor, format, args})
 	}
+}
+
+func (c change) String() string {
+	return fmt.Sprintf("%-8s %s %s %s", c.what, reflect.TypeOf(c.obj).Elem().Name(), c.obj.GetName(), describe(c.obj))
 }
 
 func (h history) String() string {
 	var out strings.Builder
 	for _, e := range h {
-		fmt.Fprintf(&out, "%8.3f %-14s %s\n", e.at.Seconds(), e.actor, e.text())
+		fmt.Fprintf(&out, "%8.3f %-14s %s\n", e.at.Seconds(), e.actor, fmt.Sprintf(e.format, e.args...))
 	}
 	return out.String()
 }
@@ -68,19 +62,19 @@ func describe(obj object) string {
 	case *v1.Configuration:
 		text = fmt.Sprintf("created=%s ready=%s", o.Status.LatestCreatedRevisionName, o.Status.LatestReadyRevisionName)
 	case *v1.Revision:
-		text = fmt.Sprintf("%s %s pods=%s/%s", describeTemplate(o.Annotations, o.Spec), o.Labels[keys.RoutingState],
+		text = fmt.Sprintf("%s %s pods=%d/%d", describeTemplate(o.Annotations, o.Spec), o.Labels[keys.RoutingState],
 			count(o.Status.ActualReplicas), count(o.Status.DesiredReplicas))
 	case *v1.Route:
 		text = fmt.Sprintf("v%d%s", ptr.Deref(o.Status.Routing, v1.Routing{}).Version, describeTraffic(o.Status.Traffic))
 		for _, r := range o.Status.Rollouts {
 			text += fmt.Sprintf(" {%s %s→%s size=%d exclusive=%t admitted=%d", r.Phase, r.Stable, r.Candidate, r.Size, r.Exclusive, r.Admitted)
 			for _, each := range r.Revisions {
-				text += fmt.Sprintf(" %s:%d%%,%d..%s", each.Name, each.Percent, each.MinPods, count(each.MaxPods))
+				text += fmt.Sprintf(" %s:%d%%,%d..%d", each.Name, each.Percent, each.MinPods, count(each.MaxPods))
 			}
 			text += "}"
 		}
 	case *autoscalingv1alpha1.PodAutoscaler:
-		text = fmt.Sprintf("%s %d..%s pods=%s/%s", o.Spec.Reachability, o.Spec.MinPods, count(o.Spec.MaxPods), count(o.Status.ActualScale), count(o.Status.DesiredScale))
+		text = fmt.Sprintf("%s %d..%d pods=%d/%d", o.Spec.Reachability, o.Spec.MinPods, count(o.Spec.MaxPods), count(o.Status.ActualScale), count(o.Status.DesiredScale))
 	case *appsv1.Deployment:
 		text = fmt.Sprintf("gen=%d/%d pods=%d/%d refused=%t", o.Status.ObservedGeneration, o.Generation, o.Status.Replicas, *o.Spec.Replicas, len(o.Status.Conditions) > 0)
 	case *corev1.Pod:
@@ -118,10 +112,10 @@ func describePod(pod *corev1.Pod) string {
 		text += " " + waiting.Reason
 	}
 	if pod.Annotations[keys.Drain] != "" {
-		text += " marked"
+		text += " draining"
 	}
 	if deletionCost(pod) < 0 {
-		text += " doomed"
+		text += " removing"
 	}
 	if pod.DeletionTimestamp != nil {
 		text += " terminating"
@@ -129,9 +123,5 @@ func describePod(pod *corev1.Pod) string {
 	return text
 }
 
-func count(n *int32) string {
-	if n == nil {
-		return "-"
-	}
-	return fmt.Sprint(*n)
-}
+// count returns -1 for a number that is not set.
+func count(n *int32) int32 { return ptr.Deref(n, -1) }

@@ -12,11 +12,12 @@ import (
 const (
 	actorKubelet = "kubelet"
 	secretName   = "password"
+	podIP        = "192.0.2.1"
 
 	// The kubelet's longest back-offs, which Ebbtide must not wait out.
 	mountBackOff = 122 * time.Second
 	pullBackOff  = 300 * time.Second
-	// crashBackOff is a short one, as promise 1 makes an exception for it.
+	// Ebbtide does wait out the back-off of a crashing container, so the model keeps it short.
 	crashBackOff = 20 * time.Second
 )
 
@@ -33,7 +34,7 @@ func newKubelet(w *world) *kubelet {
 		switch {
 		case c.what == watch.Added:
 			k.then(pod, w.upTo(500*time.Millisecond), k.schedule)
-		case pod.DeletionTimestamp != nil && c.before.GetDeletionTimestamp() == nil:
+		case c.beginsTermination():
 			w.after(w.between(0, pick(w, time.Second, 10*time.Second)), func() {
 				delete(k.listening, pod.UID)
 				w.api.remove(actorKubelet, get[*corev1.Pod](w.api, pod.Name))
@@ -53,7 +54,7 @@ func (k *kubelet) then(pod *corev1.Pod, d time.Duration, next func(*corev1.Pod))
 	})
 }
 
-func (k *kubelet) obstaclesChanged() {
+func (k *kubelet) outagesChanged() {
 	k.syncSecret()
 	for _, pod := range list[*corev1.Pod](k.api) {
 		if pod.Spec.NodeName == "" {
@@ -106,8 +107,6 @@ func (k *kubelet) prepare(pod *corev1.Pod) {
 		k.launch(pod)
 	}
 }
-
-const podIP = "192.0.2.1"
 
 func (k *kubelet) launch(pod *corev1.Pod) {
 	container := containerOf(pod)

@@ -1,8 +1,10 @@
 package simulation
 
 import (
+	"cmp"
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,59 +13,75 @@ import (
 	"testing"
 )
 
-var mutations = flag.Bool("mutations", false, "Build the controllers with known bugs, and demand that the default seeds find each.")
+var runMutations = flag.Bool("mutations", false, "Build the controllers with known bugs, and demand that the simulation finds each.")
 
-// TestMutations shows that the simulation has teeth. The bugs exist in an overlay of the build alone.
+// Each mutation removes one safeguard, by replacing the only passage "from" of a file with "to". All are
+// compiled into one binary, so "to" must change nothing unless the condition BUG is true.
+var mutations = []struct {
+	name, file, from, to string
+	// violates matches the properties that may catch the bug.
+	violates string
+}{{
+	name:     "the KPA does not watch the private Service",
+	file:     "pkg/reconciler/kpa/controller.go",
+	from:     "watch.Label(services, keys.Revision, impl)\n\tr.headStart.Watch(slices, impl)\n",
+	to:       "if !BUG { FROM }\n",
+	violates: "never stuck|true status|idle|no writes",
+}, {
+	name:     "stale conditions are not reset",
+	file:     "internal/api/conditions/conditions.go",
+	from:     "history ...apis.ConditionType) {\n\tif Observed(obj)",
+	to:       "FROM || BUG",
+	violates: "true status",
+}, {
+	name: "the deadline is terminal",
+	file: "internal/serving/health/judge.go",
+	from: "func Judge(last Record, f Facts) Judgement {\n",
+	to: "FROM if BUG && last.Verdict.IsFalse() && !last.WaitingSince.IsZero() && f.Now.Sub(last.WaitingSince) > f.Deadline && f.Wanted && !f.Stopped {\n" +
+		"return Judgement{Record: last, KeepOne: true, OnlyOne: true}\n}\n",
+	violates: "never stuck",
+}, {
+	name:     "a pod is removed without a drain",
+	file:     "pkg/reconciler/kpa/plan.go",
+	from:     "p.drainLeft == 0",
+	to:       "(BUG || FROM)",
+	violates: "no lost request",
+}, {
+	name:     "terminating pods do not count in a rollout",
+	file:     "pkg/reconciler/route/occupancy.go",
+	from:     "pod.Status.Phase != corev1.PodFailed",
+	to:       "!(BUG && pod.DeletionTimestamp != nil) && FROM",
+	violates: "pod limit",
+}, {
+	name:     "a rollout overstates its size",
+	file:     "internal/serving/rollout/rollout.go",
+	from:     "size = s.revision(s.state.Stable).WantedPods\n",
+	to:       "FROM if BUG { size++ }\n",
+	violates: "pod limit",
+}, {
+	name:     "a Route does not wait for the gateways",
+	file:     "internal/serving/hosts/served.go",
+	from:     "len(reports.Lagging(uid, version)) == 0",
+	to:       "(BUG || FROM)",
+	violates: "true status",
+}}
+
+// TestMutations shows that the simulation finds known bugs. They exist only in an overlay of the build.
+// Without -mutations it checks only that each still matches the source.
 func TestMutations(t *testing.T) {
-	if !*mutations {
-		t.Skip("It builds the controllers several times. Run it with -mutations.")
+	dir := t.TempDir()
+	overlay, binary := writeOverlay(t, dir), filepath.Join(dir, "mutant.test")
+	if !*runMutations {
+		return
 	}
-	for _, m := range []struct {
-		name, file, from, to string
-		// violates matches the properties that the bug may be caught by.
-		violates string
-	}{{
-		name: "the KPA does not watch the private Service",
-		file: "pkg/reconciler/kpa/controller.go",
-		from: "\twatch.Label(services, keys.Revision, impl)\n\tr.headStart.Watch(slices, impl)\n",
-		// Without them it misses a count of pods, which either shows or is put right by the last restart.
-		violates: "promise 1|promise 2|at rest|quiet",
-	}, {
-		name:     "stale conditions are not reset",
-		file:     "internal/api/conditions/conditions.go",
-		from:     "history ...apis.ConditionType) {\n\tif Observed(obj) {",
-		to:       "history ...apis.ConditionType) {\n\tif true {",
-		violates: "promise 2",
-	}, {
-		name: "the deadline is terminal",
-		file: "internal/serving/health/judge.go",
-		from: "func Judge(last Record, f Facts) Judgement {\n",
-		to: "func Judge(last Record, f Facts) Judgement {\n" +
-			"if last.Verdict.IsFalse() && !last.WaitingSince.IsZero() && f.Now.Sub(last.WaitingSince) > f.Deadline && f.Wanted && !f.Stopped {\n" +
-			"return Judgement{Record: last, KeepOne: true, OnlyOne: true}\n}\n",
-		violates: "promise 1",
-	}, {
-		name:     "a pod is removed without a drain",
-		file:     "pkg/reconciler/kpa/plan.go",
-		from:     "p.drainLeft == 0",
-		to:       "true",
-		violates: "promise 3",
-	}, {
-		name:     "terminating pods do not count in a rollout",
-		file:     "pkg/reconciler/route/occupancy.go",
-		from:     "if pod.Status.Phase != corev1.PodFailed",
-		to:       "if pod.DeletionTimestamp == nil && pod.Status.Phase != corev1.PodFailed",
-		violates: "pod limit",
-	}, {
-		name:     "a Route does not wait for the gateways",
-		file:     "internal/serving/hosts/served.go",
-		from:     "len(reports.Lagging(uid, version)) == 0",
-		to:       "true",
-		violates: "promise 2",
-	}} {
+	if out, err := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-ldflags=-s", "-overlay", overlay, "-o", binary).CombinedOutput(); err != nil {
+		t.Fatalf("The mutations do not compile: %v\n%s", err, out)
+	}
+	for _, m := range mutations {
 		t.Run(m.name, func(t *testing.T) {
-			overlay := mutate(t, m.file, m.from, m.to)
-			out, _ := exec.CommandContext(t.Context(), "go", "test", "-vet=off", "-overlay", overlay, "-run", "TestConvergence", ".").CombinedOutput()
+			t.Setenv("MUTATION", m.name)
+			// The run stops at the first seed that fails, so the high limit costs nothing.
+			out, _ := exec.CommandContext(t.Context(), binary, "-test.run=TestConvergence", "-seeds=2000").CombinedOutput()
 			found := regexp.MustCompile(`-seed=\d+: \[(` + m.violates + `)\].*`).Find(out)
 			if found == nil {
 				t.Fatalf("No seed violated %s. The run ended with:\n%s", m.violates, out[max(0, len(out)-2000):])
@@ -73,27 +91,29 @@ func TestMutations(t *testing.T) {
 	}
 }
 
-// mutate returns an overlay in which a file of the module has one passage replaced.
-func mutate(t *testing.T, file, from, to string) string {
-	t.Helper()
+// writeOverlay returns a file for go's -overlay flag. The variable MUTATION chooses the bug at run time.
+func writeOverlay(t *testing.T, dir string) string {
 	check := func(err error) {
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	path, err := filepath.Abs(filepath.Join("../..", file))
-	check(err)
-	source, err := os.ReadFile(path)
-	check(err)
-	if n := strings.Count(string(source), from); n != 1 {
-		t.Fatalf("%s has %q %d times, not once. Bring the mutation up to date.", file, from, n)
+	replace := map[string]string{}
+	for i, m := range mutations {
+		path, err := filepath.Abs(filepath.Join("../..", m.file))
+		check(err)
+		source, err := os.ReadFile(cmp.Or(replace[path], path))
+		check(err)
+		if n := strings.Count(string(source), m.from); n != 1 {
+			t.Errorf("%s has %q %d times, not once. Bring the mutation %q up to date.", m.file, m.from, n, m.name)
+		}
+		to := strings.NewReplacer("FROM", m.from, "BUG", fmt.Sprintf(`(os%d.Getenv("MUTATION") == %q)`, i, m.name)).Replace(m.to)
+		source = regexp.MustCompile(`(?m)^package \w+`).ReplaceAll(source, fmt.Appendf(nil, `$0; import os%d "os"`, i))
+		replace[path] = filepath.Join(dir, fmt.Sprint(i, ".go"))
+		check(os.WriteFile(replace[path], []byte(strings.Replace(string(source), m.from, to, 1)), 0o600))
 	}
-
-	dir := t.TempDir()
-	mutant, overlay := filepath.Join(dir, "mutant.go"), filepath.Join(dir, "overlay.json")
-	replace, err := json.Marshal(map[string]map[string]string{"Replace": {path: mutant}})
+	overlay, err := json.Marshal(map[string]any{"Replace": replace})
 	check(err)
-	check(os.WriteFile(mutant, []byte(strings.Replace(string(source), from, to, 1)), 0o600))
-	check(os.WriteFile(overlay, replace, 0o600))
-	return overlay
+	check(os.WriteFile(filepath.Join(dir, "overlay.json"), overlay, 0o600))
+	return filepath.Join(dir, "overlay.json")
 }

@@ -105,8 +105,8 @@ func (p *pass) proceed() {
 	}
 }
 
-// travel lets the world go on while a request or its answer is under way.
-func (p *pass) travel() {
+// awaitNetwork lets the world go on while a request or its answer is under way.
+func (p *pass) awaitNetwork() {
 	if p.yield != nil {
 		p.after(p.faults.latency(), p.proceed)
 		p.yield(struct{}{})

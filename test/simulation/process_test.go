@@ -54,7 +54,7 @@ var controllers = []struct {
 	{"sks", serverlessservice.NewController},
 }
 
-// settings shorten the waits, so that a seed meets them.
+// settings shorten the waits, so that a short run gets past them.
 var settings = configmap.NewStaticWatcher(
 	&corev1.ConfigMap{
 		ObjectMeta: metav1.ObjectMeta{Name: config.DeploymentName},
@@ -179,7 +179,7 @@ func (p *process) inject(ctx context.Context) (context.Context, []controller.Inf
 
 var silent = zap.NewNop().Sugar()
 
-// restart replaces the process. Unless it crashes, its last passes overlap the next one's, as an old leader's do.
+// restart replaces the process. Unless it crashed, its running passes go on beside the new process, as an old leader's do.
 func (c *controllerPod) restart(crash bool) {
 	if c.process == nil {
 		return
@@ -202,8 +202,8 @@ func (c *controllerPod) stop() {
 	}
 }
 
-// shutDown ends a work queue that is at rest. Left alone, its goroutine spins from the closing of one
-// of its two lanes to that of the other. That takes a time slice, and would be most of a seed's cost.
+// shutDown ends an idle work queue. Its goroutine spins while one of its two channels is closed and the
+// other is not, which would be most of a seed's cost. So both are first replaced with a closed one.
 func shutDown(impl *controller.Impl) {
 	closed := make(chan any)
 	close(closed)

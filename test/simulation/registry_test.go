@@ -18,9 +18,9 @@ const (
 	imageMissing  image = "missing"
 	// imageErring turns ready, and answers every request with a 500.
 	imageErring image = "erring"
-	// imageLate is good, but is not in the registry while the obstacle notPushed stands.
+	// imageLate is good, but is not in the registry while the outage notPushed lasts.
 	imageLate image = "late"
-	// imageDependent is good, but crashes while the obstacle dependencyDown stands.
+	// imageDependent is good, but crashes while the outage dependencyDown lasts.
 	imageDependent image = "dependent"
 )
 
@@ -29,7 +29,7 @@ func imageOf(reference string) image {
 	return image(name[:strings.IndexAny(name, ":@")])
 }
 
-// starts reports whether the image's pods turn ready once no obstacle stands.
+// starts reports whether the image's pods turn ready once every outage is over.
 func (i image) starts() bool { return i != imageCrashing && i != imageMissing }
 
 // registry answers in memory, and dials nothing.

@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -10,7 +11,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"github.com/google/go-cmp/cmp"
+	gocmp "github.com/google/go-cmp/cmp"
 	"knative.dev/pkg/system"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -59,7 +60,7 @@ func TestConvergence(t *testing.T) {
 
 func TestSeedRepeats(t *testing.T) {
 	for seed := range uint64(defaultSeeds/100 + 1) {
-		if diff := cmp.Diff(simulate(t, seed+1).history.String(), simulate(t, seed+1).history.String()); diff != "" {
+		if diff := gocmp.Diff(simulate(t, seed+1).history.String(), simulate(t, seed+1).history.String()); diff != "" {
 			t.Errorf("Seed %d took another course the second time (-first +second):\n%s", seed+1, diff)
 		}
 	}
@@ -74,14 +75,14 @@ func simulate(t *testing.T, seed uint64) (w *world) {
 	return w
 }
 
-// play is one seed's story.
+// play runs one seed: user actions among faults, then recovery, and then no load.
 func (w *world) play() {
 	w.controller.start()
 	w.user.create()
 	for range 3 + w.rand.IntN(6) {
 		w.run(w.pause())
 		if w.chance(0.6) {
-			w.faults.strike()
+			w.faults.inject()
 			w.run(w.pause() / 4)
 		}
 		w.user.act()
@@ -91,7 +92,7 @@ func (w *world) play() {
 	w.faults.stop()
 	w.run(convergeWithin)
 	if rolledBack(get[*v1.Route](w.api, serviceName)) {
-		// This waits for the user, and must say so.
+		// A rollback stays until the user acts, and the status must say so.
 		w.checkFailed()
 		w.user.retry()
 		w.run(convergeWithin)
@@ -99,19 +100,18 @@ func (w *world) play() {
 	w.checkConverged()
 
 	w.user.setClients(0)
-	w.run(restWithin)
+	w.run(idleWithin)
 	w.checkConverged()
-	w.checkAtRest()
+	w.checkIdle()
 
-	// A new process looks at everything, so it would act on whatever the old one was not woken for.
-	w.mustBeQuiet = true
+	// A new process reconciles every object. If it writes anything, the old one missed an event.
+	w.mustNotWrite = true
 	w.run(quietFor)
 	w.controller.restart(false)
 	w.run(quietFor)
 }
 
+// violated records the first violation. The run ends when the present step does.
 func (w *world) violated(property, format string, args ...any) {
-	if w.violation == "" {
-		w.violation = fmt.Sprintf("[%s] %s", property, fmt.Sprintf(format, args...))
-	}
+	w.violation = cmp.Or(w.violation, "["+property+"] "+fmt.Sprintf(format, args...))
 }

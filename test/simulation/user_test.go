@@ -24,14 +24,14 @@ const (
 type user struct {
 	*world
 	templates int
-	// wanted clients each keep one request open. Those that are too many leave after their answer.
+	// Each client keeps one request open. While there are more than wanted, one leaves after its answer.
 	wanted, clients int
 }
 
 func (u *user) act() {
 	pick(u.world,
 		u.deploy, u.deploy, u.deploy, u.deploy, u.deployAndUndo, u.route, u.route, u.routeAndUndo,
-		u.changeStrategy, u.changeFloor, u.changeLoad, u.changeLoad, u.recreate,
+		u.changeStrategy, u.changeMinScale, u.changeLoad, u.changeLoad, u.recreate,
 	)()
 }
 
@@ -62,9 +62,9 @@ func (u *user) newTemplate() v1.RevisionTemplateSpec {
 	image := pick(u.world, imageGood, imageGood, imageGood, imageGood, imageGood, imageGood,
 		imageCrashing, imageCrashing, imageLate, imageDependent, imageErring, imageMissing)
 	if image == imageLate && u.chance(0.7) {
-		u.faults.raise(notPushed)
+		u.faults.beginOutage(notPushed)
 	} else if image == imageDependent && u.chance(0.5) {
-		u.faults.raise(dependencyDown)
+		u.faults.beginOutage(dependencyDown)
 	}
 
 	u.templates++
@@ -91,7 +91,7 @@ func (u *user) deploy() {
 func (u *user) deployAndUndo() { u.undone(u.deploy) }
 func (u *user) routeAndUndo()  { u.undone(u.route) }
 
-// undone goes from A to B and back to A.
+// undone takes an action, and soon restores the spec from before it.
 func (u *user) undone(action func()) {
 	before := u.service().DeepCopy()
 	action()
@@ -100,7 +100,7 @@ func (u *user) undone(action func()) {
 }
 
 func (u *user) route() {
-	own := slices.DeleteFunc(list[*v1.Revision](u.api), func(r *v1.Revision) bool { return r.Labels[keys.ServiceUID] != string(u.service().UID) })
+	own := where(u.api, func(r *v1.Revision) bool { return r.Labels[keys.ServiceUID] == string(u.service().UID) })
 	if len(own) == 0 {
 		return
 	}
@@ -152,7 +152,7 @@ func (u *user) annotate(key, value string) {
 	u.edit(func(s *v1.Service) { metav1.SetMetaDataAnnotation(&s.ObjectMeta, key, value) })
 }
 
-func (u *user) changeFloor() {
+func (u *user) changeMinScale() {
 	u.annotate(annotations.ServiceMinScaleKey, pick(u.world, "0", "1", "3"))
 }
 

@@ -13,14 +13,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
-	"knative.dev/pkg/kmap"
 )
 
 const (
 	actorDeployments = "deployments"
 	actorReplicaSets = "replicasets"
 
-	// quotaBackOff is the longest of a ReplicaSet's back-offs. The model goes there at once.
+	// quotaBackOff is the longest of a ReplicaSet's back-offs. The model uses it from the first failure.
 	quotaBackOff = 1000 * time.Second
 )
 
@@ -30,9 +29,11 @@ type workloads struct {
 	*world
 	sets    map[types.UID]*replicaSet
 	created int
+	// surplus holds the pods that a ReplicaSet made after the replicas had been lowered, until it has heard so.
+	surplus map[types.UID]bool
 }
 
-// replicaSet is no API object, as Ebbtide reads none. Its pods carry its Deployment's UID as their owner's.
+// replicaSet is not stored in the API server, because Ebbtide reads none. Its pods name the Deployment's UID as their owner.
 type replicaSet struct {
 	deployment  *appsv1.Deployment // As last observed.
 	pods, ready int32
@@ -42,7 +43,7 @@ type replicaSet struct {
 }
 
 func newWorkloads(w *world) *workloads {
-	k := &workloads{world: w, sets: map[types.UID]*replicaSet{}}
+	k := &workloads{world: w, sets: map[types.UID]*replicaSet{}, surplus: map[types.UID]bool{}}
 	observe(w.api, func(deployment *appsv1.Deployment, c change) {
 		if c.what == watch.Added {
 			set := &replicaSet{}
@@ -75,8 +76,8 @@ func (k *workloads) syncPods(set *replicaSet) {
 	if !k.api.alive[set.deployment.UID] {
 		return
 	}
-	pods := slices.DeleteFunc(list[*corev1.Pod](k.api), func(pod *corev1.Pod) bool {
-		return pod.OwnerReferences[0].UID != set.deployment.UID || pod.DeletionTimestamp != nil
+	pods := where(k.api, func(pod *corev1.Pod) bool {
+		return pod.OwnerReferences[0].UID == set.deployment.UID && pod.DeletionTimestamp == nil
 	})
 	want := int(*set.deployment.Spec.Replicas)
 	set.pods, set.ready = int32(len(pods)), 0
@@ -107,26 +108,30 @@ func (k *workloads) syncPods(set *replicaSet) {
 	slices.SortStableFunc(pods, func(a, b *corev1.Pod) int {
 		return cmp.Or(cmp.Compare(progress(a), progress(b)), cmp.Compare(deletionCost(a), deletionCost(b)))
 	})
-	for _, pod := range pods[:max(0, len(pods)-want)] {
-		k.api.remove(actorReplicaSets, pod)
+	for i, pod := range pods {
+		if i < len(pods)-want {
+			k.api.remove(actorReplicaSets, pod)
+		} else if !k.isBehind(set.deployment) {
+			delete(k.surplus, pod.UID)
+		}
 	}
 }
 
-// bornSurplus is on a pod that its ReplicaSet made after the replicas had been lowered, before it heard so.
-const bornSurplus = "born-surplus"
+// isBehind reports whether a Deployment's replicas have been lowered since it was observed.
+func (k *workloads) isBehind(observed *appsv1.Deployment) bool {
+	return *get[*appsv1.Deployment](k.api, observed.Name).Spec.Replicas < *observed.Spec.Replicas
+}
 
 func (k *workloads) createPod(deployment *appsv1.Deployment) {
 	k.created++
-	template := deployment.Spec.Template
-	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
-	if *get[*appsv1.Deployment](k.api, deployment.Name).Spec.Replicas < *deployment.Spec.Replicas {
-		pod.Annotations = kmap.Union(pod.Annotations, map[string]string{bornSurplus: "true"})
-	}
+	pod := &corev1.Pod{ObjectMeta: deployment.Spec.Template.ObjectMeta, Spec: deployment.Spec.Template.Spec}
 	pod.Namespace, pod.Name = namespace, fmt.Sprintf("%s-pod%d", pod.Labels["app"], k.created)
 	pod.OwnerReferences = []metav1.OwnerReference{{Kind: "ReplicaSet", Name: deployment.Name, UID: deployment.UID, Controller: new(true)}}
 	k.api.must(k.api.create(actorReplicaSets, pod))
+	k.surplus[pod.UID] = k.isBehind(deployment)
 }
 
+// progress is what a shrinking ReplicaSet looks at before the deletion cost. The lowest goes first.
 func progress(pod *corev1.Pod) int {
 	switch {
 	case pod.Spec.NodeName == "":

@@ -13,11 +13,11 @@ const (
 )
 
 // world is everything in one run, and the loop that moves it. All of the model runs on that loop, one
-// step at a time, and so needs no locks. Between steps the informers and work queues come to rest.
+// step at a time, and so needs no locks. Before each step it waits until the informers and work queues are idle.
 type world struct {
-	rand   *rand.Rand
-	began  time.Time
-	agenda []step // The next step is last.
+	rand  *rand.Rand
+	began time.Time
+	steps []step // The next step is last.
 
 	api        *apiServer
 	controller *controllerPod
@@ -28,9 +28,9 @@ type world struct {
 	faults     *faults
 	promises   *promises
 
-	history     history
-	violation   string
-	mustBeQuiet bool
+	history      history
+	violation    string
+	mustNotWrite bool
 }
 
 type step struct {
@@ -41,7 +41,7 @@ type step struct {
 func newWorld(seed uint64) *world {
 	w := &world{rand: rand.New(rand.NewPCG(seed, 0)), began: time.Now()}
 	w.api = newAPIServer(w)
-	w.faults = newFaults(w)
+	w.faults = &faults{world: w}
 	w.promises = newPromises(w)
 	w.controller = newControllerPod(w)
 	w.workloads = newWorkloads(w)
@@ -61,8 +61,8 @@ func (w *world) close() {
 
 // at schedules a step. Steps of the same time keep their order.
 func (w *world) at(t time.Time, do func()) {
-	i, _ := slices.BinarySearchFunc(w.agenda, t, func(s step, t time.Time) int { return t.Compare(s.at) })
-	w.agenda = slices.Insert(w.agenda, i, step{t, do})
+	i, _ := slices.BinarySearchFunc(w.steps, t, func(s step, t time.Time) int { return t.Compare(s.at) })
+	w.steps = slices.Insert(w.steps, i, step{t, do})
 }
 
 func (w *world) after(d time.Duration, do func()) { w.at(time.Now().Add(d), do) }
@@ -71,23 +71,23 @@ func (w *world) after(d time.Duration, do func()) { w.at(time.Now().Add(d), do) 
 func (w *world) run(d time.Duration) {
 	over := false
 	w.after(d, func() { over = true })
-	alarm := time.NewTimer(d)
-	defer alarm.Stop()
+	timer := time.NewTimer(d)
+	defer timer.Stop()
 
 	for !over && w.violation == "" {
 		synctest.Wait()
 		w.controller.schedulePasses()
 
-		next := w.agenda[len(w.agenda)-1]
+		next := w.steps[len(w.steps)-1]
 		if wait := time.Until(next.at); wait > 0 {
-			alarm.Reset(wait)
+			timer.Reset(wait)
 			select {
-			case <-alarm.C:
+			case <-timer.C:
 			case <-w.controller.enqueued:
 			}
 			continue
 		}
-		w.agenda = w.agenda[:len(w.agenda)-1]
+		w.steps = w.steps[:len(w.steps)-1]
 		next.do()
 		w.promises.checkStatus()
 	}
@@ -99,7 +99,7 @@ func (w *world) between(least, most time.Duration) time.Duration {
 	return least + time.Duration(w.rand.Int64N(int64(most-least)))
 }
 
-// upTo favours short times, as races need them, yet reaches long ones.
+// upTo returns mostly short times, which bring out races, and now and then a long one.
 func (w *world) upTo(most time.Duration) time.Duration {
 	f := w.rand.Float64()
 	return time.Microsecond + time.Duration(f*f*f*float64(most))
@@ -115,15 +115,14 @@ func pick[T any](w *world, choices ...T) T { return choices[w.rand.IntN(len(choi
 // stream delivers in order, with a delay: a watch, or a gateway's reports.
 type stream struct {
 	*world
+	name      string
 	notBefore time.Time
 }
 
 func (s *stream) send(deliver func()) {
-	s.stall(s.upTo(20 * time.Millisecond))
+	s.notBefore = later(s.notBefore, time.Now().Add(s.upTo(20*time.Millisecond)))
 	s.at(s.notBefore, deliver)
 }
-
-func (s *stream) stall(d time.Duration) { s.notBefore = later(s.notBefore, time.Now().Add(d)) }
 
 func later(a, b time.Time) time.Time {
 	if a.After(b) {
@@ -132,7 +131,7 @@ func later(a, b time.Time) time.Time {
 	return b
 }
 
-// debounced returns a function that has do called soon, once for all the calls until then.
+// debounced returns a function that schedules do. Calls that come before do has run are merged.
 func (w *world) debounced(within time.Duration, do func()) func() {
 	due := false
 	return func() {
