@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Regenerates everything that derives from pkg/apis: deepcopy, pkg/client and the CRDs. Needs no network.
+# Regenerates everything that derives from pkg/apis: deepcopy, pkg/client, the status wrappers and the CRDs. Needs no network.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -25,6 +25,7 @@ go tool injection-gen "${header[@]}" --input-dirs "$(commas "${packages[@]}")" \
   --output-dir pkg/client/injection --output-package "$client/injection" \
   --versioned-clientset-package "$client/clientset/versioned" \
   --external-versions-informers-package "$client/informers/externalversions" --listers-package "$client/listers"
+hack/statuscas.sh >internal/api/statuscas/zz_generated.clients.go
 
 rm -rf config/crds
 go tool controller-gen crd:generateEmbeddedObjectMeta=true output:crd:dir=config/crds \

@@ -13,7 +13,7 @@ done
 GOFLAGS="$(go env GOFLAGS) -trimpath" "$copy/hack/update-codegen.sh"
 
 stale=0
-for path in config pkg; do
+for path in config internal pkg; do
   diff -ru "$path" "$copy/$path" || stale=1
 done
 if ((stale)); then

@@ -5,20 +5,14 @@ import (
 	"flag"
 	"log"
 
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	filteredfactory "knative.dev/pkg/client/injection/kube/informers/factory/filtered"
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/injection"
 	"knative.dev/pkg/injection/sharedmain"
 	"knative.dev/pkg/signals"
-	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/api/keys"
-	"ebbtide.dev/serving/internal/kube/election"
-	"ebbtide.dev/serving/internal/kube/loglevel"
-	"ebbtide.dev/serving/internal/kube/observe"
-	"ebbtide.dev/serving/internal/kube/reconnect"
-	"ebbtide.dev/serving/internal/kube/version"
+	"ebbtide.dev/serving/internal/kube/startup"
 	"ebbtide.dev/serving/internal/metrics/opencensus"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/webhook"
@@ -40,15 +34,11 @@ import (
 func main() {
 	resync := flag.Duration("resync", 0, "How often every object is reconciled without a cause. Nothing depends on it, and 0 is never.")
 	config := injection.ParseAndGetRESTConfigOrDie()
-	config.Wrap(reconnect.Watches)
-	log.Print("Ebbtide controller ", version.Get())
 
 	ctx := controller.WithResyncPeriod(signals.NewContext(), *resync)
 	ctx = filteredfactory.WithSelectors(ctx, keys.RevisionUID)
 	ctx = report.WithAggregator(ctx, report.NewAggregator())
-	ctx = election.WithShortLeases(ctx, config)
-	ctx = loglevel.WarnByDefault(ctx, corev1client.NewForConfigOrDie(config).ConfigMaps(system.Namespace()), "controller")
-	ctx = observe.WithPrometheus(ctx, config)
+	ctx = startup.Prepare(ctx, "controller", config)
 	if err := opencensus.Register(); err != nil {
 		log.Printf("Knative's metric names are not served: %v", err)
 	}

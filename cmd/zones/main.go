@@ -4,23 +4,16 @@ package main
 import (
 	"flag"
 	"fmt"
-	"log"
 	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/validation"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"knative.dev/pkg/injection"
 	"knative.dev/pkg/injection/sharedmain"
 	"knative.dev/pkg/signals"
-	"knative.dev/pkg/system"
 	"knative.dev/pkg/webhook"
 
-	"ebbtide.dev/serving/internal/kube/election"
-	"ebbtide.dev/serving/internal/kube/loglevel"
-	"ebbtide.dev/serving/internal/kube/observe"
-	"ebbtide.dev/serving/internal/kube/reconnect"
-	"ebbtide.dev/serving/internal/kube/version"
+	"ebbtide.dev/serving/internal/kube/startup"
 	"ebbtide.dev/serving/internal/zones/caches"
 	"ebbtide.dev/serving/internal/zones/metrics"
 	"ebbtide.dev/serving/pkg/reconciler/disruptionledger"
@@ -40,19 +33,15 @@ func main() {
 		return nil
 	})
 	config := injection.ParseAndGetRESTConfigOrDie()
-	log.Print("Ebbtide zones ", version.Get())
 	config.Wrap(metrics.TimeAPICalls)
-	config.Wrap(reconnect.Watches)
 
 	ctx := webhook.WithOptions(caches.WithScope(signals.NewContext(), scope), webhook.Options{
 		ServiceName: "zones",
 		SecretName:  "zones-certs",
 		Port:        webhook.PortFromEnv(10250),
-		// Long enough for API servers to stop calling a pod that is going.
+		// API servers need this long to stop calling a terminating pod.
 		GracePeriod: 5 * time.Second,
 	})
-	ctx = election.WithShortLeases(ctx, config)
-	ctx = observe.WithPrometheus(ctx, config)
-	ctx = loglevel.WarnByDefault(ctx, corev1client.NewForConfigOrDie(config).ConfigMaps(system.Namespace()), "zones")
+	ctx = startup.Prepare(ctx, "zones", config)
 	sharedmain.MainWithConfig(ctx, "zones", config, rolloutgroup.NewController, disruptionledger.NewController, zonewebhook.NewController)
 }

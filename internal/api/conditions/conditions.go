@@ -5,13 +5,17 @@
 package conditions
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"knative.dev/pkg/apis"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
+
+	"ebbtide.dev/serving/internal/kube/child"
 )
 
 // Reasons that every kind uses.
@@ -146,6 +150,26 @@ func ResetIfStale(obj duckv1.KRShaped, history ...apis.ConditionType) {
 // Pending is the verdict on a spec that has not been acted on yet.
 func Pending() Verdict {
 	return Unknown(ReasonOutOfDate, "The latest change is still being applied.")
+}
+
+// OfChild explains an error from child.Sync to the user. It is True if there is no error.
+func OfChild(err error) Verdict {
+	var taken *child.NotOwnedError
+	switch {
+	case err == nil:
+		return True()
+	case errors.As(err, &taken) && taken.Leftover:
+		return Unknown(ReasonNotOwned,
+			"%s %q is left from a deleted object of the same name. Waiting for it to be removed.", taken.Kind, taken.Name)
+	case taken != nil:
+		return False(ReasonNotOwned,
+			"%s %q belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.", taken.Kind, taken.Name)
+	case apierrors.IsConflict(err):
+		return Pending()
+	case apierrors.IsBadRequest(err), apierrors.IsInvalid(err), apierrors.IsForbidden(err):
+		return False(ReasonWriteFailed, "Could not %v. This is tried again until it is accepted.", err)
+	}
+	return Unknown(ReasonWriteFailed, "Could not %v. Trying again.", err)
 }
 
 func dependents(obj duckv1.KRShaped) []apis.ConditionType {

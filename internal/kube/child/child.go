@@ -11,8 +11,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-
-	"ebbtide.dev/serving/internal/api/conditions"
 )
 
 // Object is any API object.
@@ -118,26 +116,6 @@ func (e *NotOwnedError) Error() string {
 func notOwned(parent Parent, obj Object) error {
 	owner := metav1.GetControllerOf(obj)
 	return &NotOwnedError{Kind: kindOf(obj), Name: obj.GetName(), Leftover: owner != nil && owner.Name == parent.GetName() && owner.Kind == kindOf(parent.Object)}
-}
-
-// Verdict explains an error of Sync to the user. It is True for no error.
-func Verdict(err error) conditions.Verdict {
-	var taken *NotOwnedError
-	switch {
-	case err == nil:
-		return conditions.True()
-	case errors.As(err, &taken) && taken.Leftover:
-		return conditions.Unknown(conditions.ReasonNotOwned,
-			"%s %q is left from a deleted object of the same name. Waiting for it to be removed.", taken.Kind, taken.Name)
-	case taken != nil:
-		return conditions.False(conditions.ReasonNotOwned,
-			"%s %q belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.", taken.Kind, taken.Name)
-	case apierrors.IsConflict(err):
-		return conditions.Pending()
-	case apierrors.IsBadRequest(err), apierrors.IsInvalid(err), apierrors.IsForbidden(err):
-		return conditions.False(conditions.ReasonWriteFailed, "Could not %v. This is tried again until it is accepted.", err)
-	}
-	return conditions.Unknown(conditions.ReasonWriteFailed, "Could not %v. Trying again.", err)
 }
 
 // IsStaleCache reports whether an error of Sync only says that a cache was behind. What was concluded

@@ -1,6 +1,8 @@
-// Package reconcile gives a generated controller what all of ours share. Every constructor has the form
+// Package reconcile holds what all our controllers share. A controller for a kind is built as
 //
-//	impl := reconcile.Wrap(generated.NewImpl(reconcile.WithStatusCAS(ctx), r, options))
+//	impl := reconcile.Wrap(generated.NewImpl(statuscas.With(ctx), r, options))
+//
+// and any other as a Singleton.
 package reconcile
 
 import (
@@ -14,48 +16,41 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/reconciler"
+
+	"ebbtide.dev/serving/internal/kube/requeue"
 )
 
 const (
-	// maxBackoff keeps a failing object's retries close enough together to notice a repair soon.
+	// maxBackoff is the longest wait before a failed reconcile is retried, so that a repair is noticed soon.
 	maxBackoff = 30 * time.Second
 
-	// Passes mostly wait for the API server, so more workers than cores pay.
+	// A reconcile mostly waits for the API server, so it pays to have more workers than cores.
 	workers = 8
 )
 
-// Wrap caps a controller's back-off and keeps one object's panic from ending the process.
+// Wrap limits a controller's back-off, and turns a panic in a reconcile into an error for that object.
 func Wrap(impl *controller.Impl) *controller.Impl {
 	impl.Concurrency = workers
-	impl.Reconciler = &guarded{generated: impl.Reconciler.(generated), impl: impl}
+	impl.Reconciler = &guarded{leaderAware: impl.Reconciler.(leaderAware), impl: impl}
 	return impl
 }
 
-// Result is how a pass ends: with its error if it has one, else with a wake-up after the shortest
-// positive delay. The two are never joined, as a requeue would hide the error.
+// Result is what a reconcile returns: err if there is one, and otherwise a requeue after the soonest of
+// the delays. It never joins the two, because knative.dev/pkg would see the requeue and ignore the error.
 func Result(err error, delays ...time.Duration) error {
-	if err != nil {
-		return err
+	if delay := requeue.Soonest(delays...); err == nil && delay > 0 {
+		return controller.NewRequeueAfter(delay)
 	}
-	var soonest time.Duration
-	for _, delay := range delays {
-		if delay > 0 && (soonest == 0 || delay < soonest) {
-			soonest = delay
-		}
-	}
-	if soonest == 0 {
-		return nil
-	}
-	return controller.NewRequeueAfter(soonest)
+	return err
 }
 
-type generated interface {
+type leaderAware interface {
 	controller.Reconciler
 	reconciler.LeaderAware
 }
 
 type guarded struct {
-	generated
+	leaderAware
 	impl *controller.Impl
 }
 
@@ -72,10 +67,10 @@ func (g *guarded) Reconcile(ctx context.Context, key string) error {
 	if parseErr != nil {
 		return controller.NewPermanentError(parseErr)
 	}
-	if requeue, _ := controller.IsRequeueKey(err); requeue {
+	if isRequeue, _ := controller.IsRequeueKey(err); isRequeue {
 		g.impl.WorkQueue().Forget(name.AsNamespacedName())
 	} else {
-		// The queue keeps the earlier of this time and its own back-off, which it offers no way to set.
+		// A generated controller's back-off cannot be set, but its queue keeps the earlier of two delays.
 		g.impl.EnqueueKeyAfter(name.AsNamespacedName(), maxBackoff)
 	}
 	return err
@@ -87,5 +82,5 @@ func (g *guarded) recovering(ctx context.Context, key string) (err error) {
 			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
-	return g.generated.Reconcile(ctx, key)
+	return g.leaderAware.Reconcile(ctx, key)
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	mutatinginformer "knative.dev/pkg/client/injection/kube/informers/admissionregistration/v1/mutatingwebhookconfiguration"
@@ -21,6 +22,8 @@ import (
 	"knative.dev/pkg/webhook"
 
 	"ebbtide.dev/serving/internal/kube/certificate"
+	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
 )
 
 const lifetime = 10 * 365 * 24 * time.Hour
@@ -31,20 +34,16 @@ func NewCertificateController(ctx context.Context, _ configmap.Watcher) *control
 	issuer := certificate.Issuer{Service: options.ServiceName, Lifetime: lifetime}
 	key := types.NamespacedName{Namespace: system.Namespace(), Name: options.SecretName}
 
-	// The name is that of the lease, which replicas of adjacent releases must share.
-	s := newSingleton(ctx, "WebhookCertificates", key, func(ctx context.Context) error {
+	impl := reconcile.Singleton{Name: "WebhookCertificates", Key: key, OnLeader: func(ctx context.Context) error {
 		secret, err := secrets.Lister().Secrets(key.Namespace).Get(key.Name)
 		if err != nil {
 			return fmt.Errorf("the webhooks have no certificate; apply the release again: %w", err)
 		}
 		wait, err := issuer.Sync(ctx, client, secret)
-		if wait > 0 {
-			return controller.NewRequeueAfter(wait)
-		}
-		return err
-	})
-	s.watch(secrets.Informer(), key.Name)
-	return s.impl
+		return reconcile.Result(err, wait)
+	}}.Build(ctx)
+	watchName(secrets, key.Name, impl, key)
+	return impl
 }
 
 // NewController returns a controller through which sharedmain serves hook. It keeps the CA bundle
@@ -52,9 +51,10 @@ func NewCertificateController(ctx context.Context, _ configmap.Watcher) *control
 func NewController(ctx context.Context, configuration string, hook webhook.AdmissionController) *controller.Impl {
 	secrets, mutating, validating := secretinformer.Get(ctx), mutatinginformer.Get(ctx), validatinginformer.Get(ctx)
 	secretName, client := webhook.GetOptions(ctx).SecretName, kubeclient.Get(ctx).AdmissionregistrationV1()
+	key := types.NamespacedName{Name: configuration}
 
-	// A lister's only error is that the object is missing, and its arrival brings a new pass.
-	s := newSingleton(ctx, configuration, types.NamespacedName{Name: configuration}, func(ctx context.Context) error {
+	// A lister fails only if the object is missing. Its creation will trigger another reconcile.
+	impl := reconcile.Singleton{Name: configuration, Key: key, Webhook: hook, OnLeader: func(ctx context.Context) error {
 		var errs []error
 		if secret, err := secrets.Lister().Secrets(system.Namespace()).Get(secretName); err == nil {
 			if have, err := mutating.Lister().Get(configuration); err == nil {
@@ -65,15 +65,18 @@ func NewController(ctx context.Context, configuration string, hook webhook.Admis
 			}
 		}
 		return errors.Join(errs...)
-	})
-	s.watch(secrets.Informer(), secretName)
-	s.watch(mutating.Informer(), configuration)
-	s.watch(validating.Informer(), configuration)
+	}}.Build(ctx)
+	watchName(secrets, secretName, impl, key)
+	watchName(mutating, configuration, impl, key)
+	watchName(validating, configuration, impl, key)
+	return impl
+}
 
-	// sharedmain serves the reconcilers that are also admission controllers.
-	s.impl.Reconciler = struct {
-		*singleton
-		webhook.AdmissionController
-	}{s, hook}
-	return s.impl
+// watchName enqueues key whenever the object of the given name changes.
+func watchName(informer watch.Informer, name string, impl *controller.Impl, key types.NamespacedName) {
+	watch.Each(informer, func(obj metav1.Object) {
+		if obj.GetName() == name {
+			impl.EnqueueKey(key)
+		}
+	})
 }

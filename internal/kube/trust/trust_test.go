@@ -38,7 +38,7 @@ func TestConfigurationsTrustALongLivedCertificate(t *testing.T) {
 		ctx, cancel, informers := rtesting.SetupFakeContextWithCancel(t, func(ctx context.Context) context.Context {
 			return webhook.WithOptions(controller.WithResyncPeriod(ctx, 0), webhook.Options{ServiceName: "webhook", SecretName: "certs"})
 		})
-		controllers := []*controller.Impl{trust.NewCertificateController(ctx, nil), trust.NewController(ctx, "hook", nil)}
+		controllers := []*controller.Impl{trust.NewCertificateController(ctx, nil), trust.NewController(ctx, "hook", struct{ webhook.AdmissionController }{})}
 		if _, serves := controllers[1].Reconciler.(webhook.AdmissionController); !serves {
 			t.Fatal("sharedmain would serve no webhook")
 		}

@@ -12,15 +12,14 @@ import (
 	"knative.dev/pkg/logging"
 
 	"ebbtide.dev/serving/internal/api/config"
-	"ebbtide.dev/serving/internal/kube/election"
-	"ebbtide.dev/serving/internal/kube/observe"
+	"ebbtide.dev/serving/internal/kube/startup"
 )
 
 // frameworkMaps are those that configure knative.dev/pkg.
 var frameworkMaps = map[string]func(*corev1.ConfigMap) error{
-	config.ObservabilityName: func(cm *corev1.ConfigMap) error { _, err := observe.Parse(cm.Data); return err },
+	config.ObservabilityName: func(cm *corev1.ConfigMap) error { _, err := startup.ParseObservability(cm.Data); return err },
 	"config-logging":         func(cm *corev1.ConfigMap) error { _, err := logging.NewConfigFromConfigMap(cm); return err },
-	"config-leader-election": func(cm *corev1.ConfigMap) error { _, err := election.Parse(cm.Data); return err },
+	"config-leader-election": func(cm *corev1.ConfigMap) error { _, err := startup.ParseLeaderElection(cm.Data); return err },
 }
 
 type configMapValidator struct{}

@@ -47,7 +47,7 @@ func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configu
 	parent := child.ParentOf(configuration, r.client.Configurations(ns))
 	revision, err := child.Sync(ctx, parent, r.revisions.Revisions(ns), r.client.Revisions(ns), want, func(*v1.Revision) {})
 	if err != nil {
-		verdict := child.Verdict(err)
+		verdict := conditions.OfChild(err)
 		if verdict.IsFalse() {
 			verdict.Reason = reasonRevisionFailed
 		}

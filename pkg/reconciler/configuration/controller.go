@@ -8,6 +8,7 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -21,7 +22,7 @@ import (
 // NewController returns the controller of Configurations.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	configurations, revisions := configurationinformer.Get(ctx), revisioninformer.Get(ctx)
-	impl := reconcile.Wrap(configurationreconciler.NewImpl(reconcile.WithStatusCAS(ctx), &reconciler{
+	impl := reconcile.Wrap(configurationreconciler.NewImpl(statuscas.With(ctx), &reconciler{
 		client:          client.Get(ctx).ServingV1(),
 		revisions:       revisions.Lister(),
 		byConfiguration: watch.ByLabel[*v1.Revision](revisions, keys.Configuration),

@@ -76,7 +76,7 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass
 	if err := r.writeCopy(ctx, want); err != nil {
 		err = fmt.Errorf("copy Secret %q for the gateways: %w", name, err)
 		if !child.IsStaleCache(err) || cert.copyName == "" {
-			cert.verdict = child.Verdict(err)
+			cert.verdict = conditions.OfChild(err)
 		}
 		return cert, err
 	}

@@ -9,7 +9,6 @@ import (
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
-	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/objectwatch"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
@@ -33,7 +32,7 @@ func (r *reconciler) claim(ctx context.Context, pass *objectwatch.Pass, mapping 
 	switch {
 	case err != nil:
 		err = fmt.Errorf("create ClusterDomainClaim %q: %w", mapping.Name, err)
-		return child.Verdict(err), err
+		return conditions.OfChild(err), err
 	case claim == nil:
 		return conditions.Pending(), nil
 	case claim.Spec.Namespace != mapping.Namespace:

@@ -16,6 +16,7 @@ import (
 	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/api/config/live"
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/objectwatch"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
@@ -50,7 +51,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		routesByHost: watch.NewIndex(routes, "in-cluster-host", inClusterHosts),
 		reports:      report.AggregatorFrom(ctx),
 	}
-	impl := reconcile.Wrap(mappingreconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(mappingreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(mappings.Informer()) })}
 	}))
 	r.follower = objectwatch.New(ctx, impl.EnqueueKey)

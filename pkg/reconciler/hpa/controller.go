@@ -13,6 +13,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/pkg/client/injection/client"
@@ -33,7 +34,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		hpas:        hpas.Lister(),
 		serverless:  serverless.Lister(),
 	}
-	impl := reconcile.Wrap(pareconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, keys.ClassHPA, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(pareconciler.NewImpl(statuscas.With(ctx), r, keys.ClassHPA, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })}
 	}))
 

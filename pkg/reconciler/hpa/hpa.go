@@ -73,7 +73,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	if most == 0 {
 		conditions.Set(pa, conditionActive, conditions.False("Capped", "A rollout or a failure allows it no pods."))
 	} else if !child.IsStaleCache(hpaErr) {
-		conditions.Set(pa, conditionActive, child.Verdict(hpaErr))
+		conditions.Set(pa, conditionActive, conditions.OfChild(hpaErr))
 	}
 	if _, taken := errors.AsType[*child.NotOwnedError](hpaErr); taken {
 		return reconcile.Result(scaleErr, strangerPoll)

@@ -19,6 +19,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
@@ -54,7 +55,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	}
 	var store *live.Store
 	var leads leader
-	impl := reconcile.Wrap(pareconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(pareconciler.NewImpl(statuscas.With(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
 		store = live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })
 		leads = impl.Reconciler.(leader)
 		r.publishDecisions(ctx, leads)

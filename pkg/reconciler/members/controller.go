@@ -14,7 +14,6 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/logging"
-	"knative.dev/pkg/reconciler"
 	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/kube/reconcile"
@@ -44,11 +43,10 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		synced:  func() bool { return pods.HasSynced() && secrets.HasSynced() },
 		streams: newStreams(ctx, report.AggregatorFrom(ctx), logger),
 	}
-	r.PromoteFunc = func(bucket reconciler.Bucket, enqueue func(reconciler.Bucket, types.NamespacedName)) error {
-		enqueue(bucket, r.key)
-		return nil
-	}
-	impl := reconcile.Wrap(controller.NewContext(ctx, r, controller.ControllerOptions{WorkQueueName: "members", Logger: logger}))
+	impl := reconcile.Singleton{
+		Name: "members", Key: r.key, Leadership: &r.LeaderAwareFuncs,
+		OnEveryReplica: func(ctx context.Context) error { return r.Reconcile(ctx, r.key.String()) },
+	}.Build(ctx)
 
 	for _, informer := range []cache.SharedIndexInformer{pods, secrets} {
 		if _, err := informer.AddEventHandler(controller.HandleAll(impl.EnqueueSentinel(r.key))); err != nil {

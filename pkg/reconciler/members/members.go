@@ -15,6 +15,7 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"knative.dev/pkg/reconciler"
 
+	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
@@ -57,7 +58,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, _ string) error {
 // reportAddress is empty for a pod that is no member. One with no address yet can have had no
 // request, and gets none before a controller has confirmed its table.
 func reportAddress(pod *corev1.Pod) string {
-	if pod.Status.PodIP == "" || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed {
+	if pod.Status.PodIP == "" || podstatus.HasEnded(pod) {
 		return ""
 	}
 	for _, container := range pod.Spec.Containers {

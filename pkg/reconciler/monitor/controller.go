@@ -9,10 +9,10 @@ import (
 	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
-	"knative.dev/pkg/logging"
 	"knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/metrics"
 	"ebbtide.dev/serving/internal/metrics/blocked"
@@ -52,12 +52,8 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	})
 	metrics.Publish(ctx, m.write)
 	metrics.PublishLegacy(ctx, m.writeLegacyPods)
-	logger := logging.FromContext(ctx).Named("monitor")
-	return controller.NewContext(ctx, m, controller.ControllerOptions{WorkQueueName: "monitor", Logger: logger, Concurrency: 1})
+	return reconcile.Singleton{Name: "monitor", Leadership: &m.LeaderAwareFuncs}.Build(ctx)
 }
-
-// Reconcile is never called, since nothing is enqueued.
-func (*monitor) Reconcile(context.Context, string) error { return nil }
 
 func (m *monitor) write(sink metrics.Sink) {
 	m.writePods(sink)

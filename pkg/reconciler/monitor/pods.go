@@ -9,9 +9,9 @@ import (
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/metrics"
-	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
@@ -43,9 +43,7 @@ func (m *monitor) scales() []scale {
 		s := scale{
 			wanted: float64(ptr.Deref(pa.Status.DesiredScale, 0)),
 			ready:  float64(ptr.Deref(pa.Status.ActualScale, 0)),
-			pods: slices.DeleteFunc(m.pods.Get(watch.Key(pa.Namespace, pa.Labels[keys.RevisionUID])), func(pod *corev1.Pod) bool {
-				return pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
-			}),
+			pods:   slices.DeleteFunc(m.pods.Get(watch.Key(pa.Namespace, pa.Labels[keys.RevisionUID])), podstatus.HasEnded),
 		}
 		if s.wanted > 0 || len(s.pods) > 0 || pa.Spec.Reachability != v1alpha1.ReachabilityUnreachable {
 			s.labels = metrics.RevisionOf(pa).Labels()
@@ -77,7 +75,7 @@ func (m *monitor) writeLegacyPods(sink metrics.Sink) {
 			case pod.Status.Phase == corev1.PodPending:
 				pending++
 				notReady++
-			case !drain.IsReady(pod):
+			case !podstatus.IsReady(pod):
 				notReady++
 			}
 		}

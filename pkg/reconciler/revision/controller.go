@@ -15,6 +15,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
@@ -46,7 +47,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		routes:         routed.NewRoutes(ctx),
 		reports:        report.AggregatorFrom(ctx),
 	}
-	impl := reconcile.Wrap(revisionreconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(revisionreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(revisions.Informer()) })}
 	}))
 	r.resolver = digests.NewResolver(ctx, r.kube, impl.EnqueueKey)

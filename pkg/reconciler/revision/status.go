@@ -10,8 +10,8 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/events"
 	"ebbtide.dev/serving/internal/kube/child"
-	"ebbtide.dev/serving/internal/kube/events"
 	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -68,7 +68,7 @@ func storeJudgement(revision *v1.Revision, record health.Record, childErr error,
 // writeVerdict says whether the children could be written. A conflict changes nothing of what was known.
 func writeVerdict(revision *v1.Revision, err error) conditions.Verdict {
 	if !child.IsStaleCache(err) {
-		return child.Verdict(err)
+		return conditions.OfChild(err)
 	}
 	if stored := conditions.Get(revision, v1.RevisionConditionResourcesAvailable); stored.Reason == conditions.ReasonWriteFailed || stored.Reason == conditions.ReasonNotOwned {
 		return stored

@@ -21,6 +21,7 @@ import (
 	"knative.dev/pkg/logging"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/admission"
@@ -67,7 +68,7 @@ func newReplica(w *world, serve serveFunc) *replica {
 	dynamic.PrependReactor("*", "*", r.react)
 	r.reconciler = &reconciler{caches: r.caches, ledgers: listers.NewDisruptionLedgerLister(r.stores[ledgers]), arbiter: a, scaler: scaler.New(a, dynamic)}
 
-	swapping := client.Get(reconcile.WithStatusCAS(context.WithValue(quiet, client.Key{}, a.Client)))
+	swapping := client.Get(statuscas.With(context.WithValue(quiet, client.Key{}, a.Client)))
 	r.generated = groupreconciler.NewReconciler(quiet, zap.NewNop().Sugar(), swapping, listers.NewRolloutGroupLister(r.stores[groups]), &record.FakeRecorder{}, r.reconciler)
 	must(r.generated.(pkgreconciler.LeaderAware).Promote(pkgreconciler.UniversalBucket(), func(pkgreconciler.Bucket, types.NamespacedName) {}))
 	r.sync(cachedKinds...)

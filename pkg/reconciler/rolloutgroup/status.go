@@ -13,7 +13,7 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/api/conditions"
-	"ebbtide.dev/serving/internal/kube/events"
+	"ebbtide.dev/serving/internal/api/events"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/scaler"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"

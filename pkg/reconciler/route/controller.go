@@ -18,6 +18,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
@@ -51,7 +52,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		byConfiguration: newByConfiguration(revisions, autoscalers, deployments, pods),
 		reports:         report.AggregatorFrom(ctx),
 	}
-	impl := reconcile.Wrap(routereconciler.NewImpl(reconcile.WithStatusCAS(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(routereconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) })}
 	}))
 	r.claims = hosts.NewClaims(ctx, hosts.KindRoute, func(route metav1.Object) { impl.Enqueue(route) })

@@ -47,7 +47,7 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 		})
 		// A conflict over a Service that is there, as after a label is edited, must not make Ready flap.
 		if _, missing := r.services.Services(route.Namespace).Get(names.Service); missing != nil || !child.IsStaleCache(err) {
-			verdicts = append(verdicts, child.Verdict(err))
+			verdicts = append(verdicts, conditions.OfChild(err))
 		}
 		if !errors.As(err, new(*child.NotOwnedError)) {
 			errs = append(errs, err)

@@ -14,6 +14,7 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
@@ -39,7 +40,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		slices:   watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
 		pods:     watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 	}
-	impl := reconcile.Wrap(generated.NewImpl(reconcile.WithStatusCAS(ctx), r))
+	impl := reconcile.Wrap(generated.NewImpl(statuscas.With(ctx), r))
 
 	watch.SameName(all, impl)
 	watch.Label(services, keys.Revision, impl)

@@ -72,7 +72,7 @@ func (r *Reconciler) syncService(ctx context.Context, sks *v1alpha1.ServerlessSe
 		})
 	if err != nil {
 		if !child.IsStaleCache(err) {
-			conditions.Set(sks, populated, child.Verdict(err))
+			conditions.Set(sks, populated, conditions.OfChild(err))
 		}
 		return fmt.Errorf("private Service: %w", err)
 	}

@@ -109,7 +109,7 @@ func TestPrivateService(t *testing.T) {
 		Objects:           objects{sks(), service(func(s *corev1.Service) { s.OwnerReferences = nil })},
 		WantErr:           true,
 		WantEvents:        []string{`Warning InternalError private Service: Service "rev-private" belongs to something else`},
-		WantStatusUpdates: status(says(child.Verdict(&child.NotOwnedError{Kind: "Service", Name: "rev-private"}))),
+		WantStatusUpdates: status(says(conditions.OfChild(&child.NotOwnedError{Kind: "Service", Name: "rev-private"}))),
 	}, {
 		Name: "selects nothing without its label", Key: key,
 		Objects: objects{sks(unlabelled)},
@@ -160,7 +160,7 @@ func TestSlots(t *testing.T) {
 		WantCreates:  objects{service()},
 		WantEvents:   []string{`Warning InternalError private Service: create Service "rev-private": inducing failure for create services`},
 		WantStatusUpdates: status(limited(&v1alpha1.Slots{Epoch: now, Owner: gateway("new")}),
-			says(child.Verdict(errors.New(`create Service "rev-private": inducing failure for create services`)))),
+			says(conditions.OfChild(errors.New(`create Service "rev-private": inducing failure for create services`)))),
 	}, {
 		Name: "any gateway may have work on a pod that is older than the record", Key: key, OtherTestData: withOld(report.PhaseLeaving, report.Revision{}),
 		Objects:           objects{sks(empty, limited(nil)), service(), older},

@@ -7,6 +7,7 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
+	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/pkg/client/injection/client"
@@ -19,7 +20,7 @@ import (
 // NewController returns the controller of Services.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	configurations, routes := configurationinformer.Get(ctx), routeinformer.Get(ctx)
-	impl := reconcile.Wrap(servicereconciler.NewImpl(reconcile.WithStatusCAS(ctx), &reconciler{
+	impl := reconcile.Wrap(servicereconciler.NewImpl(statuscas.With(ctx), &reconciler{
 		client:         client.Get(ctx).ServingV1(),
 		configurations: configurations.Lister(),
 		routes:         routes.Lister(),

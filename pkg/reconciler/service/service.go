@@ -13,9 +13,9 @@ import (
 	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/events"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
-	"ebbtide.dev/serving/internal/kube/events"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
@@ -97,7 +97,7 @@ func syncVerdict(service *v1.Service, condition apis.ConditionType, err error) c
 	if child.IsStaleCache(err) {
 		return conditions.Get(service, condition)
 	}
-	return child.Verdict(err)
+	return conditions.OfChild(err)
 }
 
 func (r *reconciler) syncConfiguration(ctx context.Context, parent child.Parent, want *v1.Configuration) (*v1.Configuration, error) {

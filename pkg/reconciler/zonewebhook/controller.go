@@ -12,8 +12,6 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 	secretinformer "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret"
-	"knative.dev/pkg/logging"
-	pkgreconciler "knative.dev/pkg/reconciler"
 	"knative.dev/pkg/system"
 	"knative.dev/pkg/webhook"
 
@@ -41,30 +39,14 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		kube: kubeclient.Get(ctx), caches: c, secrets: secrets.Lister(), secret: key,
 		issuer: certificate.Issuer{Service: options.ServiceName, Lifetime: certificateLifetime},
 	}
-	r.PromoteFunc = func(bucket pkgreconciler.Bucket, enqueue func(pkgreconciler.Bucket, types.NamespacedName)) error {
-		enqueue(bucket, key)
-		return nil
-	}
-	const name = "zonewebhook"
-	impl := reconcile.Wrap(controller.NewContext(ctx, r, controller.ControllerOptions{WorkQueueName: name, Logger: logging.FromContext(ctx).Named(name)}))
-
-	// sharedmain serves the reconcilers that are also admission controllers.
-	impl.Reconciler = struct {
-		leaderAwareReconciler
-		webhook.AdmissionController
-	}{impl.Reconciler.(leaderAwareReconciler), &admission.Webhooks{
+	impl := reconcile.Singleton{Name: "zonewebhook", Key: key, OnEveryReplica: r.recordFailurePolicies, OnLeader: r.sync, Webhook: &admission.Webhooks{
 		Arbiter: &arbiter.Arbiter{Kube: r.kube, Client: client.Get(ctx), Compiler: c.Compiler},
 		Caches:  c,
 		Self:    "system:serviceaccount:" + key.Namespace + ":" + serviceAccount,
-	}}
+	}}.Build(ctx)
 
 	for _, informer := range []watch.Informer{secrets, c.Validating, c.Mutating, c.Sets, c.Budgets} {
 		watch.Each(informer, func(metav1.Object) { impl.EnqueueKey(key) })
 	}
 	return impl
-}
-
-type leaderAwareReconciler interface {
-	controller.Reconciler
-	pkgreconciler.LeaderAware
 }

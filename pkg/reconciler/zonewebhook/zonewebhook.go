@@ -12,8 +12,6 @@ import (
 	"k8s.io/client-go/kubernetes"
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/utils/ptr"
-	"knative.dev/pkg/controller"
-	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/kube/certificate"
 	"ebbtide.dev/serving/internal/kube/reconcile"
@@ -27,8 +25,6 @@ import (
 const configurationName = "zones.ebbtide.dev"
 
 type reconciler struct {
-	pkgreconciler.LeaderAwareFuncs
-
 	kube    kubernetes.Interface
 	caches  *caches.Caches
 	secrets corelisters.SecretLister
@@ -36,15 +32,8 @@ type reconciler struct {
 	issuer  certificate.Issuer
 }
 
-// Reconcile has one key, that of the Secret.
-func (r *reconciler) Reconcile(ctx context.Context, key string) error {
-	r.measure()
-	if !r.IsLeaderFor(r.secret) {
-		return controller.NewSkipKey(key)
-	}
-	ctx, cancel := context.WithTimeout(ctx, pkgreconciler.DefaultTimeout)
-	defer cancel()
-
+// sync renews the certificate when that is due, and publishes its CA.
+func (r *reconciler) sync(ctx context.Context) error {
 	secret, err := r.secrets.Secrets(r.secret.Namespace).Get(r.secret.Name)
 	if err != nil {
 		return fmt.Errorf("the webhooks have no certificate; apply config/zones again: %w", err)
@@ -96,7 +85,7 @@ func (r *reconciler) adopt(ctx context.Context, configuration metav1.Object) err
 	return nil
 }
 
-func (r *reconciler) measure() {
+func (r *reconciler) recordFailurePolicies(context.Context) error {
 	var webhooks []metrics.Webhook
 	add := func(kind, name string, policy *registrationv1.FailurePolicyType) {
 		webhooks = append(webhooks, metrics.Webhook{Type: kind, Name: name, FailsOpen: ptr.Deref(policy, registrationv1.Fail) == registrationv1.Ignore})
@@ -112,4 +101,5 @@ func (r *reconciler) measure() {
 		}
 	}
 	metrics.FailurePolicies(webhooks)
+	return nil
 }

@@ -1,4 +1,4 @@
-package reconnect
+package startup
 
 import (
 	"context"
@@ -21,11 +21,11 @@ func (b backAt) RoundTrip(*http.Request) (*http.Response, error) {
 	return &http.Response{StatusCode: http.StatusTooManyRequests, Body: http.NoBody}, nil
 }
 
-func TestWatches(t *testing.T) {
+func TestRetryWatches(t *testing.T) {
 	const outage = 5 * time.Minute
 	for _, tc := range []struct {
 		name, method, query string
-		patience            time.Duration
+		timeout             time.Duration
 		err                 error
 		least, most         time.Duration
 	}{
@@ -36,10 +36,10 @@ func TestWatches(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				ctx, cancel := context.WithTimeout(t.Context(), tc.patience)
+				ctx, cancel := context.WithTimeout(t.Context(), tc.timeout)
 				defer cancel()
 				began := time.Now()
-				response, err := Watches(backAt(began.Add(outage))).RoundTrip(httptest.NewRequestWithContext(ctx, tc.method, "/api/v1/pods?"+tc.query, nil))
+				response, err := retryWatches(backAt(began.Add(outage))).RoundTrip(httptest.NewRequestWithContext(ctx, tc.method, "/api/v1/pods?"+tc.query, nil))
 				if err == nil {
 					response.Body.Close()
 				}
