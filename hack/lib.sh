@@ -7,6 +7,10 @@ set -euo pipefail
 REPO_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 CACHE_DIR=${XDG_CACHE_HOME:-$HOME/.cache}/ebbtide
 
+# The last release, with which the working tree must stay compatible.
+# shellcheck disable=SC2034
+RELEASED_COMMIT=27f7a3d
+
 # We install a tool only if the one on the PATH is missing or too old, so ours must come first.
 PATH=$CACHE_DIR/bin:$CACHE_DIR/tools/bin:$PATH:/usr/sbin:/sbin
 

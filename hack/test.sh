@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every check: generated code, vet, lint, unit tests, the simulation, and the end-to-end tests on the local cluster.
+# Runs every check: generated code, compatibility, vet, lint, unit tests, the simulation, and the end-to-end tests on the local cluster.
 
 # shellcheck source=hack/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
@@ -7,7 +7,7 @@ cd "$REPO_ROOT"
 
 usage() {
   cat <<USAGE
-Usage: hack/test.sh [--long] [generated] [lint] [unit] [simulation] [e2e]
+Usage: hack/test.sh [--long] [generated] [compatibility] [lint] [unit] [simulation] [e2e]
 
 With no stage named, all run. --long adds the end-to-end scenarios that take minutes each.
 USAGE
@@ -16,13 +16,13 @@ USAGE
 stages=() long=()
 for arg in "$@"; do
   case $arg in
-    generated | lint | unit | simulation | e2e) stages+=("$arg") ;;
+    generated | compatibility | lint | unit | simulation | e2e) stages+=("$arg") ;;
     --long) long=(-long) ;;
     -h | --help) usage && exit ;;
     *) usage >&2 && exit 2 ;;
   esac
 done
-((${#stages[@]})) || stages=(generated lint unit simulation e2e)
+((${#stages[@]})) || stages=(generated compatibility lint unit simulation e2e)
 
 need_go
 # These are ko's settings, so that everything but the race detector shares one build cache.
@@ -38,6 +38,8 @@ stage_generated() {
   rm -rf "$fresh"
   ((stale == 0)) || die "vendor/ is out of date. Run 'go mod vendor' and commit the result."
 }
+
+stage_compatibility() { hack/verify-compatibility.sh; }
 
 stage_lint() {
   need_conda golangci-lint=2.12 2.12 golangci-lint version
