@@ -16,7 +16,8 @@ import (
 // write is a kind of request to the API server, such as a PUT of deployments/status.
 type write struct{ verb, resource string }
 
-// writes is counts from apiserver_request_total, which knows no callers: it is everybody's.
+// writes holds counts from apiserver_request_total. That metric does not name callers, so it counts
+// everybody's writes.
 type writes struct {
 	byKind map[write]float64
 	// refused is those of byKind that failed, mostly for a conflict.
@@ -35,7 +36,7 @@ func (r *rig) countWrites(ctx context.Context) (writes, error) {
 
 func parseWrites(metrics []byte) (writes, error) {
 	const name = "apiserver_request_total"
-	var wanted bytes.Buffer // The whole is megabytes.
+	var wanted bytes.Buffer // All the metrics are megabytes, so parse only this one.
 	for line := range bytes.Lines(metrics) {
 		if bytes.HasPrefix(line, []byte(name+"{")) {
 			wanted.Write(line)
@@ -91,7 +92,7 @@ func (w writes) total() (sum float64) {
 	return sum
 }
 
-// details lists the counts, each divided by per, under who makes that kind of write.
+// details lists the counts, each divided by per, grouped by who makes that kind of write.
 func (w writes) details(per float64) (rows []row) {
 	kinds := slices.SortedFunc(maps.Keys(w.byKind), func(a, b write) int {
 		return strings.Compare(a.resource+" "+a.verb, b.resource+" "+b.verb)

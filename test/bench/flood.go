@@ -85,7 +85,7 @@ func (r *rig) abandons(ctx context.Context, host string) bool {
 	return errors.Is(err, context.DeadlineExceeded)
 }
 
-// gatewaysMemory is the working set of all, in KiB, as any of them may own the queue.
+// gatewaysMemory sums the working sets of all gateways, in KiB, since any of them may own the slots.
 func (r *rig) gatewaysMemory() (sum float64, _ error) {
 	each, err := memoryOf(r.system)
 	for i, m := range each {

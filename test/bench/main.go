@@ -18,7 +18,7 @@ import (
 	"time"
 )
 
-// line is one line of the benchmark. What it makes in its namespace is removed for it.
+// line is one measurement of the benchmark. It runs in a namespace of its own, which is deleted afterwards.
 type line struct {
 	name    string
 	measure measurer

@@ -14,7 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// process is a program on this machine: a pod's, unless only pid is set.
+// process is a process on this machine. Only pid is set unless it belongs to a pod.
 type process struct {
 	pid          int
 	pod, app, ip string
@@ -68,10 +68,10 @@ func parseCPU(stat string) (time.Duration, error) {
 
 // memory is in KiB.
 type memory struct {
-	// workingSet stands in for the kubelet's figure: the process's own pages and its page tables. The
-	// pages of its program are charged to whoever brought them in, which after a pull is the runtime.
+	// workingSet approximates the kubelet's figure: the process's own pages and its page tables. The pages of
+	// its executable are left out, because after an image pull they are charged to the container runtime.
 	workingSet float64
-	// pss has the process's share of those too, and rss all of them.
+	// pss adds the process's share of the executable's pages, and rss all of them.
 	pss, rss float64
 }
 

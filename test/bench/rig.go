@@ -26,11 +26,11 @@ const (
 	appPort        = "8080"
 	// gatewayPort is the in-cluster listener, which serves a Service whether or not a domain is set.
 	gatewayPort = "8081"
-	// longPatience is for what takes as long as there are Services.
+	// longPatience limits the waits that grow with the number of Services.
 	longPatience = 15 * time.Minute
 )
 
-// rig is what every line works with.
+// rig holds the cluster and the Ebbtide processes that are measured.
 type rig struct {
 	*harness.Cluster
 	size  sizes
@@ -123,12 +123,12 @@ func (r *rig) inNamespace(ctx context.Context, l line) (_ []row, err error) {
 	}
 	r.namespace = ns.Name
 	defer func() {
-		// Services first: a namespace's removal takes children from under parents that try to make them again.
+		// Delete the Services first. Deleting the namespace removes children whose parents would recreate them.
 		lasting := context.WithoutCancel(ctx)
 		_ = r.services().DeleteCollection(lasting, metav1.DeleteOptions{}, metav1.ListOptions{}) // What it misses goes with the namespace.
 		err = errors.Join(err, namespaces.Delete(lasting, ns.Name, metav1.DeleteOptions{}))
 	}()
-	// Pods are refused until it is there.
+	// The API server refuses pods until the default ServiceAccount exists.
 	if err := harness.Poll(ctx, harness.Patience, func() error {
 		_, err := r.Kube.CoreV1().ServiceAccounts(ns.Name).Get(ctx, "default", metav1.GetOptions{})
 		return err
@@ -152,7 +152,7 @@ func (r *rig) removeLeftovers(ctx context.Context) error {
 			if ns.DeletionTimestamp == nil {
 				err = errors.Join(err, namespaces.Delete(ctx, ns.Name, metav1.DeleteOptions{}))
 			}
-			// No request is open, so there is no call to sit out the pods' termination delay.
+			// No request is open, so we need not wait for the pods' termination delay.
 			err = errors.Join(err, r.Kube.CoreV1().Pods(ns.Name).DeleteCollection(ctx,
 				metav1.DeleteOptions{GracePeriodSeconds: ptr.To[int64](0)}, metav1.ListOptions{}))
 		}

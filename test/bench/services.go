@@ -79,7 +79,7 @@ func (r *rig) createMany(ctx context.Context, prefix string, n int, options ...h
 
 var atZero = harness.WithAutoscaling("initial-scale", "0")
 
-// allowingZero gives a line the setting that atZero needs, for as long as it runs.
+// allowingZero turns on allow-zero-initial-scale, which atZero needs, while a line runs.
 func allowingZero(measure measurer) measurer {
 	return func(ctx context.Context, r *rig) (_ []row, err error) {
 		restore, err := r.Configure(context.WithoutCancel(ctx), "config-autoscaler", map[string]string{"allow-zero-initial-scale": "true"})

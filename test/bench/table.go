@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// row is a row of the printed table. One without a target explains the one above.
+// row is a row of the printed table. An indented one is a detail of the row above.
 type row struct{ what, figure, baseline, ratio, target, verdict string }
 
 func detail(what, figure, baseline string) row {

@@ -58,7 +58,7 @@ func wakeRows(ours, bare, twins []wake) []row {
 
 	headline := compare("", bare, mean, total)
 	headline.what = fmt.Sprint("First byte from zero pods, mean of ", len(ours))
-	headline.ratio, headline.target, headline.verdict = times(ratioTo(bare)), "≤ 1.15×", judge(ratioTo(bare) <= 1.15)
+	headline.ratio = times(ratioTo(bare))
 	toTwins := compare("beside twins, which have the same pod spec", twins, mean, total)
 	toTwins.ratio = times(ratioTo(twins))
 	return []row{
@@ -73,7 +73,7 @@ func wakeRows(ours, bare, twins []wake) []row {
 	}
 }
 
-// prepareWakes returns once all that is to be woken has run a pod, and is at zero.
+// prepareWakes returns once every Service, bare Deployment and twin has run a pod and is back at zero.
 func (r *rig) prepareWakes(ctx context.Context) ([]*v1.Service, error) {
 	services, err := r.createMany(ctx, "app", r.size.wakes, harness.WithAutoscaling("window", "6s"),
 		harness.WithTemplateAnnotation("ebbtide.dev/termination-delay", "0s"))
@@ -108,7 +108,7 @@ func (r *rig) prepareWakes(ctx context.Context) ([]*v1.Service, error) {
 }
 
 // createTwin copies a Service's Deployment and private Service under labels that Ebbtide does not watch.
-// A twin's wake has all that Kubernetes spends on those, and nothing of Ebbtide's processes.
+// Waking this twin costs Kubernetes the same work as waking the Service, but involves no Ebbtide process.
 func (r *rig) createTwin(ctx context.Context, name string, service *v1.Service) error {
 	deployments := r.Kube.AppsV1().Deployments(r.namespace)
 	twin, err := deployments.Get(ctx, service.Status.LatestReadyRevisionName+"-deployment", metav1.GetOptions{})

@@ -27,8 +27,8 @@ type wake struct {
 	created, scheduled, addressed, answered float64
 }
 
-// follow notes the stages that a watch of the pod shows, and returns its address.
-func (w *wake) follow(pods watch.Interface) (ip string, _ error) {
+// recordStages records when a watch shows each stage of the pod's start, and returns the pod's address.
+func (w *wake) recordStages(pods watch.Interface) (ip string, _ error) {
 	for event := range pods.ResultChan() {
 		pod, ok := event.Object.(*corev1.Pod)
 		if !ok {
@@ -62,13 +62,13 @@ func (r *rig) wakeService(ctx context.Context, service *v1.Service) (w wake, _ e
 	defer pods.Stop()
 
 	w.start = time.Now()
-	var follower errgroup.Group
-	follower.Go(func() error {
-		_, err := w.follow(pods)
+	var watcher errgroup.Group
+	watcher.Go(func() error {
+		_, err := w.recordStages(pods)
 		return err
 	})
 	at, err := firstByte(ctx, r.gatewayAddress(), harness.InternalHost(service))
-	err = errors.Join(err, follower.Wait())
+	err = errors.Join(err, watcher.Wait())
 	w.answered = milliseconds(at.Sub(w.start))
 	return w, err
 }
@@ -91,15 +91,15 @@ func (r *rig) wakeBare(ctx context.Context, name string) (w wake, _ error) {
 
 	w.start = time.Now()
 	var ip string
-	var follower errgroup.Group
-	follower.Go(func() (err error) {
-		ip, err = w.follow(pods)
+	var watcher errgroup.Group
+	watcher.Go(func() (err error) {
+		ip, err = w.recordStages(pods)
 		return err
 	})
 	if err := r.scaleBare(ctx, name, 1); err != nil {
 		return wake{}, err
 	}
-	if err := follower.Wait(); err != nil {
+	if err := watcher.Wait(); err != nil {
 		return w, err
 	}
 	for {

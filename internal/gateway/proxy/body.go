@@ -11,11 +11,11 @@ import (
 
 var errBodyWithdrawn = errors.New("the request body was withdrawn from this attempt")
 
-// requestBody lends a client's body to one attempt after another, and keeps
-// its first bytes so that the next can start over.
+// requestBody lets one attempt after another read a client's body. It keeps the first bytes, so that the next
+// attempt can start over.
 //
-// A read from the client cannot be interrupted without losing the connection.
-// So a failed attempt may leave one pending, whose bytes are kept for the next.
+// A read from the client cannot be interrupted without losing the connection. So a failed attempt may leave a
+// read pending, and the bytes that it returns are kept for the next attempt.
 type requestBody struct {
 	w http.ResponseWriter
 	r *http.Request
@@ -30,7 +30,7 @@ type requestBody struct {
 	kept     []byte
 	read     int64
 	err      error // io.EOF, or a *failure.
-	loan     int   // Only a bodyReader with this number may read.
+	attempt  int   // Only the bodyReader of this attempt may read.
 	maxBytes int64
 	mayStall bool      // Whether stallTimeout applies.
 	stallAt  time.Time // When the pending read has stalled; zero if it cannot.
@@ -50,16 +50,16 @@ func (b *requestBody) setLimits(maxBytes int64, mayStall bool) {
 func (b *requestBody) open() *bodyReader {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return &bodyReader{body: b, loan: b.loan}
+	return &bodyReader{body: b, attempt: b.attempt}
 }
 
-// rewind ends the present loan, and reports whether every byte read is still at hand.
+// rewind invalidates the present bodyReader, and reports whether every byte read so far has been kept.
 func (b *requestBody) rewind() bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.loan++
+	b.attempt++
 	if b.err == nil {
-		return b.read < replayBytes // So a pending read will be kept too.
+		return b.read < replayBytes // Below the limit, the bytes of a pending read will be kept too.
 	}
 	return errors.Is(b.err, io.EOF) && b.read == int64(len(b.kept))
 }
@@ -85,11 +85,11 @@ func (b *requestBody) failure() *failure {
 
 func (b *requestBody) stalled() bool { return !b.stallAt.IsZero() && !time.Now().Before(b.stallAt) }
 
-// interrupt ends a pending read, and with it the use of an HTTP/1 connection.
+// interrupt ends a pending read. An HTTP/1 connection cannot be used again after that.
 func (b *requestBody) interrupt() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.loan++
+	b.attempt++
 	b.setReadDeadline(longAgo)
 }
 
@@ -119,7 +119,7 @@ func (b *requestBody) watchHangup(socket net.Conn, gone func()) {
 	}
 	defer b.reading.Unlock()
 	if b.stopWatch != nil || b.complete() {
-		return // After the body net/http watches for itself.
+		return // Once the body has been read, net/http watches the socket itself.
 	}
 	b.stopWatch = watchHangup(socket, gone)
 }
@@ -133,9 +133,9 @@ func (b *requestBody) endWatch() {
 
 // bodyReader is one attempt's view of a requestBody.
 type bodyReader struct {
-	body   *requestBody
-	loan   int
-	offset int64
+	body    *requestBody
+	attempt int
+	offset  int64
 }
 
 func (r *bodyReader) Read(p []byte) (int, error) {
@@ -161,7 +161,7 @@ func (r *bodyReader) replay(p []byte) (n int, served bool, err error) {
 	b := r.body
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if r.loan != b.loan {
+	if r.attempt != b.attempt {
 		return 0, true, errBodyWithdrawn
 	}
 	if r.offset < int64(len(b.kept)) {
@@ -178,7 +178,7 @@ func (r *bodyReader) beginRead() bool {
 	b := r.body
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if r.loan != b.loan {
+	if r.attempt != b.attempt {
 		return false
 	}
 	if b.mayStall {
@@ -196,7 +196,7 @@ func (r *bodyReader) endRead(data []byte, err error) (int, error) {
 	case b.maxBytes > 0 && b.read+int64(len(data)) > b.maxBytes:
 		data, b.err = nil, errBodyTooLarge
 	case err == nil && b.read+int64(len(data)) == b.r.ContentLength && b.trailerNames == "":
-		b.err = io.EOF // HTTP/2 would say so only on the next read, which the response may overtake.
+		b.err = io.EOF // HTTP/2 reports EOF only on the next read, and the response may come before that.
 	case err == nil || errors.Is(err, io.EOF):
 		b.err = err
 	case b.stalled():

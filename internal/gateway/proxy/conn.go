@@ -22,7 +22,7 @@ var (
 // it while it is pooled; it is checked just before each request instead.
 type upstreamConn struct {
 	conn   net.Conn
-	stream io.ReadWriter // The quickest way to use conn.
+	stream io.ReadWriter // conn, or a rawSocket on it.
 	socket *net.TCPConn  // What conn runs over, or conn itself.
 	raw    syscall.RawConn
 	reader *bufio.Reader
@@ -49,7 +49,7 @@ type upstreamConn struct {
 func newUpstreamConn(conn net.Conn) *upstreamConn {
 	c := &upstreamConn{conn: conn, stream: conn, socket: socketOf(conn).(*net.TCPConn)}
 	if conn == c.socket {
-		c.stream = newDirect(c.socket)
+		c.stream = newRawSocket(c.socket)
 	}
 	c.raw, _ = c.socket.SyscallConn() // Fails only for a nil connection.
 	c.reader = bufio.NewReader(c)
@@ -62,10 +62,11 @@ func (c *upstreamConn) begin(out []byte) {
 	c.out, c.received, c.written = out, 0, 0
 }
 
-// send writes c.out, unless the connection has been closed or written to while
-// pooled: then it returns errStale. With wait, it returns once there is
-// something to read. The check thus takes the place of the read that would find
-// nothing just after the write, and costs no extra system call.
+// send writes c.out. If the app closed the connection or wrote to it while it was pooled, send writes nothing
+// and returns errStale.
+//
+// With wait, send returns only once there is something to read. A normal read just after the write would find
+// nothing and then wait. Skipping that read pays for the system call that the check costs.
 func (c *upstreamConn) send(wait bool) error {
 	if !c.reused {
 		return c.write(c.out)
@@ -113,7 +114,7 @@ func (c *upstreamConn) stopWriting() (int, error) {
 // confirmed, or -1 if that cannot be told.
 func (c *upstreamConn) unacknowledged() int {
 	n := -1
-	// TLS adds bytes of its own, and its goodbye is no FIN.
+	// With TLS the count includes TLS's own bytes, and EOF may mean a close_notify alert rather than a FIN.
 	if _, secure := c.conn.(*tls.Conn); !secure {
 		_ = c.raw.Control(func(fd uintptr) { n = sendQueueBytes(fd) })
 	}
@@ -141,7 +142,7 @@ func (c *upstreamConn) readResponse(r *http.Request) (*http.Response, error) {
 	return resp, err
 }
 
-// cut closes the socket; closing a TLS connection could block.
-func (c *upstreamConn) cut() { c.socket.Close() }
+// abort closes the socket itself, because closing a TLS connection can block.
+func (c *upstreamConn) abort() { c.socket.Close() }
 
 func (c *upstreamConn) halfClose() { _ = c.socket.CloseWrite() }

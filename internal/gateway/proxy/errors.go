@@ -87,10 +87,11 @@ func WriteError(w http.ResponseWriter, r *http.Request, status int, reason, mess
 	_, _ = io.WriteString(w, message+"\n")
 }
 
-// closeAfterReply ends an HTTP/1 connection after this response, so that the
-// rest of a request body is neither awaited nor taken for the next request.
-// Overrunning a MaxBytesReader is the one way to have net/http linger before
-// it closes, without which a reset could overtake the response.
+// closeAfterReply closes an HTTP/1 connection after this response, so that the rest of a request body is
+// neither waited for nor mistaken for the next request.
+//
+// Closing a socket with unread data sends a reset, which can make the client drop the response. net/http
+// avoids that by waiting before it closes, but only if a MaxBytesReader was overrun. So we overrun one.
 func closeAfterReply(w http.ResponseWriter) {
 	w.Header().Set("Connection", "close")
 	for {

@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"context"
+	"maps"
 	"net"
 	"net/http"
 	"strings"
@@ -11,8 +12,8 @@ import (
 	"golang.org/x/net/http/httpguts"
 )
 
-// Exchange is the client's side of one request, across any holding and any
-// number of attempts to forward it. Its methods belong to the handler's goroutine.
+// Exchange is the client's side of one request. It lasts while the request is queued, and across all attempts
+// to forward it. Call its methods only on the handler's goroutine.
 type Exchange struct {
 	w        http.ResponseWriter
 	r        *http.Request
@@ -25,7 +26,7 @@ type Exchange struct {
 	ctx    context.Context
 	cancel context.CancelFunc // Nil while ctx is the request's own.
 
-	// forwardedValues backs the forwarded headers, to spare three allocations.
+	// forwardedValues holds the values of the forwarded headers, which saves three allocations.
 	forwardedValues [3]string
 
 	// mu orders 1xx responses, which other goroutines may write, before the final one.
@@ -60,12 +61,11 @@ func NewExchange(w http.ResponseWriter, r *http.Request, trust Trust) *Exchange 
 	return x
 }
 
-// WatchClient returns a context that ends when the client goes away. Use it
-// instead of the request's own while holding a request: net/http does not look
-// at an HTTP/1 connection while a body is unread. It reads nothing, so it misses
-// a client whose goodbye is stuck behind more body than the socket can buffer.
+// WatchClient returns a context that ends when the client goes away. Use it instead of the request's own while
+// the request is queued, because net/http does not watch an HTTP/1 connection whose body is unread. It reads
+// nothing, so it misses a client whose FIN is stuck behind more body than the socket can buffer.
 func (x *Exchange) WatchClient() context.Context {
-	if x.body == nil || x.r.ProtoMajor != 1 || x.conn == nil || x.conn.express {
+	if x.body == nil || x.r.ProtoMajor != 1 || x.conn == nil || x.conn.fastPath {
 		return x.ctx
 	}
 	if x.cancel == nil {
@@ -102,7 +102,7 @@ func (x *Exchange) begin(opts Options) *failure {
 	case r.Method == http.MethodConnect:
 		return errConnect
 	case !httpguts.ValidHeaderFieldName(r.Method) || !httpguts.ValidHostHeader(r.Host):
-		return errBadRequest // HTTP/2 lets through what would corrupt an HTTP/1.1 request.
+		return errBadRequest // HTTP/2 allows characters here that would corrupt an HTTP/1.1 request.
 	case opts.MaxBodyBytes > 0 && r.ContentLength > opts.MaxBodyBytes:
 		return errBodyTooLarge
 	}
@@ -172,15 +172,15 @@ func (x *Exchange) sendInformational(status int, header http.Header) {
 	x.writeInformational(status, header)
 }
 
-// writeInformational keeps out the fields that are already set for the final response.
+// writeInformational sends a 1xx response, without the header fields that are already set for the final one.
 func (x *Exchange) writeInformational(status int, header http.Header) {
 	h := x.w.Header()
 	final := h.Clone()
 	clear(h)
-	copyHeader(h, header)
+	maps.Copy(h, header)
 	x.w.WriteHeader(status)
 	clear(h)
-	copyHeader(h, final)
+	maps.Copy(h, final)
 }
 
 // stopInformational gives the handler's goroutine sole use of the ResponseWriter.
@@ -196,7 +196,7 @@ func (x *Exchange) abort() {
 	// the body; on HTTP/2 the deadline itself resets the stream.
 	_ = http.NewResponseController(x.w).SetWriteDeadline(longAgo)
 	if x.conn != nil && !x.r.ProtoAtLeast(1, 1) {
-		// To an HTTP/1.0 client an orderly close is the end of the body.
+		// An HTTP/1.0 client takes an orderly close for the end of the body, so send a reset.
 		if tcp, ok := x.conn.socket.(*net.TCPConn); ok {
 			_ = tcp.SetLinger(0)
 			tcp.Close()

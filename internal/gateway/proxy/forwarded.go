@@ -9,11 +9,10 @@ import (
 	"golang.org/x/net/http/httpguts"
 )
 
-// Trust says how far a request's own forwarded headers are believed.
+// Trust says how far the forwarded headers that come with a request are believed.
 //
-// The hops that a client lists in X-Forwarded-For and Forwarded are always
-// kept, and its own address is added last. X-Forwarded-Proto has no room for
-// hops, so it is replaced unless the client is one of Proxies.
+// The hops that a client lists in X-Forwarded-For and Forwarded are always kept, and its own address is added
+// last. X-Forwarded-Proto holds a single value, so it is replaced unless the client is one of Proxies.
 type Trust struct {
 	// Peer means that the request comes from another gateway, which has set
 	// the forwarded headers already. The caller has authenticated it.
@@ -65,7 +64,7 @@ func setForwarded(r *http.Request, trust Trust, store *[3]string) {
 		b = hop.AppendTo(b)
 	}
 	split := len(b)
-	// After an open quote, our own element would be part of the client's.
+	// If the client left a quote open, our element would be parsed as part of its value. Then we drop its value.
 	if sent := strings.Join(h[forwardedHeader], ", "); sent != "" && quotesClosed(sent) {
 		b = appendFor(append(append(b, sent...), ", "...), client)
 		b = append(append(b, ";proto="...), proto...)

@@ -2,6 +2,7 @@ package proxy
 
 import (
 	"crypto/tls"
+	"maps"
 	"net/http"
 	"net/netip"
 	"regexp"
@@ -46,7 +47,7 @@ func TestSetForwarded(t *testing.T) {
 	}} {
 		t.Run(tc.name, func(t *testing.T) {
 			r := &http.Request{RemoteAddr: tc.remote, Header: http.Header{}}
-			copyHeader(r.Header, tc.header)
+			maps.Copy(r.Header, tc.header)
 			if tc.tls {
 				r.TLS = &tls.ConnectionState{}
 			}

@@ -9,12 +9,12 @@ import (
 	"time"
 )
 
-// watchDelay is how long a request runs before its client is watched. Most are
-// over by then, and are spared the cost of subscribing to a context.
+// watchDelay is how long a request runs before we watch for its client to leave. Most requests are over by
+// then, and so avoid the cost of subscribing to a context.
 const watchDelay = 25 * time.Millisecond
 
-// forwarding is one call of Forward. The work is done on the handler's
-// goroutine; a timer and the client's context interrupt it by cutting its link.
+// forwarding is one call of Forward. The work is done on the handler's goroutine. A timeout or the client's
+// leaving interrupts it by aborting whatever it is waiting on.
 type forwarding struct {
 	x        *Exchange
 	upstream *Upstream
@@ -23,30 +23,30 @@ type forwarding struct {
 	lastWrite atomic.Int64 // A time.Duration since arrival, kept only for the idle timeout.
 
 	mu            sync.Mutex
-	alarm         *alarm
+	timer         *requestTimer
 	unwatchClient func() bool
-	link          link     // What the handler's goroutine is waiting on, or nil.
-	cause         *failure // Why it was interrupted, or nil.
-	started       bool     // The response has begun.
+	waitingOn     interruptible // What the handler's goroutine is waiting on, or nil.
+	cause         *failure      // Why it was interrupted, or nil.
+	started       bool          // The response has begun.
 	clientGone    bool
 	over          bool
 }
 
-// link is something that a forwarding waits on.
-type link interface {
-	// cut makes the wait fail.
-	cut()
-	// halfClose says that no more will be sent, if that is possible without a cut.
+// interruptible is something that a forwarding waits on: a connection, a stream, a dial or the client's body.
+type interruptible interface {
+	// abort makes the wait fail.
+	abort()
+	// halfClose tells the upstream that no more will be sent, if that is possible without aborting.
 	halfClose()
 }
 
-// cancelLink is a link that can only be cut.
-type cancelLink func()
+// cancelFunc is an interruptible that can only be aborted.
+type cancelFunc func()
 
-func (cancel cancelLink) cut() { cancel() }
-func (cancelLink) halfClose()  {}
+func (cancel cancelFunc) abort() { cancel() }
+func (cancelFunc) halfClose()    {}
 
-// watch starts the timeouts, and in due course listens for the client's leaving.
+// watch starts the timer that enforces the timeouts and, after watchDelay, watches for the client to leave.
 func (f *forwarding) watch() {
 	wait := watchDelay
 	if at, cause := f.opts.Timeouts.next(false, 0); cause != nil {
@@ -54,28 +54,28 @@ func (f *forwarding) watch() {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.sharesAlarm() {
-		f.alarm = &f.x.conn.alarm
+	if f.sharesTimer() {
+		f.timer = &f.x.conn.timer
 	} else {
-		f.alarm = new(alarm)
+		f.timer = new(requestTimer)
 	}
-	f.alarm.set(f, wait)
+	f.timer.set(f, wait)
 }
 
-func (f *forwarding) sharesAlarm() bool { return f.x.conn != nil && f.x.conn.express }
+func (f *forwarding) sharesTimer() bool { return f.x.conn != nil && f.x.conn.fastPath }
 
 func (f *forwarding) unwatch() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.over = true
-	rang := f.unwatchClient != nil // Then it may be set for minutes from now.
-	f.alarm.release(rang || !f.sharesAlarm())
-	if rang {
+	fired := f.unwatchClient != nil // A timer that has fired may have been reset to minutes from now, so stop it.
+	f.timer.release(fired || !f.sharesTimer())
+	if fired {
 		f.unwatchClient()
 	}
 }
 
-// onTimer works out afresh what is due, so that a write need not move the timer.
+// onTimer works out again which timeout is due. Writes of the response therefore need not reset the timer.
 func (f *forwarding) onTimer() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -90,12 +90,12 @@ func (f *forwarding) onTimer() {
 		return
 	}
 	if left := at - time.Since(f.opts.Arrival); left > 0 {
-		f.alarm.set(f, left)
+		f.timer.set(f, left)
 		return
 	}
 	f.interruptLocked(cause)
 	if f.started {
-		// The wait may be on a client that does not read.
+		// The handler may be blocked in a write to a client that does not read.
 		_ = http.NewResponseController(f.x.w).SetWriteDeadline(time.Now().Add(lingerTimeout))
 	}
 }
@@ -107,10 +107,10 @@ func (f *forwarding) onClientGone() {
 	switch {
 	case !f.opts.OutliveClient:
 		f.interruptLocked(errClientGone)
-	case f.started && f.link != nil:
-		// Or an endless stream would keep its slot until the timeout. Not before
-		// the response: some servers would hang up and yet go on working.
-		f.link.halfClose()
+	case f.started && f.waitingOn != nil:
+		// Tell the app, or an endless stream would keep its slot until the timeout. We do not tell it
+		// before the response starts, because some servers would then hang up but go on working.
+		f.waitingOn.halfClose()
 	}
 }
 
@@ -120,8 +120,8 @@ func (f *forwarding) onBodyFailure(cause *failure) {
 	defer f.mu.Unlock()
 	if !f.opts.OutliveClient {
 		f.interruptLocked(cause)
-	} else if f.link != nil {
-		f.link.halfClose()
+	} else if f.waitingOn != nil {
+		f.waitingOn.halfClose()
 	}
 }
 
@@ -130,26 +130,27 @@ func (f *forwarding) interruptLocked(cause *failure) {
 		return
 	}
 	f.cause = cause
-	if f.link != nil {
-		f.link.cut()
+	if f.waitingOn != nil {
+		f.waitingOn.abort()
 	}
 }
 
-// attach names what is waited on from now, and cuts it at once if that is due.
-func (f *forwarding) attach(l link) {
+// attach records what the handler waits on from now. If the request is already interrupted, it aborts that at
+// once.
+func (f *forwarding) attach(l interruptible) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.link = l
+	f.waitingOn = l
 	if f.cause != nil {
-		l.cut()
+		l.abort()
 	}
 }
 
-// detach puts the link out of reach, and reports whether it is unharmed.
+// detach undoes attach. It returns false if what was attached may have been aborted or half-closed.
 func (f *forwarding) detach() bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.link = nil
+	f.waitingOn = nil
 	return f.cause == nil && !f.clientGone
 }
 
@@ -160,8 +161,8 @@ func (f *forwarding) start() bool {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.started = f.cause == nil
-	if f.started && f.clientGone && f.link != nil {
-		f.link.halfClose()
+	if f.started && f.clientGone && f.waitingOn != nil {
+		f.waitingOn.halfClose()
 	}
 	return f.started
 }
@@ -173,7 +174,8 @@ func (f *forwarding) wrote() {
 	}
 }
 
-// interruption returns what went wrong other than at the upstream, or nil.
+// interruption returns the failure that the upstream did not cause: a timeout, a broken request body or the
+// client's leaving. It returns nil if there is none.
 func (f *forwarding) interruption() *failure {
 	f.mu.Lock()
 	cause, gone := f.cause, f.clientGone
@@ -192,9 +194,9 @@ func (f *forwarding) interruption() *failure {
 	return cause
 }
 
-// fail ends an attempt that brought no response. With untouched, the upstream
+// fail ends an attempt that brought no response. With unprocessed, the upstream
 // is known not to have acted on the request.
-func (f *forwarding) fail(err error, untouched bool) Result {
+func (f *forwarding) fail(err error, unprocessed bool) Result {
 	f.x.stopInformational()
 	if cause := f.interruption(); cause != nil {
 		return f.refuse(cause, cause)
@@ -203,12 +205,12 @@ func (f *forwarding) fail(err error, untouched bool) Result {
 	_, unreachable := errors.AsType[dialError](err)
 	switch {
 	case unreachable:
-		cause, untouched = errUnreachable, true
+		cause, unprocessed = errUnreachable, true
 	case errors.Is(err, errDeclined):
-		cause, untouched = errDeclined, true
+		cause, unprocessed = errDeclined, true
 	}
 	res := Result{Status: cause.status, Retry: true, Reason: cause.reason, Err: err}
-	if safe := untouched || f.x.idempotent(); !safe || !f.x.rewind() {
+	if safe := unprocessed || f.x.idempotent(); !safe || !f.x.rewind() {
 		res = f.refuse(cause, err)
 	}
 	res.Unreachable = unreachable
@@ -218,7 +220,7 @@ func (f *forwarding) fail(err error, untouched bool) Result {
 // refuse answers with an error of our own.
 func (f *forwarding) refuse(cause *failure, err error) Result {
 	if cause == errClientGone {
-		f.x.abort() // Or net/http would send 200 to a client that only half-closed.
+		f.x.abort() // A client that only half-closed still reads, and net/http would send it a 200.
 	} else {
 		f.x.closeIfDraining()
 		WriteError(f.x.w, f.x.r, cause.status, cause.reason, cause.message)

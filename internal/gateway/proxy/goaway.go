@@ -13,20 +13,23 @@ import (
 
 const frameHeaderBytes = 9
 
-// farewell is a GOAWAY with no error and the highest stream ID: "open no more streams; none is refused".
-var farewell = []byte{0, 0, 8, byte(http2.FrameGoAway), 0, 0, 0, 0, 0, 0x7f, 0xff, 0xff, 0xff, 0, 0, 0, 0}
+// gracefulGoAway is a GOAWAY frame with no error and the highest stream ID. It tells the client to open no
+// more streams, and refuses none.
+var gracefulGoAway = []byte{0, 0, 8, byte(http2.FrameGoAway), 0, 0, 0, 0, 0, 0x7f, 0xff, 0xff, 0xff, 0, 0, 0, 0}
 
-// framedConn is an HTTP/2 connection that can say farewell between the frames that the server writes.
+// framedConn is an HTTP/2 connection that can insert a gracefulGoAway between the frames that the server
+// writes.
 //
-// Go's server sends one GOAWAY, which refuses the streams that are on their way, and a client that
-// cannot rewind a body then loses its request. RFC 9113, section 6.8, has this first one prevent that.
+// Go's server sends a single GOAWAY, which refuses the streams that the client has already sent but the server
+// has not yet read. A client that cannot rewind a body then loses its request. RFC 9113, section 6.8, prevents
+// that with an earlier GOAWAY that refuses nothing.
 type framedConn struct {
 	net.Conn
-	asked atomic.Bool
+	requested atomic.Bool
 
 	mu     sync.Mutex
 	frames frameTracker
-	said   bool
+	sent   bool
 }
 
 func (c *framedConn) Write(p []byte) (int, error) {
@@ -34,31 +37,31 @@ func (c *framedConn) Write(p []byte) (int, error) {
 	defer c.mu.Unlock()
 	n, err := c.Conn.Write(p)
 	if c.frames.pass(p[:n]); err == nil {
-		c.sayIfDue()
+		c.sendIfDue()
 	}
 	return n, err
 }
 
-// sayFarewell does not wait, as the client may not be reading.
-func (c *framedConn) sayFarewell() {
-	if c.asked.Swap(true) {
+// sendGoAway does not wait, as the client may not be reading.
+func (c *framedConn) sendGoAway() {
+	if c.requested.Swap(true) {
 		return
 	}
 	go func() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		c.sayIfDue()
+		c.sendIfDue()
 	}()
 }
 
-func (c *framedConn) sayIfDue() {
-	if c.asked.Load() && !c.said && c.frames.between() {
-		c.said = true
-		_, _ = c.Conn.Write(farewell) // The server's next write meets the same error.
+func (c *framedConn) sendIfDue() {
+	if c.requested.Load() && !c.sent && c.frames.between() {
+		c.sent = true
+		_, _ = c.Conn.Write(gracefulGoAway) // The server's next write meets the same error.
 	}
 }
 
-// frameTracker follows a stream of frames.
+// frameTracker finds the boundaries between HTTP/2 frames in the bytes that are written.
 type frameTracker struct {
 	header      [frameHeaderBytes]byte
 	headerSeen  int
@@ -85,7 +88,7 @@ func (t *frameTracker) pass(p []byte) {
 	}
 }
 
-// between reports whether another frame may be put in here.
+// between reports whether another frame may be inserted here.
 func (t *frameTracker) between() bool {
 	return t.mayInterrupt && t.headerSeen == 0 && t.payloadLeft == 0
 }

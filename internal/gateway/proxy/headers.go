@@ -30,13 +30,6 @@ func removeHopByHop(h http.Header) {
 	}
 }
 
-// copyHeader adds src to dst, sharing its values.
-func copyHeader(dst, src http.Header) {
-	for name, values := range src {
-		dst[name] = values
-	}
-}
-
 // requestedUpgrade returns the protocols that r asks to switch to, if it may.
 // An offer of h2c is ignored: the requests inside such a tunnel would be neither
 // routed nor counted. So is one that comes with a body.
@@ -60,8 +53,8 @@ func trailerNames(trailer http.Header) string {
 	return strings.Join(names, ", ")
 }
 
-// appendFields appends h in the syntax of HTTP/1.1, leaving out the fields
-// that frame a message and any that would not stay one field.
+// appendFields appends h in the syntax of HTTP/1.1. It leaves out the fields that frame a message, and any
+// with a line break, which could smuggle in another field.
 func appendFields(b []byte, h http.Header) []byte {
 	for name, values := range h {
 		if name == "Content-Length" || name == "Transfer-Encoding" || !httpguts.ValidHeaderFieldName(name) {

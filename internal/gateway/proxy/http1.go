@@ -35,15 +35,15 @@ func (f *forwarding) overHTTP1() Result {
 		}
 
 		f.detach()
-		untouched := errors.Is(err, errStale) || trip.neverArrived(err)
-		conn.cut()
+		unprocessed := errors.Is(err, errStale) || trip.neverArrived(err)
+		conn.abort()
 		if !conn.reused || conn.received > 0 || f.interruption() != nil {
-			return f.fail(err, untouched)
+			return f.fail(err, unprocessed)
 		}
 		// The app closed a pooled connection, which says nothing of its health.
 		pool.noteClosedByApp(conn)
-		if safe := untouched || x.idempotent(); !safe || !x.rewind() {
-			return f.fail(err, untouched)
+		if safe := unprocessed || x.idempotent(); !safe || !x.rewind() {
+			return f.fail(err, unprocessed)
 		}
 		conn = nil
 		if errors.Is(err, errStale) {
@@ -59,7 +59,7 @@ func (f *forwarding) readShortBody() []byte {
 		x.r.ProtoMajor != 1 || f.opts.FullDuplex || x.awaitsContinue() {
 		return nil
 	}
-	f.attach(cancelLink(x.body.interrupt))
+	f.attach(cancelFunc(x.body.interrupt))
 	defer f.detach()
 	data := make([]byte, x.r.ContentLength)
 	if n, err := x.body.open().Read(data); n < len(data) || !errors.Is(err, io.EOF) {
@@ -71,7 +71,7 @@ func (f *forwarding) readShortBody() []byte {
 func (f *forwarding) dial() (*upstreamConn, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	f.attach(cancelLink(cancel))
+	f.attach(cancelFunc(cancel))
 	conn, err := f.upstream.dial(ctx, f.upstream.tls)
 	if err != nil {
 		return nil, err
@@ -83,14 +83,14 @@ func (f *forwarding) dial() (*upstreamConn, error) {
 func (f *forwarding) deliver(trip *roundTrip, resp *http.Response) Result {
 	conn := trip.conn
 	if resp.StatusCode == http.StatusSwitchingProtocols {
-		defer conn.cut()
+		defer conn.abort()
 		return f.tunnel(conn, resp)
 	}
 	res, drained := f.relay(resp, conn.reader.Buffered() > 0)
 	if f.detach() && drained && !resp.Close && conn.reader.Buffered() == 0 && trip.sentAll() {
 		f.upstream.pool.put(conn)
 	} else {
-		conn.cut()
+		conn.abort()
 	}
 	return res
 }
@@ -107,8 +107,8 @@ type roundTrip struct {
 func (t *roundTrip) run(whole []byte) (*http.Response, error) {
 	x, conn := t.f.x, t.conn
 	streamed := x.body != nil && whole == nil
-	// A body that a peer has not asked for is still at hand if the peer declines.
-	// That expectation is the gateways' own, and is not put to an app.
+	// With Expect, a peer asks for the body only when it needs it, so we can still send the body elsewhere if
+	// the peer declines. An Expect that came from a peer is not passed on to the app.
 	expect := streamed && (t.f.upstream.peer || x.awaitsContinue() && !x.fromPeer)
 	conn.begin(append(appendRequestHead(conn.out[:0], x, expect), whole...))
 
@@ -162,12 +162,12 @@ func (t *roundTrip) sentAll() bool {
 	return t.writeErr == nil && (t.upload == nil || t.upload.succeeded())
 }
 
-// neverArrived reports whether the app closed the connection before the request
-// reached it, given the error of reading the response.
+// neverArrived reports whether the app closed the connection before the request reached it. readErr is the
+// error from reading the response.
 //
-// A FIN acknowledges all that its sender has received, so one that leaves every
-// byte of the request unacknowledged was sent before any arrived. A reset proves
-// nothing: it may follow a request that was read and not yet acknowledged.
+// A FIN acknowledges every byte that its sender has received. So if the app sent a FIN and the whole request
+// is still unacknowledged, it closed before any of the request arrived. A reset proves nothing: it may follow
+// a request that was read but not yet acknowledged.
 func (t *roundTrip) neverArrived(readErr error) bool {
 	if t.conn.received > 0 || !errors.Is(readErr, io.EOF) {
 		return false

@@ -14,15 +14,15 @@ import (
 	"sync/atomic"
 )
 
-// http2Tries bounds how often one upstream may turn a request away unseen, as
-// it does to those that cross its GOAWAY.
+// http2Tries limits how often we send a request to an upstream that refuses it unprocessed, as a server does
+// with the requests that cross its GOAWAY.
 const http2Tries = 3
 
 // overHTTP2 forwards the request as one stream.
 func (f *forwarding) overHTTP2() Result {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	f.attach(cancelLink(cancel))
+	f.attach(cancelFunc(cancel))
 	pool := f.upstream.http2
 
 	for try := 1; ; try++ {
@@ -30,24 +30,24 @@ func (f *forwarding) overHTTP2() Result {
 		if err != nil {
 			return f.fail(err, true)
 		}
-		resp, untouched, err := f.openStream(ctx, conn)
+		resp, unprocessed, err := f.openStream(ctx, conn)
 		if err == nil {
 			res, _ := f.relay(resp, false)
-			cancel() // Or Close would wait for the request body.
+			cancel() // Otherwise Close would wait for the request body.
 			resp.Body.Close()
 			pool.release(conn)
 			return res
 		}
 		pool.release(conn)
-		if !untouched || try == http2Tries || ctx.Err() != nil || !f.x.rewind() {
-			return f.fail(err, untouched)
+		if !unprocessed || try == http2Tries || ctx.Err() != nil || !f.x.rewind() {
+			return f.fail(err, unprocessed)
 		}
 	}
 }
 
 // openStream sends the request and waits for the response's header. If it
-// fails, untouched says that the upstream cannot have acted on the request.
-func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *http.Response, untouched bool, err error) {
+// fails, unprocessed says that the upstream cannot have acted on the request.
+func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *http.Response, unprocessed bool, err error) {
 	x := f.x
 	var sent atomic.Bool
 	informational := 0
@@ -70,7 +70,7 @@ func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *htt
 	}
 	if resp, err = conn.RoundTrip(req); err != nil {
 		// Unless it is interrupted, RoundTrip fails only once it has stopped writing.
-		return nil, !sent.Load() || turnedAway(err), err
+		return nil, !sent.Load() || refusedUnprocessed(err), err
 	}
 	if resp.StatusCode < http.StatusOK || resp.StatusCode > 999 {
 		resp.Body.Close()
@@ -79,7 +79,8 @@ func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *htt
 	return resp, false, nil
 }
 
-// streamError has the shape by which net/http's own lets itself be matched.
+// streamError mirrors net/http's unexported stream error, which errors.As converts to any struct with these
+// fields.
 type streamError struct {
 	StreamID uint32
 	Code     uint32
@@ -88,14 +89,14 @@ type streamError struct {
 
 func (e streamError) Error() string { return fmt.Sprintf("HTTP/2 error code %d", e.Code) }
 
-// turnedAway reports whether err is one of the two ways in which an HTTP/2
+// refusedUnprocessed reports whether err is one of the two ways in which an HTTP/2
 // server promises that it has not processed a request.
-func turnedAway(err error) bool {
+func refusedUnprocessed(err error) bool {
 	const refusedStream = 7
 	if reset, ok := errors.AsType[streamError](err); ok {
 		return reset.Code == refusedStream
 	}
-	// net/http exports no value for this; a test keeps the words current.
+	// net/http exports no value for this; a test fails if the text changes.
 	return err.Error() == "http2: Transport received Server's graceful shutdown GOAWAY"
 }
 

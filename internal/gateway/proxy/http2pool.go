@@ -44,7 +44,7 @@ func newHTTP2Pool(u *Upstream) *http2Pool {
 		IdleConnTimeout:        upstreamIdleTimeout,
 		MaxResponseHeaderBytes: maxResponseHeaderBytes,
 		ExpectContinueTimeout:  24 * time.Hour, // Only peers are asked, and they always answer.
-		// The default would let each slow client park 4 MiB here.
+		// With the default, we would buffer 4 MiB of response for each slow client.
 		HTTP2: &http.HTTP2Config{MaxReceiveBufferPerStream: 512 << 10},
 	}
 	if u.tls == nil {
@@ -81,8 +81,8 @@ func (p *http2Pool) take(ctx context.Context) (*http2Conn, error) {
 	}
 }
 
-// reserve returns a connection, or else a dial to wait for. It returns neither
-// if fresh, the fruit of the last dial, was of no use to anybody.
+// reserve returns a connection, or else a dial to wait for. fresh is the connection that the caller
+// last waited for. If that took no request at all, dialling again is pointless, and reserve returns neither.
 func (p *http2Pool) reserve(fresh *http2Conn) (*http2Conn, *http2Dial) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -118,7 +118,7 @@ func (p *http2Pool) release(conn *http2Conn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if conn.users--; conn.users == 0 && p.closed {
-		go conn.Close() // It may block, on TLS.
+		go conn.Close() // Closing a TLS connection can block.
 	}
 }
 

@@ -8,13 +8,13 @@ const (
 	headerTimeout = 10 * time.Second
 	// maxRequestHeaderBytes bounds a request's target and header fields together.
 	maxRequestHeaderBytes = 64 << 10
-	// clientIdleTimeout outlasts the 600 s for which cloud load balancers keep a
-	// connection, so that it is they who close it.
+	// clientIdleTimeout is longer than the 600 s for which cloud load balancers keep an idle connection. They
+	// close it first, and so never send a request on one that we are closing.
 	clientIdleTimeout = 620 * time.Second
 	// stallTimeout is how long a client may take no bytes of a response, or send
 	// none of a half-duplex HTTP/1 request body.
 	stallTimeout = 60 * time.Second
-	// lingerTimeout is how long a client gets to wind up once its request is over.
+	// lingerTimeout is how long a client may go on sending or reading once its request is over.
 	lingerTimeout = 5 * time.Second
 	// defaultDrainIdle is the default of ServerConfig.DrainIdle.
 	defaultDrainIdle = 5 * time.Second
@@ -26,7 +26,7 @@ const (
 
 // Limits on upstreams.
 const (
-	// dialTimeout leaves room for one lost SYN.
+	// dialTimeout allows for one lost SYN.
 	dialTimeout = 2500 * time.Millisecond
 	// maxResponseHeaderBytes bounds each header block of a response.
 	maxResponseHeaderBytes = 256 << 10
@@ -38,11 +38,11 @@ const (
 	maxIdleConns = 512
 	// upstreamIdleTimeout is how long a pooled connection is kept.
 	upstreamIdleTimeout = 30 * time.Second
-	// minSafeIdle and maxSafeIdle bound how long a pooled connection stays fit
-	// for a request that cannot be repeated.
+	// minSafeIdle and maxSafeIdle bound how long a connection may have been idle and still be used for a
+	// request that cannot be repeated.
 	minSafeIdle, maxSafeIdle = 20 * time.Millisecond, time.Second
-	// distrustPeriod is how long such requests get new connections after an app
-	// was seen to close one too soon even for minSafeIdle.
+	// distrustPeriod is how long such requests get new connections, after an app closed an idle one so soon
+	// that even minSafeIdle is not safe.
 	distrustPeriod = time.Minute
 	// halfClosedTimeout ends a silent tunnel of which one side has finished.
 	halfClosedTimeout = 30 * time.Second

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// Timeouts are a revision's three timers. Zero turns one off.
+// Timeouts are a Revision's three timeouts. Zero turns one off.
 //
 // One that fires before the response has begun gives 504. Later, the upstream
 // is cancelled and the body ends normally, unless it had a Content-Length.
@@ -41,7 +41,7 @@ func (t Timeouts) WriteTimeout(w http.ResponseWriter, r *http.Request) string {
 	return cause.reason
 }
 
-// next returns the timer that fires first, or nil, and when. Times count from arrival.
+// next returns the timeout that fires first, or nil, and when. Times count from arrival.
 func (t Timeouts) next(started bool, lastWrite time.Duration) (at time.Duration, cause *failure) {
 	if t.Total > 0 {
 		at, cause = t.Total, errTimeout
@@ -61,11 +61,10 @@ type Options struct {
 	Arrival  time.Time
 	Timeouts Timeouts
 
-	// FullDuplex lets an HTTP/1 client make its request body wait on the
-	// response: the app gets the header at once, and the body may pause for any
-	// time. Without it, the header waits for the start of a short body, and a
-	// body that stalls is ended. HTTP/2 clients always have it. Set it towards
-	// a peer as for the revision's pods.
+	// FullDuplex lets an HTTP/1 client wait for the response before it sends more of its body: the app gets
+	// the header at once, and the body may pause for any time. Without it, the header is sent together with a
+	// short body, and a body that stalls is ended. HTTP/2 clients always have it. Use the same value towards a
+	// peer as towards the Revision's pods.
 	FullDuplex bool
 
 	// OutliveClient keeps Forward from returning when the client leaves: it

@@ -12,11 +12,12 @@ import (
 	"github.com/pires/go-proxyproto"
 )
 
-// HeaderPolicy says whether a peer may, and whether it must, start with a PROXY protocol header.
-type HeaderPolicy func(peer netip.Addr) (allowed, required bool)
+// HeaderPolicy says whether a connection from this address may, and whether it must, start with a PROXY
+// protocol header.
+type HeaderPolicy func(sender netip.Addr) (allowed, required bool)
 
-// WithProxyHeaders returns a listener, for a Server, whose connections have the client's address that
-// their PROXY header gives. Those of a peer that is not allowed one are passed on untouched.
+// WithProxyHeaders returns a listener for a Server. Its connections report the client address that their PROXY
+// header gives. Connections that are not allowed a header are passed on unchanged.
 //
 // The library's own listener would hide the socket, which a Server needs.
 func WithProxyHeaders(l net.Listener, policy HeaderPolicy, onError func(error)) net.Listener {
@@ -32,17 +33,17 @@ type proxiedListener struct {
 func (l proxiedListener) Accept() (net.Conn, error) {
 	conn, err := l.Listener.Accept()
 	if tcp, ok := conn.(*net.TCPConn); ok {
-		peer, _ := tcp.RemoteAddr().(*net.TCPAddr)
-		if allowed, required := l.policy(peer.AddrPort().Addr()); allowed {
-			return &proxiedConn{handedConn: handedConn{TCPConn: tcp}, required: required, onError: l.onError}, nil
+		sender, _ := tcp.RemoteAddr().(*net.TCPAddr)
+		if allowed, required := l.policy(sender.AddrPort().Addr()); allowed {
+			return &proxiedConn{prereadConn: prereadConn{TCPConn: tcp}, required: required, onError: l.onError}, nil
 		}
 	}
 	return conn, err
 }
 
-// proxiedConn reads its header on first use, so that a slow peer does not hold up Accept.
+// proxiedConn reads its header on first use, so that a slow sender does not hold up Accept.
 type proxiedConn struct {
-	handedConn
+	prereadConn
 	required bool
 	onError  func(error)
 
@@ -64,7 +65,7 @@ func (c *proxiedConn) readHeader() error {
 	_ = c.SetReadDeadline(time.Now().Add(headerTimeout))
 	defer func() { _ = c.SetReadDeadline(time.Time{}) }()
 
-	reader := bufio.NewReaderSize(c.TCPConn, expressBytes)
+	reader := bufio.NewReaderSize(c.TCPConn, fastPathBytes)
 	header, err := proxyproto.Read(reader)
 	if err != nil && (c.required || !errors.Is(err, proxyproto.ErrNoProxyProtocol)) {
 		return err
@@ -86,17 +87,17 @@ func (c *proxiedConn) Read(p []byte) (int, error) {
 	if err := c.start(); err != nil {
 		return 0, err
 	}
-	return c.handedConn.Read(p)
+	return c.prereadConn.Read(p)
 }
 
 // RemoteAddr is the first thing that net/http asks of a connection, in the connection's own goroutine.
 func (c *proxiedConn) RemoteAddr() net.Addr {
 	_ = c.start() // Read will fail too.
-	return c.handedConn.RemoteAddr()
+	return c.prereadConn.RemoteAddr()
 }
 
 // serveProxied is serve for a connection that may start with a header.
-func (c *expressConn) serveProxied(proxied *proxiedConn) {
+func (c *fastConn) serveProxied(proxied *proxiedConn) {
 	c.client = proxied.RemoteAddr() // After a bad header the socket is closed, and serve ends at once.
 	c.remoteAddr, c.readAhead = c.client.String(), copy(c.in[:], proxied.unread)
 	proxied.unread = nil

@@ -35,7 +35,7 @@ func TestProxyHeaderNamesTheClientOfEveryRequest(t *testing.T) {
 	t.Parallel()
 	address := serveProxied(t, true, false)
 	v2 := proxyproto.HeaderProxyFromAddrs(2, &net.TCPAddr{IP: net.ParseIP("2001:db8::7"), Port: 4000}, &net.TCPAddr{IP: net.ParseIP("2001:db8::1"), Port: 80})
-	long := strings.Repeat("x", 2*expressBytes)
+	long := strings.Repeat("x", 2*fastPathBytes)
 	for _, tc := range []struct{ name, header, client string }{
 		{"version 1", v1Header, "192.0.2.7"},
 		{"version 2", string(must(v2.Format())), "2001:db8::7"},

@@ -3,6 +3,7 @@ package proxy
 import (
 	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"strings"
 	"sync"
@@ -17,9 +18,9 @@ func (f *forwarding) declined(resp *http.Response) bool {
 }
 
 // relay sends resp to the client, flushing whenever it might have to wait for
-// more. With bodyAtHand, the header can wait for the first read of the body.
+// more. With bodyBuffered, the header can wait for the first read of the body.
 // It reports whether it read resp to its end.
-func (f *forwarding) relay(resp *http.Response, bodyAtHand bool) (res Result, drained bool) {
+func (f *forwarding) relay(resp *http.Response, bodyBuffered bool) (res Result, drained bool) {
 	if f.declined(resp) {
 		return f.fail(errDeclined, true), false
 	}
@@ -36,8 +37,8 @@ func (f *forwarding) relay(resp *http.Response, bodyAtHand bool) (res Result, dr
 
 	var clientErr error
 	client := http.NewResponseController(w)
-	// An HTTP/2 response that is all header must stay so: gRPC reports errors that way.
-	if !bodyAtHand && resp.ContentLength != 0 {
+	// gRPC reports errors in a response that is a single HEADERS frame. Flushing would split that in two.
+	if !bodyBuffered && resp.ContentLength != 0 {
 		clientErr = client.Flush()
 	}
 	buf := buffers.Get().(*[bufferBytes]byte)
@@ -64,7 +65,7 @@ func (f *forwarding) relay(resp *http.Response, bodyAtHand bool) (res Result, dr
 		return Result{Status: res.Status, Reason: ReasonClientGone, Err: clientErr}, drained
 	}
 	if len(resp.Trailer) > 0 {
-		_ = client.Flush() // Or net/http would count a short body and leave no room for trailers.
+		_ = client.Flush() // Otherwise net/http gives a short body a Content-Length, which rules out trailers.
 		for name, values := range resp.Trailer {
 			delete(w.Header(), name) // A header of the same name would be sent again.
 			w.Header()[http.TrailerPrefix+name] = values
@@ -80,7 +81,7 @@ func (f *forwarding) writeHeader(resp *http.Response) {
 		delete(resp.Header, ReasonHeader)
 	}
 	h := x.w.Header()
-	copyHeader(h, resp.Header)
+	maps.Copy(h, resp.Header)
 	if _, ok := h["Content-Type"]; !ok {
 		h["Content-Type"] = nil // Keeps net/http from guessing one.
 	}

@@ -91,7 +91,7 @@ func TestPeerDeclines(t *testing.T) {
 	})
 }
 
-func TestHTTP2RepeatsOnlyWhatWasTurnedAway(t *testing.T) {
+func TestHTTP2RepeatsOnlyWhatWasRefusedUnprocessed(t *testing.T) {
 	for name, tc := range map[string]struct {
 		answer   func(f *http2.Framer, stream uint32) error
 		repeated bool

@@ -31,7 +31,7 @@ type ServerConfig struct {
 	// that a client about to use it gets an answer. Zero means 5 s.
 	DrainIdle time.Duration
 
-	// MaxConnections, if positive, bounds the open connections. At the bound every response asks its
+	// MaxConnections, if positive, limits the open connections. At the limit every response asks its
 	// client to reconnect, so that those who wait to be accepted get their turn.
 	MaxConnections int
 }
@@ -39,16 +39,16 @@ type ServerConfig struct {
 // Server is an HTTP server with limits fit for the open internet, and a
 // shutdown that loses no request.
 type Server struct {
-	http        http.Server
-	handler     http.Handler
-	log         *log.Logger
-	secure      bool
-	handover    *handover
-	serveHanded sync.Once
-	drainIdle   time.Duration
-	draining    atomic.Bool
-	conns       sync.Map // From net.Conn to *clientConn.
-	gate        *gate
+	http          http.Server
+	handler       http.Handler
+	log           *log.Logger
+	secure        bool
+	fallback      *fallbackListener
+	serveFallback sync.Once
+	drainIdle     time.Duration
+	draining      atomic.Bool
+	conns         sync.Map // From net.Conn to *clientConn.
+	limiter       *connLimiter
 
 	mu        sync.Mutex
 	listeners []net.Listener
@@ -60,9 +60,9 @@ type Server struct {
 type clientConn struct {
 	server   *Server
 	conn     net.Conn
-	socket   net.Conn // What conn runs over, or conn itself.
-	express  bool     // Served by an expressConn.
-	alarm    alarm    // Used only if express.
+	socket   net.Conn     // What conn runs over, or conn itself.
+	fastPath bool         // Served by a fastConn.
+	timer    requestTimer // Used only if fastPath.
 	http2    atomic.Bool
 	framed   atomic.Pointer[framedConn] // Nil unless it is known from the start to be HTTP/2.
 	hijacked atomic.Bool
@@ -75,7 +75,7 @@ type clientConnKey struct{}
 // NewServer returns a Server that is not yet listening.
 func NewServer(cfg ServerConfig) *Server {
 	s := &Server{handler: cfg.Handler, secure: cfg.TLS != nil, drainIdle: cmp.Or(cfg.DrainIdle, defaultDrainIdle)}
-	s.log, s.handover, s.gate = cmp.Or(cfg.ErrorLog, log.Default()), newHandover(), newGate(cfg.MaxConnections)
+	s.log, s.fallback, s.limiter = cmp.Or(cfg.ErrorLog, log.Default()), newFallbackListener(), newConnLimiter(cfg.MaxConnections)
 	protocols := new(http.Protocols)
 	protocols.SetHTTP1(true)
 	protocols.SetHTTP2(s.secure)
@@ -87,7 +87,7 @@ func NewServer(cfg ServerConfig) *Server {
 		ErrorLog:          cfg.ErrorLog,
 		ReadHeaderTimeout: headerTimeout,
 		IdleTimeout:       clientIdleTimeout,
-		// Above our own limit, because net/http's refusal cannot carry a reason.
+		// This is above our own limit, so that we refuse first and can give a reason.
 		MaxHeaderBytes: 2 * maxRequestHeaderBytes,
 		HTTP2: &http.HTTP2Config{
 			MaxConcurrentStreams: maxStreams,
@@ -108,7 +108,7 @@ func NewServer(cfg ServerConfig) *Server {
 // Serve accepts connections on l, a plain TCP listener even with TLS. It
 // returns nil as soon as Shutdown has closed l.
 func (s *Server) Serve(l net.Listener) error {
-	l = s.gate.guard(l)
+	l = s.limiter.wrap(l)
 	s.mu.Lock()
 	if s.stopped {
 		s.mu.Unlock()
@@ -123,7 +123,7 @@ func (s *Server) Serve(l net.Listener) error {
 	if s.secure {
 		err = s.http.ServeTLS(l, "", "")
 	} else {
-		s.serveHanded.Do(func() { go func() { _ = s.http.Serve(s.handover) }() })
+		s.serveFallback.Do(func() { go func() { _ = s.http.Serve(s.fallback) }() })
 		err = s.accept(l)
 	}
 	if s.draining.Load() && errors.Is(err, net.ErrClosed) {
@@ -132,7 +132,7 @@ func (s *Server) Serve(l net.Listener) error {
 	return err
 }
 
-// accept starts each connection on an expressConn.
+// accept starts each connection on a fastConn.
 func (s *Server) accept(l net.Listener) error {
 	defer l.Close()
 	for {
@@ -147,28 +147,28 @@ func (s *Server) accept(l net.Listener) error {
 		}
 		switch conn := conn.(type) {
 		case *net.TCPConn:
-			go s.newExpressConn(conn).serve()
+			go s.newFastConn(conn).serve()
 		case *proxiedConn:
-			go s.newExpressConn(conn.TCPConn).serveProxied(conn)
+			go s.newFastConn(conn.TCPConn).serveProxied(conn)
 		default:
-			if !s.handover.send(conn) {
+			if !s.fallback.send(conn) {
 				conn.Close()
 			}
 		}
 	}
 }
 
-func (s *Server) track(conn net.Conn, express bool) *clientConn {
-	c := &clientConn{server: s, conn: conn, socket: socketOf(conn), express: express}
+func (s *Server) track(conn net.Conn, fastPath bool) *clientConn {
+	c := &clientConn{server: s, conn: conn, socket: socketOf(conn), fastPath: fastPath}
 	limitWriteStall(c.socket, stallTimeout)
-	s.gate.enter()
+	s.limiter.add()
 	s.conns.Store(conn, c)
 	return c
 }
 
 func (s *Server) untrack(conn net.Conn) {
 	if _, tracked := s.conns.LoadAndDelete(conn); tracked {
-		s.gate.leave()
+		s.limiter.remove()
 	}
 }
 
@@ -178,8 +178,8 @@ func (s *Server) onAccept(ctx context.Context, conn net.Conn) context.Context {
 		c.framed.Store(framed)
 		conn = framed.Conn
 	}
-	if handed, ok := conn.(*handedConn); ok {
-		s.untrack(handed.TCPConn) // Only now, so that Shutdown never loses sight of it.
+	if preread, ok := conn.(*prereadConn); ok {
+		s.untrack(preread.TCPConn) // Only after track, so that Shutdown always sees the connection.
 	}
 	return context.WithValue(ctx, clientConnKey{}, c)
 }
@@ -208,10 +208,10 @@ func (s *Server) serveHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	defer func() {
 		if c.hijacked.Load() {
-			s.untrack(c.conn) // net/http says no more of it.
+			s.untrack(c.conn) // net/http reports no further states of a hijacked connection.
 		}
 	}()
-	if s.draining.Load() || s.gate.full() {
+	if s.draining.Load() || s.limiter.full() {
 		c.askToReconnect(w)
 	}
 	if headerBytes(r) > maxRequestHeaderBytes {
@@ -223,13 +223,13 @@ func (s *Server) serveHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (c *clientConn) askToReconnect(w http.ResponseWriter) {
 	if framed := c.framed.Load(); framed != nil {
-		framed.sayFarewell()
+		framed.sendGoAway()
 	} else {
 		w.Header().Set("Connection", "close") // On HTTP/2, net/http turns this into its GOAWAY.
 	}
 }
 
-// closeIfDraining covers a request that arrived before Drain and is answered after.
+// closeIfDraining asks the client to reconnect if Drain was called after the request arrived.
 func (x *Exchange) closeIfDraining() {
 	if x.conn != nil && x.conn.server.draining.Load() {
 		x.conn.askToReconnect(x.w)

@@ -11,11 +11,11 @@ import (
 // Call it while the load balancer has yet to notice that the gateway is unready.
 func (s *Server) Drain() {
 	s.draining.Store(true)
-	s.gate.lift()
-	// An idle HTTP/2 connection gets no response, and would otherwise hear first of the final GOAWAY.
+	s.limiter.removeLimit()
+	// An idle HTTP/2 connection has no response to trigger the graceful GOAWAY, so send it now.
 	for _, value := range s.conns.Range {
 		if c := value.(*clientConn); c.http2.Load() && c.framed.Load() != nil {
-			c.framed.Load().sayFarewell()
+			c.framed.Load().sendGoAway()
 		}
 	}
 }
@@ -42,7 +42,7 @@ func (s *Server) Shutdown(ctx context.Context) error {
 	if err == nil {
 		err = poll(ctx, s.closeIdle)
 	}
-	s.handover.Close()
+	s.fallback.Close()
 	if err != nil {
 		for _, value := range s.conns.Range {
 			value.(*clientConn).socket.Close()
@@ -54,11 +54,11 @@ func (s *Server) Shutdown(ctx context.Context) error {
 // http1Quiet returns a check, to be called repeatedly, of whether every HTTP/1
 // connection has been idle for drainIdle since the first call.
 func (s *Server) http1Quiet() func() bool {
-	type sighting struct {
+	type lastUse struct {
 		uses uint64
 		at   time.Time
 	}
-	idle := map[*clientConn]sighting{}
+	idle := map[*clientConn]lastUse{}
 	return func() bool {
 		quiet := true
 		for _, value := range s.conns.Range {
@@ -68,7 +68,7 @@ func (s *Server) http1Quiet() func() bool {
 			}
 			seen, ok := idle[c]
 			if uses := c.uses.Load(); !ok || c.busy.Load() || uses != seen.uses {
-				seen = sighting{uses, time.Now()}
+				seen = lastUse{uses, time.Now()}
 				idle[c] = seen
 				quiet = false
 			}
@@ -78,13 +78,13 @@ func (s *Server) http1Quiet() func() bool {
 	}
 }
 
-// closeIdle closes the idle connections that net/http knows nothing of, and
-// reports whether there were no connections at all.
+// closeIdle closes the idle connections on the fast path, and reports whether there were no connections at
+// all.
 func (s *Server) closeIdle() (none bool) {
 	none = true
 	for _, value := range s.conns.Range {
 		none = false
-		if c := value.(*clientConn); c.express && c.busy.CompareAndSwap(false, true) {
+		if c := value.(*clientConn); c.fastPath && c.busy.CompareAndSwap(false, true) {
 			c.socket.Close()
 		}
 	}

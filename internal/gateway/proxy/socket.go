@@ -15,7 +15,7 @@ func socketOf(conn net.Conn) net.Conn {
 		return socketOf(conn.Conn)
 	case *proxiedConn:
 		return conn.TCPConn
-	case *handedConn:
+	case *prereadConn:
 		return conn.TCPConn
 	}
 	return conn

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// isQuiet reports whether a socket is open and has nothing to read. If not, it may lose a byte.
+// isQuiet reports whether a socket is open and has nothing to read. If it has, one byte is consumed.
 func isQuiet(fd uintptr) bool {
 	var b [1]byte
 	_, errno := transferNow(syscall.SYS_READ, fd, b[:])
@@ -39,8 +39,8 @@ func awaitHangup(socket net.Conn) bool {
 	}) == nil
 }
 
-// limitWriteStall has the kernel drop a connection whose other end accepts
-// nothing for so long, which costs a request nothing, unlike a deadline.
+// limitWriteStall has the kernel drop a connection whose other end accepts no data for so long. Unlike a write
+// deadline, that needs no work for each request.
 func limitWriteStall(socket net.Conn, limit time.Duration) {
 	if raw := rawConnOf(socket); raw != nil {
 		_ = raw.Control(func(fd uintptr) {

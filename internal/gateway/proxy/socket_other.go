@@ -16,4 +16,4 @@ func sendQueueBytes(uintptr) int              { return -1 }
 func awaitHangup(net.Conn) bool               { return false }
 func limitWriteStall(net.Conn, time.Duration) {}
 
-func newDirect(socket *net.TCPConn) io.ReadWriter { return socket }
+func newRawSocket(socket *net.TCPConn) io.ReadWriter { return socket }

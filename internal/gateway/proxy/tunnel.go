@@ -61,7 +61,7 @@ func (f *forwarding) tunnel(conn *upstreamConn, resp *http.Response) Result {
 			if open == 2 {
 				res.Reason, res.Err = ReasonIdleTimeout, errIdleTimeout
 			}
-			conn.cut()
+			conn.abort()
 			socketOf(client).Close()
 			limit = 0
 		}
@@ -81,7 +81,7 @@ func (t *tunnel) silence() time.Duration {
 	return time.Since(t.began) - time.Duration(t.lastActive.Load())
 }
 
-// copy carries one direction, and passes its end on.
+// copy copies one direction. When src ends, it half-closes dst if it can.
 func (t *tunnel) copy(dst net.Conn, src io.Reader, ended chan<- struct{}) {
 	defer func() {
 		t.touch()

@@ -32,14 +32,14 @@ func (u *upload) decide(proceed bool) {
 }
 
 func (u *upload) awaitDecision() bool {
-	var impatience <-chan time.Time
+	var timeout <-chan time.Time
 	if !u.f.upstream.peer {
-		impatience = time.After(continueTimeout)
+		timeout = time.After(continueTimeout)
 	}
 	select {
 	case proceed := <-u.proceed:
 		return proceed
-	case <-impatience:
+	case <-timeout:
 		u.f.x.sendContinue()
 		return true
 	}

@@ -40,7 +40,7 @@ type Upstream struct {
 	address string
 	peer    bool
 	tls     *tls.Config
-	pool    pool
+	pool    http1Pool
 	http2   *http2Pool // Nil for HTTP1.
 }
 
@@ -82,7 +82,7 @@ func (u *Upstream) Forward(x *Exchange, opts Options) Result {
 		return f.refuse(refusal, refusal)
 	}
 	if u.peer && x.body != nil {
-		x.WatchClient() // The peer may hold the request, and leave its body unread.
+		x.WatchClient() // The peer may queue the request, and meanwhile nothing reads the client's connection.
 	}
 	f.watch()
 	defer f.unwatch()

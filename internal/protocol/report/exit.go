@@ -8,26 +8,27 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-// maxExits is how many ended gateway processes an Aggregator remembers.
+// maxExits is how many exited gateway processes an Aggregator remembers.
 const maxExits = 128
 
-// ExitState says whether a gateway process can still be relied on to account for its requests.
+// ExitState says whether a gateway process has exited. If it has, pods may still be working on requests that
+// it sent, and nobody counts those any more.
 type ExitState int
 
 // The states of a gateway process.
 const (
-	// Running means that it is a member, or that it is too early to say.
+	// Running means that the process is reporting, or has not been silent for long.
 	Running ExitState = iota
-	// Exited means that it is known to have stopped, and which pods it may have left with work.
+	// Exited means that the process has stopped, and that its last Report says which pods it was using.
 	Exited
-	// Missing means that it is no member, and nothing is known of what it did last.
+	// Missing means that the process no longer reports. It may still be running, and may be using any pod.
 	Missing
 )
 
-// Exit is what became of a gateway process.
+// Exit is what is known of a gateway process's exit.
 type Exit struct {
 	State ExitState
-	// Used lists the limited pods that a process which has Exited may have left with work.
+	// Used is set with Exited. It lists the pods with a concurrency limit that may still have its requests.
 	Used []types.UID
 }
 
@@ -36,13 +37,13 @@ type exitRecord struct {
 	exit Exit
 }
 
-// Member is a gateway that is heard.
+// Member is a gateway that is reporting.
 type Member struct {
 	Name string
 	Self
 }
 
-// Heard returns the members that are heard, sorted by name.
+// Heard returns the gateways that are reporting, sorted by name.
 func (l *Aggregator) Heard() []Member {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
@@ -56,7 +57,7 @@ func (l *Aggregator) Heard() []Member {
 	return members
 }
 
-// Exit says what became of the process with this ID in the gateway pod of this name.
+// Exit returns the exit state of the process with this ID in the gateway pod of this name.
 func (l *Aggregator) Exit(name, id string) Exit {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
@@ -73,8 +74,7 @@ func (l *Aggregator) Exit(name, id string) Exit {
 	return Exit{State: Running}
 }
 
-// Released reports whether a gateway process has said, knowing of this epoch, that it has nothing
-// open on a Revision's pods.
+// Released reports whether a former owner knows of this epoch and has no request left on the Revision's pods.
 func (l *Aggregator) Released(name, id string, revision types.UID, epoch int64) bool {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
@@ -82,8 +82,8 @@ func (l *Aggregator) Released(name, id string, revision types.UID, epoch int64) 
 	return g != nil && g.self.ID == id && g.revisions[revision].Released && g.revisions[revision].Yielded >= epoch
 }
 
-// Refused says that nothing listens on a gateway's report port. Right after a Report, that means the
-// process has crashed, and that the Report was its last state.
+// Refused records that a gateway's report port refused a connection. If the gateway reported a moment ago, its
+// process has crashed, and that Report was its last state. After a longer silence we can conclude nothing.
 func (l *Aggregator) Refused(name string) {
 	l.change(func(c *changes) {
 		g := l.gateways[name]

@@ -17,11 +17,12 @@ import (
 // IdentitySecret names the TLS Secret, in the system namespace, that holds the Identity.
 const IdentitySecret = "gateway-identity"
 
-// protocol is negotiated by ALPN. A release that cannot just add fields offers a second name as well.
+// protocol is the ALPN name of the report stream. A release that makes an incompatible change must offer a
+// second name beside it.
 const protocol = "ebbtide-reports/1"
 
-// Identity is the one key pair that controllers and gateways share. Each side accepts that very
-// certificate and no other, so there is no authority, name or expiry to go wrong.
+// Identity is the one key pair that controllers and gateways share. Each side accepts exactly that
+// certificate, so there is no certificate authority, host name or expiry date to get wrong.
 type Identity struct {
 	config *tls.Config
 }
@@ -72,8 +73,8 @@ func ParseIdentity(certPEM, keyPEM []byte) (*Identity, error) {
 	}}, nil
 }
 
-// TLS returns a configuration, for client or server, that speaks these protocols to other holders of
-// the Identity and to nobody else.
+// TLS returns a client or server configuration that accepts only other holders of the Identity, and offers
+// these ALPN protocols.
 func (id *Identity) TLS(protocols ...string) *tls.Config {
 	config := id.config.Clone()
 	config.NextProtos = protocols

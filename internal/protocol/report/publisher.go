@@ -15,13 +15,13 @@ const (
 	// streamTimeout is how long either side of a stream waits for the other.
 	streamTimeout = 5 * Interval
 
-	// maxAnswers is far more than a reader ever says.
+	// maxAnswers limits the bytes that a gateway reads from one stream. A reader sends only a few.
 	maxAnswers = 1 << 20
 )
 
-// answer is what a reader says to a gateway.
+// answer is the one message that a reader sends to a gateway.
 type answer struct {
-	// Current means that the gateway's routing table is no older than those of the other members.
+	// Current means that the gateway's routing table is no older than those of the other gateways.
 	Current bool `json:"current,omitempty"`
 }
 
@@ -58,17 +58,17 @@ func (p *Publisher) SetPhase(phase Phase) {
 	}
 }
 
-// SetRoute records the version served of a Route or DomainMapping, and says whether that is news.
+// SetRoute records the version served of a Route or DomainMapping, and reports whether it changed.
 func (p *Publisher) SetRoute(uid types.UID, version int64) bool {
 	return set(p, func(r *Report) *map[types.UID]int64 { return &r.Routes }, uid, version)
 }
 
-// SetRevision records a Revision's entry, and says whether that is news.
+// SetRevision records a Revision's entry, and reports whether it changed.
 func (p *Publisher) SetRevision(uid types.UID, revision Revision) bool {
 	return set(p, func(r *Report) *map[types.UID]Revision { return &r.Revisions }, uid, revision)
 }
 
-// SetPod records a pod's entry, and says whether that is news.
+// SetPod records a pod's entry, and reports whether it changed.
 func (p *Publisher) SetPod(uid types.UID, pod Pod) bool {
 	return set(p, func(r *Report) *map[types.UID]Pod { return &r.Pods }, uid, pod)
 }
@@ -121,8 +121,8 @@ func (p *Publisher) Flush() {
 	}
 }
 
-// Sync is Flush, but waits until the Reports have left the process or patience runs out.
-func (p *Publisher) Sync(patience time.Duration) {
+// Sync is Flush, but waits until the Reports have been written to their sockets, for at most limit.
+func (p *Publisher) Sync(limit time.Duration) {
 	var writes []chan struct{}
 	p.mu.Lock()
 	for s := range p.streams {
@@ -131,7 +131,7 @@ func (p *Publisher) Sync(patience time.Duration) {
 	}
 	p.mu.Unlock()
 
-	timeout := time.NewTimer(patience)
+	timeout := time.NewTimer(limit)
 	defer timeout.Stop()
 	for _, written := range writes {
 		select {

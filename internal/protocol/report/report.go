@@ -28,7 +28,7 @@ type Report struct {
 	// Revisions is keyed by the Revision's UID.
 	Revisions map[types.UID]Revision `json:"revisions,omitempty"`
 
-	// Pods holds the pods that are in use or carry a drain mark.
+	// Pods holds the pods that are in use or have a drain request.
 	Pods map[types.UID]Pod `json:"pods,omitempty"`
 }
 
@@ -54,7 +54,7 @@ const (
 	PhaseStarting Phase = "Starting"
 	PhaseServing  Phase = "Serving"
 	PhaseLeaving  Phase = "Leaving"
-	// PhaseLeft is a gateway's last word: it has nothing open and will send no pod anything more.
+	// PhaseLeft is in a gateway's last Report. It has no request open, and will send no more to any pod.
 	PhaseLeft Phase = "Left"
 )
 
@@ -71,8 +71,8 @@ type Revision struct {
 	// A change is reported at once.
 	Reached bool `json:"reached,omitempty"`
 
-	// Yielded is set by a former owner of the Revision's slots. It is the latest epoch of which it
-	// knows that it is not the owner: from then on, what it has in flight on the pods only falls.
+	// Yielded is set by a former owner of the Revision's slots. It is the latest epoch that the gateway has
+	// seen in which it is not the owner. It sends no new requests, so its InFlight counts can only fall.
 	Yielded int64 `json:"yielded,omitempty"`
 
 	// Released means that the former owner has nothing left in flight.
@@ -84,10 +84,10 @@ type Load struct {
 	// Concurrency is the time-weighted mean of requests open, waiting ones included.
 	Concurrency float64 `json:"concurrency,omitempty"`
 
-	// Requests is how many arrived, a second.
+	// Requests is how many arrived per second.
 	Requests float64 `json:"requests,omitempty"`
 
-	// Responses is how many were answered, a second, and Errors how many of those with a 5xx.
+	// Responses is how many were answered per second, and Errors how many of those with a 5xx.
 	Responses float64 `json:"responses,omitempty"`
 	Errors    float64 `json:"errors,omitempty"`
 }
@@ -97,11 +97,12 @@ type Pod struct {
 	// InFlight is how many requests the gateway has open on the pod.
 	InFlight int `json:"inFlight,omitempty"`
 
-	// Used is reported by the owner of a limited pod before it sends the pod a request, and stays
-	// until the pod has been idle for a while. It says which pods may have work if the owner crashes.
+	// Used is for pods with a concurrency limit. The slot owner reports it before it sends the pod a request,
+	// and clears it once the pod has been idle for a while. If the owner crashes, it tells the controller
+	// which pods may still be working.
 	Used bool `json:"used,omitempty"`
 
-	// Drained is the pod's drain mark, once the gateway has stopped picking the pod and has nothing
-	// open on it. It is reported at once.
+	// Drained repeats the value of the pod's drain request, once the gateway has stopped choosing the pod and
+	// has no request open on it. It is reported at once.
 	Drained string `json:"drained,omitempty"`
 }

@@ -9,17 +9,17 @@ import (
 	"time"
 )
 
-// maxHandshakes bounds what callers without the Identity can make a gateway spend.
+// maxHandshakes limits the connections that have not authenticated yet.
 const maxHandshakes = 256
 
-// Serve streams Reports to those who dial l and hold the identity, which is nil while there is none.
-// It closes l and returns when ctx ends.
+// Serve streams Reports to every caller on l that holds the Identity. identity returns nil until its Secret
+// exists. When ctx ends, Serve closes l and returns.
 func (p *Publisher) Serve(ctx context.Context, l net.Listener, identity func() *Identity) {
 	var streams sync.WaitGroup
 	defer streams.Wait()
 	defer context.AfterFunc(ctx, func() { l.Close() })()
 
-	strangers := newStrangers()
+	pending := newHandshakes()
 	for {
 		conn, err := l.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -34,14 +34,14 @@ func (p *Publisher) Serve(ctx context.Context, l net.Listener, identity func() *
 			conn.Close()
 			continue
 		}
-		known := strangers.add(conn)
+		handshakeDone := pending.add(conn)
 		streams.Go(func() {
 			defer conn.Close()
 			defer context.AfterFunc(ctx, func() { conn.Close() })()
 			secured := tls.Server(conn, id.config)
 			_ = conn.SetDeadline(time.Now().Add(streamTimeout))
 			err := secured.Handshake()
-			known()
+			handshakeDone()
 			if err == nil {
 				_ = conn.SetDeadline(time.Time{})
 				p.stream(secured)
@@ -50,17 +50,17 @@ func (p *Publisher) Serve(ctx context.Context, l net.Listener, identity func() *
 	}
 }
 
-// strangers holds the connections that have not shown the Identity yet. When it is full the oldest
-// gives way, so that idle connections cannot keep a controller out.
-type strangers struct {
+// handshakes holds the connections that have not authenticated yet. When it is full the oldest is closed, so
+// that idle connections cannot keep a controller out.
+type handshakes struct {
 	mu    sync.Mutex
 	conns []net.Conn
 	next  int
 }
 
-func newStrangers() *strangers { return &strangers{conns: make([]net.Conn, maxHandshakes)} }
+func newHandshakes() *handshakes { return &handshakes{conns: make([]net.Conn, maxHandshakes)} }
 
-func (s *strangers) add(conn net.Conn) (remove func()) {
+func (s *handshakes) add(conn net.Conn) (remove func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	i := s.next

@@ -104,7 +104,7 @@ func TestStreamNeedsTheIdentityOnBothSides(t *testing.T) {
 }
 
 func TestSilentCallersDoNotKeepAReaderOut(t *testing.T) {
-	s := newStrangers()
+	s := newHandshakes()
 	oldest, peer := net.Pipe()
 	s.add(oldest)
 	for range maxHandshakes {

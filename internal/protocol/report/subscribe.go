@@ -14,7 +14,7 @@ const (
 	maxRedialDelay = 500 * time.Millisecond
 )
 
-// Reader is what is done with one gateway's Reports. Its methods are called one at a time.
+// Reader receives one gateway's Reports. Its methods are called one at a time.
 type Reader interface {
 	// Read takes a Report, and says whether the gateway's routing table is now known to be current.
 	// An error makes the stream start again.
@@ -23,7 +23,8 @@ type Reader interface {
 	Broken(error)
 }
 
-// Subscribe reads the Reports of the gateway at address until ctx ends, dialling again whenever it must.
+// Subscribe passes the Reports of the gateway at address to reader until ctx ends. It reconnects with
+// back-off.
 func Subscribe(ctx context.Context, address string, identity func() *Identity, reader Reader) {
 	for delay := redialDelay; ; delay = min(2*delay, maxRedialDelay) {
 		began := time.Now()

@@ -15,28 +15,28 @@ import (
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 )
 
-// missingGrace is how long a former owner may be missing before pods are retired for it. It keeps a
-// stall of the controller itself from costing pods.
+// missingGrace is how long a former owner may be missing before the pods that it may be using are replaced.
+// Without it, a short stall of the controller itself would get pods replaced.
 const missingGrace = 5 * time.Second
 
-// Facts is what Assign decides on.
+// Facts is the input of Assign.
 type Facts struct {
 	Revision types.UID
 	// Pods lists the Revision's pods, terminating ones included.
 	Pods []types.UID
-	// Inherited means that some pod is older than the record of its slots, so that any gateway may
-	// have requests open on it.
+	// Inherited means that some pod is older than the ServerlessService. Nothing records who owned its slots
+	// before, so any gateway may have requests open on it.
 	Inherited bool
 
 	Reports *report.Aggregator
 	Now     time.Time
 }
 
-// Assign returns the next state of a limited Revision's slots, and when to decide again even if
-// nothing is reported. The result must be stored by compare-and-swap before it is acted on.
+// Assign returns the next state of the slots of a Revision with a concurrency limit, and when to decide again
+// even if nothing is reported. The result must be stored by compare-and-swap before it is acted on.
 //
-// A Revision with no pod keeps its owner for as long as that gateway runs, and then has none until
-// it wakes. So sleeping and waking write nothing, and replacing gateways writes at most once.
+// A Revision with no pod keeps its owner for as long as that gateway runs, and then has none until it wakes.
+// So scaling to zero and back writes nothing, and replacing all gateways writes at most once.
 func Assign(current *v1alpha1.Slots, f Facts) (_ *v1alpha1.Slots, recheckIn time.Duration) {
 	members := f.Reports.Heard()
 	successor := choose(f.Revision, members)
@@ -61,13 +61,13 @@ func Assign(current *v1alpha1.Slots, f Facts) (_ *v1alpha1.Slots, recheckIn time
 		if next.Owner != nil {
 			next.Former = append(next.Former, v1alpha1.FormerOwner{Gateway: *next.Owner, Until: metav1.NewTime(f.Now)})
 		}
-		// Epochs follow the clock so that they also rise across a ServerlessService that is made anew.
+		// Epochs come from the clock, so that they still rise if the ServerlessService is deleted and recreated.
 		next.Owner, next.Epoch = successor, max(next.Epoch+1, f.Now.UnixMilli())
 	}
 
 	next.Former = slices.DeleteFunc(next.Former, func(former v1alpha1.FormerOwner) bool {
 		if next.Owner != nil && next.Owner.ID == former.ID {
-			return true // It counts its own requests.
+			return true // It is the owner again, and counts its own requests.
 		}
 		if f.Reports.Released(former.Name, former.ID, f.Revision, next.Epoch) {
 			return true
@@ -77,7 +77,7 @@ func Assign(current *v1alpha1.Slots, f Facts) (_ *v1alpha1.Slots, recheckIn time
 			next.Retired = append(next.Retired, exit.Used...)
 			return true
 		case report.Missing:
-			// If no gateway is heard, the fault is more likely on our side, and nobody waits for the slots.
+			// If no gateway reports at all, the fault is probably the controller's, so replace no pod.
 			if len(members) == 0 {
 				return false
 			}
@@ -93,7 +93,7 @@ func Assign(current *v1alpha1.Slots, f Facts) (_ *v1alpha1.Slots, recheckIn time
 
 	next.Retired = slices.DeleteFunc(next.Retired, func(pod types.UID) bool { return !slices.Contains(f.Pods, pod) })
 	slices.Sort(next.Retired)
-	// Nil rather than empty lists, as they read back from the API server.
+	// Empty lists come back from the API server as nil. Use nil here too, so that they compare equal.
 	next.Retired = append([]types.UID(nil), slices.Compact(next.Retired)...)
 	next.Former = append([]v1alpha1.FormerOwner(nil), next.Former...)
 	return next, recheckIn
@@ -107,7 +107,7 @@ func mustMove(owner, successor *v1alpha1.Gateway, members []report.Member, f Fac
 	case report.Exited:
 		return true
 	case report.Missing:
-		// It may only be out of our sight, and still serving.
+		// It may still be serving, so keep it unless there is a successor or nothing left to own.
 		return successor != nil || (len(f.Pods) == 0 && len(members) > 0)
 	}
 	return successor != nil && slices.ContainsFunc(members, func(m report.Member) bool {

@@ -16,7 +16,8 @@ import (
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 )
 
-// DispatchMode is what a gateway does with one Revision's requests. With neither Send nor Owner it holds them.
+// DispatchMode is what a gateway does with one Revision's requests. With neither Send nor Owner it queues
+// them.
 type DispatchMode struct {
 	// Send means that it sends them to pods.
 	Send bool
@@ -38,7 +39,7 @@ type Owner struct {
 	Epoch   int64
 }
 
-// FormerOwnersToWatch returns the former owners whose Reports the gateway with this ID needs.
+// FormerOwnersToWatch returns the former owners whose Reports the gateway with ID self must read.
 func FormerOwnersToWatch(self string, s *v1alpha1.Slots) []v1alpha1.FormerOwner {
 	if s == nil || s.Owner == nil || s.Owner.ID != self {
 		return nil
@@ -46,8 +47,8 @@ func FormerOwnersToWatch(self string, s *v1alpha1.Slots) []v1alpha1.FormerOwner 
 	return s.Former
 }
 
-// DispatchModeOf returns the DispatchMode of the gateway with this ID. Pods lists the Revision's pods, and
-// views has an entry, by ID, for each gateway that is FormerOwnersToWatch.
+// DispatchModeOf returns the DispatchMode of the gateway with ID self. pods lists the Revision's pods, and
+// views must know each gateway that FormerOwnersToWatch returns.
 func DispatchModeOf(self string, limit int, s *v1alpha1.Slots, revision types.UID, pods []types.UID, views func(id string) *FormerOwnerView) DispatchMode {
 	if limit == 0 {
 		return DispatchMode{Send: true}
@@ -73,7 +74,8 @@ func DispatchModeOf(self string, limit int, s *v1alpha1.Slots, revision types.UI
 		if view.left {
 			continue
 		}
-		// Either it has not heard of this epoch and may still send, or it has heard of a later one.
+		// If the former owner has not seen this epoch, it may still be sending. If it has seen a later
+		// one, we may no longer be the owner. Either way we must not send.
 		if view.yielded[revision] != s.Epoch {
 			return DispatchMode{Limit: limit}
 		}

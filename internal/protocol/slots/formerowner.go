@@ -6,42 +6,43 @@ import (
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
-// FormerOwnerView is what an owner has heard from one former owner. If its Reports stop, the last counts
-// stand, which errs on the side of too few slots.
+// FormerOwnerView is what the owner has learned from one former owner's Reports. If those stop, the last
+// counts stay, so the owner may use too few slots but never too many.
 type FormerOwnerView struct {
-	id      string
-	genuine bool // The stream is from the process with this id, not a later one at its address.
-	left    bool
-	yielded map[types.UID]int64
-	open    map[types.UID]int
+	id          string
+	sameProcess bool // The stream is from the process with this id, not a later one at its address.
+	left        bool
+	yielded     map[types.UID]int64
+	open        map[types.UID]int
 }
 
-// NewFormerOwnerView returns the empty FormerOwnerView of the gateway process with this ID.
+// NewFormerOwnerView returns an empty view of the gateway process with this ID.
 func NewFormerOwnerView(id string) *FormerOwnerView {
 	return &FormerOwnerView{id: id, yielded: map[types.UID]int64{}, open: map[types.UID]int{}}
 }
 
 // Apply takes in a Report.
-func (a *FormerOwnerView) Apply(r report.Report) {
+func (v *FormerOwnerView) Apply(r report.Report) {
 	if r.Self.ID != "" {
-		a.genuine = r.Self.ID == a.id
+		v.sameProcess = r.Self.ID == v.id
 	}
-	if !a.genuine {
+	if !v.sameProcess {
 		return
 	}
-	a.left = a.left || r.Self.Phase == report.PhaseLeft
+	v.left = v.left || r.Self.Phase == report.PhaseLeft
 	if r.Full {
-		clear(a.open)
+		clear(v.open)
 	}
 	for uid, pod := range r.Pods {
-		if a.open[uid] = pod.InFlight; pod.InFlight == 0 {
-			delete(a.open, uid)
+		if v.open[uid] = pod.InFlight; pod.InFlight == 0 {
+			delete(v.open, uid)
 		}
 	}
-	// A yield is never forgotten: the former owner may learn that it is off the list before we do.
+	// Keep the highest Yielded. A former owner stops reporting it once it sees that it is off the list of
+	// former owners, and it may see that before we do.
 	for uid, revision := range r.Revisions {
-		if revision.Yielded > a.yielded[uid] {
-			a.yielded[uid] = revision.Yielded
+		if revision.Yielded > v.yielded[uid] {
+			v.yielded[uid] = revision.Yielded
 		}
 	}
 }

@@ -331,7 +331,7 @@ func (w *world) addPod() {
 	w.pods = append(w.pods, types.UID(fmt.Sprint("pod-", w.names)))
 }
 
-// passTime keeps the one promise that the network makes: what is not cut off is heard each second.
+// passTime first delivers all Reports, because a gateway that is not cut off reports every second.
 func (w *world) passTime() {
 	for _, g := range w.gateways {
 		w.sync(g)

@@ -82,7 +82,7 @@ func (r *Reconciler) syncService(ctx context.Context, sks *v1alpha1.ServerlessSe
 	return nil
 }
 
-// endpointsVerdict leaves the count out, so that scaling writes status only at zero.
+// endpointsVerdict does not mention the number of pods, so that scaling writes status only to and from zero.
 func endpointsVerdict(slices []*discoveryv1.EndpointSlice) conditions.Verdict {
 	for _, slice := range slices {
 		for _, endpoint := range slice.Endpoints {

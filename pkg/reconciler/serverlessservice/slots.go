@@ -16,6 +16,7 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -36,7 +37,8 @@ func (r *Reconciler) assignSlots(ctx context.Context, sks *v1alpha1.ServerlessSe
 
 	next, recheckIn := slots.Assign(current, r.facts(sks, r.podsOf(sks)))
 	if current != nil && !equality.Semantic.DeepEqual(current, next) {
-		// A pod that the cache lacks may be one that a lost gateway has left with work.
+		// A lost gateway may have left requests on a pod that our cache does not have yet. So before
+		// changing anything, decide again on a fresh list.
 		selector := labels.Set{keys.RevisionUID: sks.Labels[keys.RevisionUID]}.String()
 		list, err := r.kube.CoreV1().Pods(sks.Namespace).List(ctx, metav1.ListOptions{LabelSelector: selector})
 		if err != nil {
@@ -51,7 +53,7 @@ func (r *Reconciler) assignSlots(ctx context.Context, sks *v1alpha1.ServerlessSe
 func (r *Reconciler) facts(sks *v1alpha1.ServerlessService, pods []*corev1.Pod) slots.Facts {
 	f := slots.Facts{Revision: types.UID(sks.Labels[keys.RevisionUID]), Reports: r.reports, Now: time.Now()}
 	for _, pod := range pods {
-		if pod.Status.Phase != corev1.PodSucceeded && pod.Status.Phase != corev1.PodFailed {
+		if !podstatus.HasEnded(pod) {
 			f.Pods = append(f.Pods, pod.UID)
 			f.Inherited = f.Inherited || pod.CreationTimestamp.Before(&sks.CreationTimestamp)
 		}
@@ -59,8 +61,8 @@ func (r *Reconciler) facts(sks *v1alpha1.ServerlessService, pods []*corev1.Pod) 
 	return f
 }
 
-// deleteRetired acts on the stored list alone. That was decided on a fresh read and is never taken
-// back, so a stale copy of it is as good as a new one.
+// deleteRetired deletes the pods that the stored status lists as retired. The list was decided on a fresh
+// read, and a pod never leaves it while it exists, so it is safe to act on a cached copy.
 func (r *Reconciler) deleteRetired(ctx context.Context, sks *v1alpha1.ServerlessService) error {
 	if sks.Status.Slots == nil || len(sks.Status.Slots.Retired) == 0 {
 		return nil

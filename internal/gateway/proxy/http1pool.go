@@ -6,17 +6,17 @@ import (
 	"time"
 )
 
-// pool holds the idle HTTP/1.1 connections to one upstream. The zero value is ready.
+// http1Pool holds the idle HTTP/1.1 connections to one upstream. The zero value is ready.
 //
-// An app may close an idle connection just as a request sets out on it, and
-// then it is not always possible to tell whether the app saw the request. So
-// one that cannot be repeated only gets a connection that is too fresh for that.
-type pool struct {
+// An app may close an idle connection just as we write a request to it, and then we cannot always tell whether
+// the app saw the request. So a request that cannot be repeated only gets a connection that has been idle for
+// much less time than this app allows.
+type http1Pool struct {
 	mu            sync.Mutex
 	idle          []*upstreamConn // Oldest first.
 	reaper        *time.Timer     // Nil while idle is known to be empty.
 	provenIdle    time.Duration   // The longest that the app has left a connection open.
-	distrustUntil time.Time       // Until then no connection is fresh enough.
+	distrustUntil time.Time       // Until then, requests that cannot be repeated get new connections.
 	closed        bool
 }
 
@@ -27,7 +27,7 @@ func safeIdle(proven time.Duration) time.Duration {
 }
 
 // take returns the connection used last, or nil if a new one is needed.
-func (p *pool) take(repeatable bool) *upstreamConn {
+func (p *http1Pool) take(repeatable bool) *upstreamConn {
 	p.mu.Lock()
 	last := len(p.idle) - 1
 	if last < 0 {
@@ -45,18 +45,18 @@ func (p *pool) take(repeatable bool) *upstreamConn {
 	case repeatable || fresh && !distrusted:
 		return conn
 	case distrusted:
-		_ = conn.socket.SetLinger(0) // A port in TIME_WAIT for every request would use them all up.
+		_ = conn.socket.SetLinger(0) // Close with a reset: one TIME_WAIT for each request would use up the ports.
 	case conn.quiet():
 		p.mu.Lock()
 		p.provenIdle = max(p.provenIdle, conn.idleFor)
 		p.mu.Unlock()
 	}
-	conn.cut() // An app that serves one connection at a time could not accept the new one.
+	conn.abort() // If we kept it, an app that serves one connection at a time could not accept the new one.
 	return nil
 }
 
-// noteClosedByApp learns from a connection that turned out to be closed.
-func (p *pool) noteClosedByApp(conn *upstreamConn) {
+// noteClosedByApp lowers our estimate of the app's idle timeout, after it closed a pooled connection.
+func (p *http1Pool) noteClosedByApp(conn *upstreamConn) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.provenIdle = min(p.provenIdle, conn.idleFor); conn.idleFor < 2*minSafeIdle {
@@ -64,7 +64,7 @@ func (p *pool) noteClosedByApp(conn *upstreamConn) {
 	}
 }
 
-func (p *pool) put(conn *upstreamConn) {
+func (p *http1Pool) put(conn *upstreamConn) {
 	if cap(conn.out) > 4<<10 {
 		conn.out = nil
 	}
@@ -73,7 +73,7 @@ func (p *pool) put(conn *upstreamConn) {
 	defer p.mu.Unlock()
 	p.provenIdle = max(p.provenIdle, conn.idleFor)
 	if p.closed || len(p.idle) >= maxIdleConns {
-		conn.cut()
+		conn.abort()
 		return
 	}
 	p.idle = append(p.idle, conn)
@@ -82,13 +82,13 @@ func (p *pool) put(conn *upstreamConn) {
 	}
 }
 
-func (p *pool) reap() {
+func (p *http1Pool) reap() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.idle = slices.DeleteFunc(p.idle, func(conn *upstreamConn) bool {
 		expired := time.Since(conn.idleSince) >= upstreamIdleTimeout
 		if expired {
-			conn.cut()
+			conn.abort()
 		}
 		return expired
 	})
@@ -99,11 +99,11 @@ func (p *pool) reap() {
 	p.reaper.Reset(upstreamIdleTimeout - time.Since(p.idle[0].idleSince))
 }
 
-func (p *pool) close() {
+func (p *http1Pool) close() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, conn := range p.idle {
-		conn.cut()
+		conn.abort()
 	}
 	if p.reaper != nil {
 		p.reaper.Stop()

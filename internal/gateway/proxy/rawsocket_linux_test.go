@@ -30,23 +30,23 @@ func socketPair(t *testing.T) (near, far *net.TCPConn) {
 	return near, far
 }
 
-func TestDirectCarriesMoreThanASocketHolds(t *testing.T) {
+func TestRawSocketCarriesMoreThanASocketHolds(t *testing.T) {
 	near, far := socketPair(t)
 	_ = near.SetWriteBuffer(64 << 10)
 	sent := make([]byte, 4<<20)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(sent)
 	go func() {
-		if n, err := newDirect(near).Write(sent); n != len(sent) || err != nil {
+		if n, err := newRawSocket(near).Write(sent); n != len(sent) || err != nil {
 			t.Errorf("Write() = %d, %v", n, err)
 		}
 		near.Close()
 	}()
-	if got, err := io.ReadAll(newDirect(far)); err != nil || !bytes.Equal(got, sent) {
+	if got, err := io.ReadAll(newRawSocket(far)); err != nil || !bytes.Equal(got, sent) {
 		t.Errorf("Read %d bytes and then %v, want the %d that were sent", len(got), err, len(sent))
 	}
 }
 
-func TestDirectFailsAsTheSocketDoes(t *testing.T) {
+func TestRawSocketFailsAsTheSocketDoes(t *testing.T) {
 	for name, tc := range map[string]struct {
 		fault           func(near, far *net.TCPConn)
 		onRead, onWrite error
@@ -57,7 +57,7 @@ func TestDirectFailsAsTheSocketDoes(t *testing.T) {
 		"deadline":    {func(near, _ *net.TCPConn) { _ = near.SetDeadline(longAgo) }, os.ErrDeadlineExceeded, os.ErrDeadlineExceeded},
 	} {
 		for way, open := range map[string]func(*net.TCPConn) io.ReadWriter{
-			"direct":   newDirect,
+			"raw":      newRawSocket,
 			"standard": func(socket *net.TCPConn) io.ReadWriter { return socket },
 		} {
 			t.Run(name+"/"+way, func(t *testing.T) {

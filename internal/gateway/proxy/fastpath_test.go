@@ -18,7 +18,7 @@ func randomHandler(w http.ResponseWriter, r *http.Request) {
 	rng := rand.New(rand.NewPCG(must(strconv.ParseUint(r.URL.Path[1:], 10, 64)), 0))
 	pieces, total := make([]string, rng.IntN(4)), 0
 	for i := range pieces {
-		pieces[i] = strings.Repeat(strconv.Itoa(i), []int{0, 1, 100, expressBytes, 3 * expressBytes}[rng.IntN(5)])
+		pieces[i] = strings.Repeat(strconv.Itoa(i), []int{0, 1, 100, fastPathBytes, 3 * fastPathBytes}[rng.IntN(5)])
 		total += len(pieces[i])
 	}
 	h := w.Header()
@@ -51,11 +51,11 @@ func randomHandler(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func TestExpressAgreesWithTheStandardServer(t *testing.T) {
+func TestFastPathAgreesWithTheStandardServer(t *testing.T) {
 	t.Parallel()
 	_, ours := serve(t, ServerConfig{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if _, ok := w.(*expressResponse); !ok {
-			t.Errorf("Served by %T, want an expressResponse", w)
+		if _, ok := w.(*fastResponse); !ok {
+			t.Errorf("Served by %T, want a fastResponse", w)
 		}
 		randomHandler(w, r)
 	})})
@@ -92,7 +92,7 @@ func panics(seed int) (did bool) {
 	return false
 }
 
-func TestHandoverLosesNoBytes(t *testing.T) {
+func TestFallbackLosesNoBytes(t *testing.T) {
 	_, address := serve(t, ServerConfig{Handler: http.HandlerFunc(echo)})
 	for cut := range len(postRequest) {
 		w := dial(t, address)
@@ -102,17 +102,17 @@ func TestHandoverLosesNoBytes(t *testing.T) {
 	}
 }
 
-// FuzzExpressParse checks that whatever an expressConn takes on, net/http's
+// FuzzFastPathParse checks that whatever a fastConn takes on, net/http's
 // server would have accepted, and understood in the same way.
-func FuzzExpressParse(f *testing.F) {
+func FuzzFastPathParse(f *testing.F) {
 	for _, tc := range exchanges {
-		if len(tc.request) < expressBytes {
+		if len(tc.request) < fastPathBytes {
 			f.Add(tc.request)
 		}
 	}
 	requests := make(chan seen, 1)
 	standard := serveApp(f, func(_ http.ResponseWriter, r *http.Request) { requests <- see(r) })
-	c := NewServer(ServerConfig{}).newExpressConn(dial(f, standard).TCPConn)
+	c := NewServer(ServerConfig{}).newFastConn(dial(f, standard).TCPConn)
 	f.Fuzz(func(t *testing.T, sent string) {
 		r := c.parse([]byte(sent))
 		if r == nil {

@@ -10,21 +10,21 @@ import (
 	"time"
 )
 
-// expressResponse is the http.ResponseWriter of an expressConn. It does what
+// fastResponse is the http.ResponseWriter of a fastConn. It does what
 // net/http's does for an HTTP/1.1 client, except that it cannot be hijacked,
 // never guesses a Content-Type, and sends trailers only by http.TrailerPrefix.
-type expressResponse struct {
+type fastResponse struct {
 	conn        net.Conn
-	stream      io.Writer // The quickest way to write to conn.
+	stream      io.Writer // A rawSocket on conn.
 	header      http.Header
 	out         []byte      // The header, until it is sent; then scratch space.
 	pending     []byte      // Body that has yet to be sent.
 	hasDeadline atomic.Bool // Any goroutine may set one.
-	expressProgress
+	fastProgress
 }
 
-// expressProgress is the part of an expressResponse that starts afresh with each request.
-type expressProgress struct {
+// fastProgress is the part of a fastResponse that starts afresh with each request.
+type fastProgress struct {
 	status          int
 	length, written int64 // length is -1 unless it was declared.
 	isHead          bool
@@ -34,13 +34,13 @@ type expressProgress struct {
 	err             error
 }
 
-func (w *expressResponse) reset(isHead bool) {
-	w.expressProgress = expressProgress{length: -1, isHead: isHead}
+func (w *fastResponse) reset(isHead bool) {
+	w.fastProgress = fastProgress{length: -1, isHead: isHead}
 }
 
-func (w *expressResponse) Header() http.Header { return w.header }
+func (w *fastResponse) Header() http.Header { return w.header }
 
-func (w *expressResponse) WriteHeader(status int) {
+func (w *fastResponse) WriteHeader(status int) {
 	if w.status != 0 {
 		return
 	}
@@ -63,11 +63,11 @@ func (w *expressResponse) WriteHeader(status int) {
 	}
 }
 
-func (w *expressResponse) statusAllowsBody() bool {
+func (w *fastResponse) statusAllowsBody() bool {
 	return w.status != http.StatusNoContent && w.status != http.StatusNotModified
 }
 
-func (w *expressResponse) Write(p []byte) (int, error) {
+func (w *fastResponse) Write(p []byte) (int, error) {
 	w.WriteHeader(http.StatusOK)
 	switch {
 	case !w.statusAllowsBody():
@@ -78,7 +78,7 @@ func (w *expressResponse) Write(p []byte) (int, error) {
 		return 0, http.ErrContentLength
 	}
 	w.written += int64(len(p))
-	if len(w.pending)+len(p) <= expressBytes {
+	if len(w.pending)+len(p) <= fastPathBytes {
 		w.pending = append(w.pending, p...)
 	} else {
 		w.flush(p, false)
@@ -89,30 +89,30 @@ func (w *expressResponse) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func (w *expressResponse) Flush() { _ = w.FlushError() }
+func (w *fastResponse) Flush() { _ = w.FlushError() }
 
-func (w *expressResponse) FlushError() error {
+func (w *fastResponse) FlushError() error {
 	w.WriteHeader(http.StatusOK)
 	w.flush(nil, false)
 	return w.err
 }
 
-func (w *expressResponse) SetWriteDeadline(t time.Time) error {
+func (w *fastResponse) SetWriteDeadline(t time.Time) error {
 	w.hasDeadline.Store(true)
 	return w.conn.SetWriteDeadline(t)
 }
 
 // The whole request has been read, so these two have nothing to do.
 
-func (*expressResponse) SetReadDeadline(time.Time) error { return nil }
-func (*expressResponse) EnableFullDuplex() error         { return nil }
+func (*fastResponse) SetReadDeadline(time.Time) error { return nil }
+func (*fastResponse) EnableFullDuplex() error         { return nil }
 
 // finish ends the response, and reports whether the connection can take another.
-func (w *expressResponse) finish() bool {
+func (w *fastResponse) finish() bool {
 	w.WriteHeader(http.StatusOK)
 	w.flush(nil, true)
 	clear(w.header)
-	if cap(w.out) > 2*expressBytes {
+	if cap(w.out) > 2*fastPathBytes {
 		w.out = nil
 	}
 	if w.hasDeadline.Swap(false) {
@@ -123,7 +123,7 @@ func (w *expressResponse) finish() bool {
 }
 
 // flush sends all that is pending, and then more, in one system call.
-func (w *expressResponse) flush(more []byte, last bool) {
+func (w *fastResponse) flush(more []byte, last bool) {
 	if w.headerSent {
 		w.out = w.out[:0]
 	} else {
@@ -147,8 +147,9 @@ func (w *expressResponse) flush(more []byte, last bool) {
 	w.send(w.out)
 }
 
-// endHeader chooses the framing, at the last moment.
-func (w *expressResponse) endHeader(bodyComplete bool) {
+// endHeader chooses between Content-Length and chunks. It runs as late as possible, when a short body's length
+// is known.
+func (w *fastResponse) endHeader(bodyComplete bool) {
 	if w.length < 0 && bodyComplete && !w.isHead && w.header["Trailer"] == nil {
 		w.length = w.written
 	}
@@ -162,7 +163,7 @@ func (w *expressResponse) endHeader(bodyComplete bool) {
 	w.out, w.headerSent = append(w.out, "\r\n"...), true
 }
 
-func (w *expressResponse) trailer() http.Header {
+func (w *fastResponse) trailer() http.Header {
 	trailer := http.Header{}
 	for key, values := range w.header {
 		if name, ok := strings.CutPrefix(key, http.TrailerPrefix); ok {
@@ -172,7 +173,7 @@ func (w *expressResponse) trailer() http.Header {
 	return trailer
 }
 
-func (w *expressResponse) send(p []byte) {
+func (w *fastResponse) send(p []byte) {
 	if w.err == nil && len(p) > 0 {
 		_, w.err = w.stream.Write(p)
 	}

@@ -22,7 +22,7 @@ func countingApp(t *testing.T) (u *Upstream, accepted chan *wire, ended chan str
 }
 
 // age makes the pooled connections look idle for so long.
-func (p *pool) age(d time.Duration) {
+func (p *http1Pool) age(d time.Duration) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, conn := range p.idle {

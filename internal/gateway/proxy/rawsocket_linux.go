@@ -8,12 +8,12 @@ import (
 	"unsafe"
 )
 
-// direct reads and writes a socket without telling Go's scheduler of each system call. None of them
-// can block, and each that the scheduler hears of may wake its monitor thread, which on a lightly
-// loaded gateway costs more than parsing the request. Waits, deadlines and Close work as ever.
+// rawSocket reads and writes a socket with raw system calls, which Go's scheduler is not told of. A normal
+// system call may wake the scheduler's monitor thread, in case the call blocks. These calls never block, so
+// that is wasted CPU; docs/performance.md has the figures. Waiting, deadlines and Close work as usual.
 //
-// It takes one reader and one writer at a time.
-type direct struct {
+// It allows one reader and one writer at a time.
+type rawSocket struct {
 	raw         syscall.RawConn
 	read, write transfer
 }
@@ -26,13 +26,13 @@ type transfer struct {
 	errno syscall.Errno
 }
 
-func newDirect(socket *net.TCPConn) io.ReadWriter {
-	d := &direct{raw: rawConnOf(socket)}
+func newRawSocket(socket *net.TCPConn) io.ReadWriter {
+	d := &rawSocket{raw: rawConnOf(socket)}
 	d.read.step, d.write.step = d.read.receive, d.write.send
 	return d
 }
 
-func (d *direct) Read(p []byte) (int, error) {
+func (d *rawSocket) Read(p []byte) (int, error) {
 	if len(p) == 0 {
 		return 0, nil
 	}
@@ -43,7 +43,7 @@ func (d *direct) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func (d *direct) Write(p []byte) (int, error) { return d.write.run(p, "write", d.raw.Write) }
+func (d *rawSocket) Write(p []byte) (int, error) { return d.write.run(p, "write", d.raw.Write) }
 
 func (t *transfer) run(p []byte, op string, whenReady func(func(uintptr) bool) error) (int, error) {
 	t.data, t.n, t.errno = p, 0, 0

@@ -6,10 +6,10 @@ import (
 	"time"
 )
 
-// Each request finds the alarm as the one before left it: running, stopped, or set for much later.
-func TestSharedAlarmKeepsEachRequestsOwnTimeout(t *testing.T) {
+// Each request finds the timer as the one before left it: running, stopped, or set for much later.
+func TestSharedTimerKeepsEachRequestsOwnTimeout(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		x := &Exchange{ctx: t.Context(), conn: &clientConn{express: true}}
+		x := &Exchange{ctx: t.Context(), conn: &clientConn{fastPath: true}}
 		for i, request := range []struct {
 			timeout, takes time.Duration
 			want           bool

@@ -15,51 +15,51 @@ import (
 	"golang.org/x/net/http2"
 )
 
-// expressBytes is the size of the largest request that an expressConn serves.
-const expressBytes = 4 << 10
+// fastPathBytes is the size of the largest request that a fastConn serves.
+const fastPathBytes = 4 << 10
 
-// expressConn serves a cleartext connection for as long as its requests are
-// ordinary HTTP/1.1 ones that arrive whole, in one read. That spares each the
-// goroutine, the deadlines and the header copy which net/http's server spends
-// on it. At the first request of any other kind, valid or not, the connection
-// goes to that server for good, together with the bytes already read.
-type expressConn struct {
+// fastConn is the fast path. It serves a cleartext connection for as long as its requests are ordinary
+// HTTP/1.1 ones that arrive whole, in one read. That saves the goroutine, the deadlines and the header copy
+// that net/http's server spends on each request. At the first request of any other kind, valid or not, the
+// connection moves to net/http's server for good, together with the bytes already read.
+type fastConn struct {
 	*clientConn
 	tcp        *net.TCPConn
-	stream     io.ReadWriter // The quickest way to use tcp.
+	stream     io.ReadWriter // A rawSocket on tcp.
 	base       context.Context
 	remoteAddr string
 	deadlineAt time.Time // When the idle deadline was last set; zero if it is not.
 
-	in       [expressBytes]byte
+	in       [fastPathBytes]byte
 	source   bytes.Reader
 	parser   *bufio.Reader // Gets a copy of in, because parsing alters its input.
-	response expressResponse
+	response fastResponse
 
-	// What a PROXY header leaves behind: the client, and how many bytes of in came with it.
+	// Set after a PROXY header: the client's address, and how many bytes of in were read along with the
+	// header.
 	client    net.Addr
 	readAhead int
 }
 
-func (s *Server) newExpressConn(tcp *net.TCPConn) *expressConn {
-	c := &expressConn{tcp: tcp, stream: newDirect(tcp), clientConn: s.track(tcp, true), remoteAddr: tcp.RemoteAddr().String()}
+func (s *Server) newFastConn(tcp *net.TCPConn) *fastConn {
+	c := &fastConn{tcp: tcp, stream: newRawSocket(tcp), clientConn: s.track(tcp, true), remoteAddr: tcp.RemoteAddr().String()}
 	c.base = context.WithValue(context.WithValue(context.Background(), http.LocalAddrContextKey, tcp.LocalAddr()),
 		clientConnKey{}, c.clientConn)
-	c.parser = bufio.NewReaderSize(&c.source, expressBytes)
-	c.response = expressResponse{conn: tcp, stream: c.stream, header: http.Header{}}
+	c.parser = bufio.NewReaderSize(&c.source, fastPathBytes)
+	c.response = fastResponse{conn: tcp, stream: c.stream, header: http.Header{}}
 	return c
 }
 
-func (c *expressConn) serve() {
+func (c *fastConn) serve() {
 	_ = c.tcp.SetReadDeadline(time.Now().Add(headerTimeout))
 	for {
 		n, err := c.read()
-		if err != nil || !c.busy.CompareAndSwap(false, true) { // Shutdown claims an idle connection this way.
+		if err != nil || !c.busy.CompareAndSwap(false, true) { // Shutdown sets busy before it closes an idle connection.
 			break
 		}
 		r := c.parse(c.in[:n])
 		if r == nil {
-			if c.server.handover.send(c.handed(c.in[:n])) {
+			if c.server.fallback.send(c.forFallback(c.in[:n])) {
 				return
 			}
 			break
@@ -78,16 +78,16 @@ func (c *expressConn) serve() {
 	c.server.untrack(c.conn)
 }
 
-// handed returns the connection as net/http's server gets it.
-func (c *expressConn) handed(unread []byte) net.Conn {
-	conn := &handedConn{TCPConn: c.tcp, unread: bytes.Clone(unread), client: c.client}
+// forFallback returns the connection in the form that net/http's server gets.
+func (c *fastConn) forFallback(unread []byte) net.Conn {
+	conn := &prereadConn{TCPConn: c.tcp, unread: bytes.Clone(unread), client: c.client}
 	if bytes.HasPrefix(unread, []byte(http2.ClientPreface)) {
 		return &framedConn{Conn: conn}
 	}
 	return conn
 }
 
-func (c *expressConn) read() (n int, err error) {
+func (c *fastConn) read() (n int, err error) {
 	if n, c.readAhead = c.readAhead, 0; n > 0 {
 		return n, nil
 	}
@@ -96,7 +96,7 @@ func (c *expressConn) read() (n int, err error) {
 
 // parse returns the request that data holds, if that is all it holds and
 // net/http's server would have nothing to check, refuse or negotiate.
-func (c *expressConn) parse(data []byte) *http.Request {
+func (c *fastConn) parse(data []byte) *http.Request {
 	c.source.Reset(data)
 	c.parser.Reset(&c.source)
 	r, err := http.ReadRequest(c.parser)
@@ -114,8 +114,8 @@ func (c *expressConn) parse(data []byte) *http.Request {
 }
 
 // handle answers r, and reports whether the connection can take another.
-func (c *expressConn) handle(r *http.Request) (reusable bool) {
-	ctx := &expressContext{Context: c.base, socket: c.tcp}
+func (c *fastConn) handle(r *http.Request) (reusable bool) {
+	ctx := &fastContext{Context: c.base, socket: c.tcp}
 	defer func() {
 		if watched := ctx.end(); watched {
 			c.deadlineAt = time.Time{}
@@ -131,9 +131,9 @@ func (c *expressConn) handle(r *http.Request) (reusable bool) {
 	return c.response.finish()
 }
 
-// expressContext is a request's context. It begins to watch for the client's
-// leaving only when somebody calls Done.
-type expressContext struct {
+// fastContext is the context of a request on the fast path. Watching for the client to leave costs a
+// goroutine, so it starts only when somebody calls Done.
+type fastContext struct {
 	context.Context
 	socket net.Conn
 
@@ -143,7 +143,7 @@ type expressContext struct {
 	stopWatch func()
 }
 
-func (c *expressContext) Done() <-chan struct{} {
+func (c *fastContext) Done() <-chan struct{} {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.done == nil {
@@ -157,13 +157,13 @@ func (c *expressContext) Done() <-chan struct{} {
 	return c.done
 }
 
-func (c *expressContext) Err() error {
+func (c *fastContext) Err() error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.err
 }
 
-func (c *expressContext) cancel() (stopWatch func()) {
+func (c *fastContext) cancel() (stopWatch func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.err == nil && c.done != nil {
@@ -174,7 +174,7 @@ func (c *expressContext) cancel() (stopWatch func()) {
 }
 
 // end cancels the context, and reports whether a watch has cleared the socket's read deadline.
-func (c *expressContext) end() bool {
+func (c *fastContext) end() bool {
 	stopWatch := c.cancel()
 	if stopWatch != nil {
 		stopWatch()
