@@ -24,7 +24,7 @@ var mutations = []struct {
 }{{
 	name:     "the KPA does not watch the private Service",
 	file:     "pkg/reconciler/kpa/controller.go",
-	from:     "watch.Label(services, keys.Revision, impl)\n\tr.headStart.Watch(slices, impl)\n",
+	from:     "watch.Label(services, keys.Revision, impl)\n\twatch.Label(slices, keys.Revision, impl)\n",
 	to:       "if !BUG { FROM }\n",
 	violates: "never stuck|true status|idle|no writes",
 }, {
@@ -42,14 +42,14 @@ var mutations = []struct {
 	violates: "never stuck",
 }, {
 	name:     "a pod is removed without a drain",
-	file:     "pkg/reconciler/kpa/plan.go",
-	from:     "p.drainLeft == 0",
+	file:     "internal/serving/drain/phase.go",
+	from:     "left <= 0",
 	to:       "(BUG || FROM)",
 	violates: "no lost request",
 }, {
 	name:     "terminating pods do not count in a rollout",
-	file:     "pkg/reconciler/route/occupancy.go",
-	from:     "pod.Status.Phase != corev1.PodFailed",
+	file:     "internal/serving/rollout/quota.go",
+	from:     "!podstatus.HasEnded(pod)",
 	to:       "!(BUG && pod.DeletionTimestamp != nil) && FROM",
 	violates: "pod limit",
 }, {

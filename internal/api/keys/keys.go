@@ -38,8 +38,9 @@ const (
 
 	// AwaitsRollout is on a Revision that may start no pod before its Route's rollout says so.
 	AwaitsRollout = "internal.ebbtide.dev/awaits-rollout"
-	// ClaimsRoom is on a PodAutoscaler whose cap is about to rise. Meanwhile a rollout gives no room to another.
-	ClaimsRoom = "internal.ebbtide.dev/claims-room"
+	// AcceptingQuota is on a PodAutoscaler whose maxPods is about to rise. Meanwhile its Route grants no
+	// quota to another Revision.
+	AcceptingQuota = "internal.ebbtide.dev/claims-room"
 )
 
 // Drain is the annotation that takes a pod out of service. Its value identifies the mark: gateways

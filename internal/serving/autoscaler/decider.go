@@ -8,7 +8,7 @@ import (
 // Tick is how often a decision is made while anything could change it.
 const Tick = 2 * time.Second
 
-// Policy is how one Revision follows its load. Bounds on the result are the caller's.
+// Policy is how one Revision follows its load. The caller applies the Limits to the result.
 type Policy struct {
 	// Target is the load that one pod should carry.
 	Target float64

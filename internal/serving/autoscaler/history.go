@@ -1,4 +1,5 @@
-// Package autoscaler turns a Revision's load into a number of pods. It knows nothing of Kubernetes.
+// Package autoscaler holds the rules on how many pods a Revision gets: History averages its load, Decider
+// turns load into pods, and ScaleLimits gives the range that the result must stay in. It calls no API.
 package autoscaler
 
 import (

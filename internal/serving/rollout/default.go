@@ -2,23 +2,20 @@ package rollout
 
 import "fmt"
 
-// shiftWhenCarried gives the candidate a share of the traffic once it has the pods for that share of
+// shiftWhenScaled gives the candidate a share of the traffic once it has the pods for that share of
 // the present load, and asks for those pods meanwhile. It reports whether the candidate has the share.
-func (s *step) shiftWhenCarried(percent int64) bool {
+func (s *step) shiftWhenScaled(percent int64) bool {
 	candidate := s.revision(s.state.Candidate)
-	needed := int32((int64(candidate.NeededPods)*percent + 99) / 100)
-	if candidate.MaxScale > 0 {
-		needed = min(needed, candidate.MaxScale)
-	}
+	needed := min(int32((int64(candidate.NeededPods)*percent+99)/100), candidate.MaxScale)
 	if !s.othersServe() {
-		needed = 0 // Requests are no better off where they are.
+		needed = 0 // No other Revision has a pod either, so waiting would help no request.
 	}
 	s.entry(candidate.Name).MinPods = needed
 
 	if candidate.ReadyPods < needed {
 		s.state.Message = fmt.Sprintf("Revision %q gets %d%% of the traffic once it has the %d ready pods that this needs. "+
 			"If the cluster has no room for them, use the rollout strategy Rolling.", candidate.Name, percent, needed)
-		s.wakeIn(poll)
+		s.recheckIn(loadPollInterval)
 		return false
 	}
 	s.shiftTo(candidate.Name, percent)

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"math"
 
-	"k8s.io/utils/ptr"
-
 	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -18,24 +17,26 @@ func (s *step) reasonToFallBack() string {
 		return ""
 	}
 
-	// While the old Revision has lost nothing, a candidate that waits for the cluster can go on waiting.
-	displaced := s.percentOf(stable.Name) < 100 || s.capOf(stable.Name) < max(1, s.state.Size)
+	// A candidate that only waits for the cluster, such as for a node, may go on waiting as long as the
+	// stable Revision has given up no traffic and no pods for it.
+	displaced := s.percentOf(stable.Name) < 100 || s.maxPods(stable.Name) < max(1, s.state.Size)
 	if candidate.Failure != "" && (candidate.Broken || displaced) {
 		return candidate.Failure
 	}
 
 	if limit := s.Settings.MaxErrorRate; limit > 0 && s.percentOf(candidate.Name) > 0 {
-		s.wakeIn(poll)
+		s.recheckIn(loadPollInterval)
 		if errsTooOften(candidate, stable, limit) {
 			return fmt.Sprintf("It answered %.0f%% of its requests with a 5xx, which is above %s.",
 				100*candidate.Errors/candidate.Responses, annotations.MaxErrorRateKey)
 		}
 	}
 
-	// A third of the timeout for the candidate leaves time to take it away and start the old one.
-	if s.capOf(stable.Name) == 0 && s.percentOf(candidate.Name) == 0 && s.state.StepTime != nil && stable.Timeout > 0 {
+	// Requests are held while neither Revision has a pod. The candidate gets a third of their timeout,
+	// which leaves time to remove it and start the stable Revision again.
+	if s.maxPods(stable.Name) == 0 && s.percentOf(candidate.Name) == 0 && s.state.StepTime != nil && stable.Timeout > 0 {
 		if patience := stable.Timeout / 3; !s.waitUntil(s.state.StepTime.Add(patience)) {
-			s.wakeIn(poll)
+			s.recheckIn(loadPollInterval)
 			if stable.Held {
 				return fmt.Sprintf("It was not ready within %v, a third of timeoutSeconds, while requests were held for it.", patience)
 			}
@@ -64,25 +65,25 @@ func (s *step) beginFallback(why string) {
 	s.entry(s.state.Stable).MinPods = s.state.Size
 }
 
-// restoreStable returns the traffic at once, and the pods as the candidate's make room for them.
+// restoreStable gives the stable Revision its traffic back at once, and its quota as the candidate's pods go.
 func (s *step) restoreStable() {
 	s.shiftTo(s.state.Stable, 100)
-	s.entry(s.state.Candidate).MaxPods = ptr.To[int32](0)
-	s.stopAllBut(s.state.Stable)
+	s.setMaxPods(s.state.Candidate, 0)
+	s.withdrawAllBut(s.state.Stable)
 
 	var total int32
 	if s.Settings.Strategy == annotations.StrategyRolling {
 		size, surge, _ := s.budget()
 		total = size + surge
 	}
-	capped := s.capOf(s.state.Stable) != Unbounded
-	if !s.growInto(s.state.Stable, total, max(1, s.state.Size)) {
+	hadQuota := s.maxPods(s.state.Stable) != autoscaler.NoLimit
+	if !s.grant(s.state.Stable, total, max(1, s.state.Size)) {
 		return
 	}
-	if capped {
+	if hadQuota {
 		s.state.StepTime = s.stamp()
 	}
-	if !s.waitUntil(s.state.StepTime.Add(holdFor)) {
+	if !s.waitUntil(s.state.StepTime.Add(keepPodsFor)) {
 		s.entry(s.state.Stable).MinPods = 0
 	}
 }

@@ -27,7 +27,7 @@ func (s *step) gradual() bool {
 		}
 	}
 
-	if !s.shiftWhenCarried(next) {
+	if !s.shiftWhenScaled(next) {
 		return false
 	}
 	s.state.StepTime = stepTime

@@ -6,8 +6,8 @@ import "fmt"
 // Revision meanwhile, where gateways hold it for want of a pod; held requests follow it when it moves.
 func (s *step) recreate() bool {
 	candidate := s.revision(s.state.Candidate)
-	s.stopAllBut(candidate.Name)
-	if !s.growInto(candidate.Name, 0, 0) {
+	s.withdrawAllBut(candidate.Name)
+	if !s.grant(candidate.Name, 0, 0) {
 		s.state.Message = fmt.Sprintf("Requests are held. Revision %q starts when the last pod of the others is gone.", candidate.Name)
 		return false
 	}

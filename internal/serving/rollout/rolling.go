@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/utils/ptr"
 )
 
 // rolling exchanges pods a few at a time. Old pods go as new ones turn ready, new ones come as old
@@ -12,23 +11,20 @@ import (
 func (s *step) rolling() bool {
 	candidate := s.revision(s.state.Candidate)
 	size, surge, unavailable := s.budget()
-	goal := size
-	if candidate.MaxScale > 0 {
-		goal = min(goal, candidate.MaxScale)
-	}
+	goal := min(size, candidate.MaxScale)
 
 	var ready int32
 	if candidate.Proven {
-		ready = min(candidate.ReadyPods, s.capOf(candidate.Name))
+		ready = min(candidate.ReadyPods, s.maxPods(candidate.Name))
 	}
 	keep := max(0, size-unavailable-ready)
 	if ready >= goal {
 		keep = 0
 	}
 	oldReady := s.shrinkOld(keep)
-	alone := s.growInto(candidate.Name, size+surge, goal)
-	s.entry(candidate.Name).MinPods = min(goal, s.capOf(candidate.Name))
-	if s.state.StepTime == nil && s.capOf(candidate.Name) > 0 {
+	alone := s.grant(candidate.Name, size+surge, goal)
+	s.entry(candidate.Name).MinPods = min(goal, s.maxPods(candidate.Name))
+	if s.state.StepTime == nil && s.maxPods(candidate.Name) > 0 {
 		s.state.StepTime = s.stamp()
 	}
 
@@ -48,26 +44,25 @@ func (s *step) budget() (size, surge, unavailable int32) {
 	}
 	surge, unavailable = scaled(s.Settings.MaxSurge, true), scaled(s.Settings.MaxUnavailable, false)
 	if surge == 0 && unavailable == 0 {
-		unavailable = 1 // A percent was rounded down, and something has to give.
+		unavailable = 1 // A percent was rounded down to 0, and the rollout could never take a step.
 	}
 	return size, surge, unavailable
 }
 
-// shrinkOld lowers the caps of the Revisions that have traffic to keep pods in all, the oldest served
-// first, and returns how many of those pods are ready.
+// shrinkOld lowers the quotas of the other Revisions to keep pods in all, and returns how many of those are
+// ready. Older Revisions keep theirs longest, and one without traffic keeps none.
 func (s *step) shrinkOld(keep int32) (ready int32) {
 	s.sortEntries()
-	for i := range s.state.Revisions {
-		entry := &s.state.Revisions[i]
+	for _, entry := range s.state.Revisions {
 		if entry.Name == s.state.Candidate {
 			continue
 		}
-		pods := min(keep, ptr.Deref(entry.MaxPods, Unbounded))
+		pods := min(keep, s.maxPods(entry.Name))
 		if entry.Percent == 0 {
 			pods = 0
 		}
-		entry.MaxPods, keep = ptr.To(pods), keep-pods
-		ready += min(pods, s.revision(entry.Name).ReadyPods)
+		s.setMaxPods(entry.Name, pods)
+		keep, ready = keep-pods, ready+min(pods, s.revision(entry.Name).ReadyPods)
 	}
 	return ready
 }

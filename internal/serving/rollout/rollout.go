@@ -10,25 +10,27 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/kube/requeue"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 const (
-	// holdFor is how long pods stay reserved after traffic has moved, until the autoscaler has seen the load.
-	holdFor = 10 * time.Second
+	// keepPodsFor is how long pods stay reserved after traffic has moved, until the autoscaler has seen the load.
+	keepPodsFor = 10 * time.Second
 
 	// ErrorWindow is how far back errors count, and how long a Revision is watched once it has all the traffic.
 	ErrorWindow = time.Minute
 
-	// poll is how often load is looked at while a step depends on it.
-	poll = time.Second
+	// loadPollInterval is how often load is looked at while a step depends on it.
+	loadPollInterval = time.Second
 )
 
 // Revision is what is observed of one Revision.
 type Revision struct {
 	Name string
-	// Startable means that its images are resolved.
-	Startable bool
+	// ImagesResolved means that its images are resolved.
+	ImagesResolved bool
 	// Proven means that it has been Ready.
 	Proven bool
 	// Failure is why it is failing, if it is. Broken means that the fault is its own, not the cluster's.
@@ -36,11 +38,11 @@ type Revision struct {
 	Broken  bool
 
 	ReadyPods, WantedPods int32
-	// Occupied is the most pods that it has or can still get under the cap it has been given.
-	Occupied int32
-	// Pinned means that caps do not apply to it, and that its pods are no part of the rollout.
-	Pinned bool
-	// MaxScale is 0 for no limit.
+	// PodsInUse is the most pods that it has or could still get.
+	PodsInUse int32
+	// Exempt means that the rollout's quota does not apply to it, and that its pods are not counted.
+	Exempt bool
+	// MaxScale is the most pods that its own settings allow.
 	MaxScale int32
 	// NeededPods is how many of its pods would carry the whole present load.
 	NeededPods int32
@@ -52,7 +54,7 @@ type Revision struct {
 	Responses, Errors float64
 }
 
-// Observation is all that a step rests on.
+// Observation is everything outside the stored state that a step depends on.
 type Observation struct {
 	Now      time.Time
 	Settings annotations.RolloutSettings
@@ -76,7 +78,7 @@ type step struct {
 	recheck       time.Duration
 }
 
-// Advance returns the next state, and when time alone may change it, or 0.
+// Advance returns the next state, and when to call it again even if nothing else changes, or 0.
 func Advance(state v1.Rollout, seen Observation) (v1.Rollout, time.Duration) {
 	s := &step{Observation: seen, stored: state, state: *state.DeepCopy()}
 	s.forgetDeleted()
@@ -109,7 +111,7 @@ func (s *step) progress() bool {
 	case s.Settings.Duration > 0:
 		return s.gradual()
 	}
-	return s.shiftWhenCarried(100)
+	return s.shiftWhenScaled(100)
 }
 
 // forgetDeleted drops what no longer exists, and starts from the latest ready Revision if that leaves nothing.
@@ -132,7 +134,8 @@ func (s *step) forgetDeleted() {
 
 // retarget starts a rollout when there is a new Revision to go to, or a reason to try one again.
 func (s *step) retarget() {
-	// A rollout from nothing exists only to give the newest Revision room under an exclusive strategy.
+	// A rollout with no stable Revision exists only to grant the newest one its quota, under Rolling or
+	// Recreate. It ends when the strategy changes, or when a newer Revision supersedes one that never worked.
 	first := s.revision(s.state.Candidate)
 	if s.state.Phase == v1.RolloutProgressing && s.state.Stable == "" && (!s.state.Exclusive || first.Name != s.Newest && !first.Proven) {
 		s.complete("")
@@ -160,10 +163,10 @@ func (s *step) retarget() {
 }
 
 func (s *step) target() string {
-	// Under Rolling and Recreate a Revision cannot turn Ready before room is made for it. Room is not
-	// made for one whose images are not to be had.
+	// Under Rolling and Recreate a Revision cannot turn Ready before it has a quota, so we cannot wait for
+	// that. We do wait for its images, so that a typo in a tag stops no serving pod.
 	if s.state.Exclusive {
-		if s.revision(s.Newest).Startable {
+		if s.revision(s.Newest).ImagesResolved {
 			return s.Newest
 		}
 		return s.state.Candidate
@@ -181,23 +184,25 @@ func (s *step) begin(candidate string) {
 	}
 	s.state.Phase, s.state.Candidate, s.state.Size = v1.RolloutProgressing, candidate, size
 	s.state.StartTime, s.state.StepTime, s.state.Attempt = s.stamp(), nil, ""
-	for i := range s.state.Revisions {
-		s.state.Revisions[i].MinPods = 0
+	for _, entry := range s.state.Revisions {
+		s.entry(entry.Name).MinPods = 0
 		if !s.state.Exclusive {
-			s.state.Revisions[i].MaxPods = nil
+			s.setMaxPods(entry.Name, autoscaler.NoLimit)
 		}
 	}
 }
 
+// settle follows a finished shift of traffic: the candidate keeps its pods until the autoscaler has seen
+// the load, and is watched for errors if the user asked for that.
 func (s *step) settle() {
+	s.setMaxPods(s.state.Candidate, autoscaler.NoLimit)
 	candidate := s.entry(s.state.Candidate)
-	candidate.MaxPods = nil
 	// The autoscaler keeps one pod for a while in any case.
-	if candidate.MinPods <= 1 || !s.waitUntil(s.state.StepTime.Add(holdFor)) {
+	if candidate.MinPods <= 1 || !s.waitUntil(s.state.StepTime.Add(keepPodsFor)) {
 		candidate.MinPods = 0
 	}
 	if s.Settings.MaxErrorRate > 0 && s.state.Stable != "" && s.waitUntil(s.state.StepTime.Add(ErrorWindow)) {
-		s.wakeIn(poll)
+		s.recheckIn(loadPollInterval)
 	} else if candidate.MinPods == 0 {
 		s.complete(s.state.Candidate)
 	}
@@ -238,12 +243,8 @@ func (s *step) waitUntil(t time.Time) bool {
 	if !t.After(s.Now) {
 		return false
 	}
-	s.wakeIn(t.Sub(s.Now))
+	s.recheckIn(t.Sub(s.Now))
 	return true
 }
 
-func (s *step) wakeIn(d time.Duration) {
-	if s.recheck == 0 || d < s.recheck {
-		s.recheck = d
-	}
-}
+func (s *step) recheckIn(d time.Duration) { s.recheck = requeue.Soonest(s.recheck, d) }

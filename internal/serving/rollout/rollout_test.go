@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -23,7 +23,7 @@ func rolling(surge, unavailable int32) annotations.RolloutSettings {
 	return annotations.RolloutSettings{Strategy: annotations.StrategyRolling, MaxSurge: intstr.FromInt32(surge), MaxUnavailable: intstr.FromInt32(unavailable)}
 }
 
-// summary writes a state as "Progressing old=75%[0,3] new=25%[2,2]": each share with its bounds.
+// summary writes a state as "Progressing old=75%[0,3] new=25%[2,2]": each share with its quota.
 func summary(state v1.Rollout) string {
 	parts := []string{string(state.Phase)}
 	for _, r := range state.Revisions {
@@ -41,10 +41,10 @@ func summary(state v1.Rollout) string {
 // start returns "old" serving on size pods, and "new" just resolved.
 func start(settings annotations.RolloutSettings, size int32) (v1.Rollout, Observation) {
 	seen := Observation{Now: time.Unix(1_000_000, 0), Settings: settings, Newest: "old", LatestReady: "old", Revisions: []Revision{
-		{Name: "old", Startable: true, Proven: true, ReadyPods: size, WantedPods: size, Occupied: Unbounded, Timeout: time.Minute},
+		{Name: "old", ImagesResolved: true, MaxScale: autoscaler.NoLimit, Proven: true, ReadyPods: size, WantedPods: size, PodsInUse: autoscaler.NoLimit, Timeout: time.Minute},
 	}}
 	state, _ := Advance(v1.Rollout{}, seen)
-	seen.Newest, seen.Revisions = "new", append(seen.Revisions, Revision{Name: "new", Startable: true})
+	seen.Newest, seen.Revisions = "new", append(seen.Revisions, Revision{Name: "new", ImagesResolved: true, MaxScale: autoscaler.NoLimit})
 	return state, seen
 }
 
@@ -60,10 +60,10 @@ func TestAdvance(t *testing.T) {
 	nothing := func(world) {}
 	after := func(d time.Duration) func(world) { return func(w world) { w.Now = w.Now.Add(d) } }
 	newReady := func(pods int32) func(world) {
-		return func(w world) { w.new.Proven, w.new.ReadyPods, w.new.Occupied, w.LatestReady = true, pods, pods, "new" }
+		return func(w world) { w.new.Proven, w.new.ReadyPods, w.new.PodsInUse, w.LatestReady = true, pods, pods, "new" }
 	}
-	oldHas := func(pods int32) func(world) { return func(w world) { w.old.ReadyPods, w.old.Occupied = pods, pods } }
-	crash := func(w world) { w.new.Failure, w.new.Broken, w.new.Occupied = "It exited.", true, 1 }
+	oldHas := func(pods int32) func(world) { return func(w world) { w.old.ReadyPods, w.old.PodsInUse = pods, pods } }
+	crash := func(w world) { w.new.Failure, w.new.Broken, w.new.PodsInUse = "It exited.", true, 1 }
 	answers := func(newErrors, oldErrors float64) func(world) {
 		return func(w world) {
 			w.new.Responses, w.new.Errors, w.old.Responses, w.old.Errors = 20, newErrors, 1000, oldErrors
@@ -84,7 +84,7 @@ func TestAdvance(t *testing.T) {
 		steps: []step{
 			{func(w world) { newReady(1)(w); w.new.NeededPods = 4 }, "Progressing old=100% new=0%[4,]"},
 			{newReady(4), "Settling new=100%[4,]"},
-			{after(holdFor), "Complete new=100%"},
+			{after(keepPodsFor), "Complete new=100%"},
 		},
 	}, {
 		name: "but not for an old Revision that has no pods", settings: byDefault, size: 0,
@@ -109,7 +109,7 @@ func TestAdvance(t *testing.T) {
 			{newReady(1), "Progressing old=99% new=1%"},
 			{after(time.Second), "Progressing old=66% new=34%"},
 			{func(w world) {
-				w.Newest, w.LatestReady, w.Revisions = "third", "third", append(w.Revisions, Revision{Name: "third", Proven: true})
+				w.Newest, w.LatestReady, w.Revisions = "third", "third", append(w.Revisions, Revision{Name: "third", Proven: true, MaxScale: autoscaler.NoLimit})
 			}, "Progressing old=66% new=33% third=1%"},
 			{after(time.Second), "Progressing old=66% third=34%"},
 		},
@@ -140,11 +140,11 @@ func TestAdvance(t *testing.T) {
 			{oldHas(2), "Progressing old=100%[0,2] new=0%[1,1]"},
 			{func(w world) { w.new.Failure = "No node." }, "Progressing old=100%[0,2] new=0%[1,1]"},
 			{crash, "RolledBack old=100%[2,2]"},
-			{func(w world) { w.new.Occupied = 0 }, "RolledBack old=100%[2,]"},
+			{func(w world) { w.new.PodsInUse = 0 }, "RolledBack old=100%[2,]"},
 		},
 	}, {
-		name: "recreate makes no room for an image that is not there", settings: recreate, size: 1,
-		steps: []step{{func(w world) { w.new.Startable, w.new.Failure, w.new.Broken = false, "No image.", true }, "Complete old=100%"}},
+		name: "recreate stops no pod for an image that is not there", settings: recreate, size: 1,
+		steps: []step{{func(w world) { w.new.ImagesResolved, w.new.Failure, w.new.Broken = false, "No image.", true }, "Complete old=100%"}},
 	}, {
 		name: "recreate starts the new pod when the old is gone", settings: recreate, size: 1,
 		steps: []step{
@@ -158,15 +158,15 @@ func TestAdvance(t *testing.T) {
 			{nothing, "Progressing old=100%[0,0]"},
 			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
 			{crash, "RolledBack old=100%[1,0]"},
-			{func(w world) { w.new.Occupied = 0 }, "RolledBack old=100%[1,]"},
+			{func(w world) { w.new.PodsInUse = 0 }, "RolledBack old=100%[1,]"},
 		},
 	}, {
-		name: "room that is taken back is not given away in the same write", settings: recreate, size: 1,
+		name: "quota that is withdrawn is not granted to another in the same write", settings: recreate, size: 1,
 		steps: []step{
 			{nothing, "Progressing old=100%[0,0]"},
 			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
 			{func(w world) {
-				w.Newest, w.Revisions = "third", append(w.Revisions, Revision{Name: "third", Startable: true})
+				w.Newest, w.Revisions = "third", append(w.Revisions, Revision{Name: "third", ImagesResolved: true, MaxScale: autoscaler.NoLimit})
 			}, "Progressing old=100%[0,0]"},
 			{nothing, "Progressing old=100%[0,0] third=0%[1,]"},
 		},
@@ -176,7 +176,7 @@ func TestAdvance(t *testing.T) {
 			{nothing, "Progressing old=100%[0,0]"},
 			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
 			{after(20 * time.Second), "Progressing old=100%[0,0] new=0%[1,]"},
-			{func(w world) { w.old.Held, w.new.Occupied = true, 1 }, "RolledBack old=100%[1,0]"},
+			{func(w world) { w.old.Held, w.new.PodsInUse = true, 1 }, "RolledBack old=100%[1,0]"},
 		},
 	}} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -218,12 +218,12 @@ func TestExclusiveRolloutsStayWithinTheirBudgetAndEnd(t *testing.T) {
 			}
 			for i := range seen.Revisions {
 				r := &seen.Revisions[i]
-				_, most := BoundsOf(&state, r.Name)
-				if want := min(size, ptr.Deref(most, size)); rng.IntN(2) == 0 {
+				most := QuotaOf(&state, r.Name).Max
+				if want := min(size, most); rng.IntN(2) == 0 {
 					r.ReadyPods = min(pods[i], want)
 					pods[i] += int32(max(-1, min(1, int(want-pods[i]))))
 				}
-				r.Occupied, r.Proven = max(pods[i], ptr.Deref(most, Unbounded)), r.Proven || r.ReadyPods > 0
+				r.PodsInUse, r.Proven = max(pods[i], most), r.Proven || r.ReadyPods > 0
 			}
 
 			old, candidate := seen.Revisions[0], seen.Revisions[1]
@@ -243,20 +243,20 @@ func TestExclusiveRolloutsStayWithinTheirBudgetAndEnd(t *testing.T) {
 }
 
 func TestASupersededFirstCandidateIsStopped(t *testing.T) {
-	seen := Observation{Settings: recreate, Newest: "first", Revisions: []Revision{{Name: "first", Startable: true}}}
+	seen := Observation{Settings: recreate, Newest: "first", Revisions: []Revision{{Name: "first", ImagesResolved: true, MaxScale: autoscaler.NoLimit}}}
 	state, _ := Advance(v1.Rollout{}, seen)
 	if got, want := summary(state), "Progressing first=0%"; got != want {
 		t.Fatalf("while it is the newest: %q, want %q", got, want)
 	}
 	seen.Newest, seen.Revisions = "no-image", append(seen.Revisions, Revision{Name: "no-image"})
 	state, _ = Advance(state, seen)
-	if _, most := BoundsOf(&state, "first"); !ptr.Equal(most, ptr.To[int32](0)) {
-		t.Errorf("once it is not: %q, want it capped at 0", summary(state))
+	if QuotaOf(&state, "first").Max != 0 {
+		t.Errorf("once it is not: %q, want a quota of 0", summary(state))
 	}
 }
 
 func TestAFirstRevisionGetsAllTheTrafficThoughTheStrategyChanges(t *testing.T) {
-	seen := Observation{Settings: recreate, Newest: "first", Revisions: []Revision{{Name: "first", Startable: true}}}
+	seen := Observation{Settings: recreate, Newest: "first", Revisions: []Revision{{Name: "first", ImagesResolved: true, MaxScale: autoscaler.NoLimit}}}
 	state, _ := Advance(v1.Rollout{}, seen)
 	seen.Settings = annotations.RolloutSettings{Strategy: annotations.StrategyDefault, Duration: time.Minute}
 	seen.LatestReady, seen.Revisions[0].Proven = "first", true

@@ -1,5 +1,5 @@
 // Package routed answers what the Routes of a namespace mean for one Revision: whether they lead to
-// it, and which bounds they put on its pods.
+// it, and which pod quota they give it.
 package routed
 
 import (
@@ -66,7 +66,7 @@ func Namesake(route *v1.Route, obj metav1.Object) bool {
 		labels[keys.ServiceUID] != "" && labels[keys.ServiceUID] != string(owner.UID)
 }
 
-// WatchRevisions calls wake for each Revision whose standing a change to a Route or a Configuration may alter.
+// WatchRevisions calls wake for each Revision that a change to a Route or a Configuration may affect.
 func WatchRevisions(ctx context.Context, wake func(namespace string, revisions ...string)) {
 	byConfiguration := watch.ByLabel[*v1.Revision](revisioninformer.Get(ctx), keys.Configuration)
 	wakeAllOf := func(namespace, configuration string) {

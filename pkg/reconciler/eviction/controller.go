@@ -1,5 +1,5 @@
 // Package eviction holds back the eviction of a Revision's pod until another serves in its place and it
-// has drained. The KPA starts the replacement, and undoes an eviction that is abandoned.
+// has drained. The KPA starts the replacement, and cancels an eviction that is abandoned.
 package eviction
 
 import (

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"net/http"
 	"time"
 
@@ -20,6 +21,7 @@ import (
 	"knative.dev/pkg/logging"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/drain"
@@ -28,14 +30,6 @@ import (
 )
 
 const (
-	// letGoAfter comes before evictors give up, at 120 s.
-	letGoAfter = 90 * time.Second
-	// drainAfter leaves a pod whose replacement is late some time to drain all the same.
-	drainAfter = 60 * time.Second
-	// leastDrain is what a pod gets if a disruption budget has kept it in service until about letGoAfter or beyond.
-	leastDrain = 20 * time.Second
-	// maxAttempts lets an evictor through that never asks twice in a row, such as a descheduler.
-	maxAttempts = 3
 	// quickDrain is how long an answer waits for an idle pod to be reported drained.
 	quickDrain = 500 * time.Millisecond
 	// answerWithin is half the webhook's timeout, past which the API server evicts without our answer.
@@ -71,7 +65,7 @@ func (g *guard) Admit(ctx context.Context, request *admissionv1.AdmissionRequest
 	case err == nil, apierrors.IsNotFound(err):
 	case apierrors.IsConflict(err):
 		waitFor = "the pod has just changed"
-	case (ctx.Err() != nil || isOverload(err)) && g.heldFor(pod, now) < letGoAfter:
+	case (ctx.Err() != nil || isOverload(err)) && g.heldFor(pod, now) < drain.AllowEvictionAfter:
 		waitFor = "the API server is slow"
 	default:
 		logging.FromContext(ctx).Warnw("Letting a pod go without a drain", "error", err)
@@ -82,7 +76,7 @@ func (g *guard) Admit(ctx context.Context, request *admissionv1.AdmissionRequest
 	return &admissionv1.AdmissionResponse{Result: &metav1.Status{
 		Code:    http.StatusTooManyRequests,
 		Reason:  metav1.StatusReasonTooManyRequests,
-		Message: fmt.Sprintf("%s; keep asking, and it is let go within %v", waitFor, letGoAfter),
+		Message: fmt.Sprintf("%s; keep asking, and it is let go within %v", waitFor, drain.AllowEvictionAfter),
 	}}
 }
 
@@ -93,50 +87,48 @@ func isOverload(err error) bool {
 // heldFor returns how long a pod's eviction has been held back, without asking the API server.
 func (g *guard) heldFor(pod *corev1.Pod, now time.Time) time.Duration {
 	first := now
-	if state := drain.StateOf(pod); state.Evicting(now) {
-		first = state.FirstAsked
+	if eviction := drain.EvictionOf(pod); eviction.IsPending(now) {
+		first = eviction.FirstAsked
 	}
 	if noted, ok := g.firstAsked.Get(pod.UID); ok && noted.(time.Time).Before(first) {
 		first = noted.(time.Time)
 	}
-	// This outlasts the asks that go to other replicas, but must not count toward a later eviction.
-	g.firstAsked.Set(pod.UID, first, letGoAfter)
+	// The entry must outlast the retries that reach other replicas, but not count toward a later eviction.
+	g.firstAsked.Set(pod.UID, first, drain.AllowEvictionAfter)
 	return time.Since(first)
 }
 
 // step takes an eviction as far as it can go now, and returns what it waits for, or "".
 func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (waitFor string, _ error) {
 	pod, err := g.kube.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
-	if err != nil || !drain.IsLive(pod) || pod.Status.PodIP == "" {
+	if err != nil || !podstatus.IsActive(pod) || pod.Status.PodIP == "" {
 		return "", err
 	}
-	if pod, err = drain.Apply(ctx, g.kube, pod, drain.Ask(drain.StateOf(pod), now)); err != nil {
+	if pod, err = drain.Apply(ctx, g.kube, pod, drain.RecordEviction(drain.EvictionOf(pod), now)); err != nil {
 		return "", err
 	}
-	state := drain.StateOf(pod)
-	overdue := now.Sub(state.FirstAsked) >= letGoAfter && state.Mark != "" && now.Sub(state.MarkedAt) >= leastDrain
-	if overdue || state.Attempts > maxAttempts {
-		return "", nil
+	siblings := g.byRevision.Get(watch.Key(pod.Namespace, pod.Labels[keys.RevisionUID]))
+	next := func() drain.EvictionStep {
+		// An eviction has its own time limits, so the drain needs none.
+		return drain.NextEvictionStep(drain.Observe(pod, g.reports, math.MaxInt64/2, now), siblings, pa, now)
 	}
 
-	if state.Mark == "" {
-		if now.Sub(state.FirstAsked) < drainAfter && g.awaitsReplacement(pod, pa, now) {
-			return "a replacement is starting", nil
-		}
-		// A pod that a budget keeps must keep serving too.
+	switch next() {
+	case drain.WaitForReplacement:
+		return "a replacement is starting", nil
+	case drain.RequestDrain:
+		// If a disruption budget will keep the pod, it must keep serving too.
 		if err := g.dryRun(ctx, pod); apierrors.IsTooManyRequests(err) {
 			return "a disruption budget does not allow it yet", nil
 		} else if err != nil {
 			return "", err
 		}
-		if pod, err = drain.Apply(ctx, g.kube, pod, drain.Mark(now)); err != nil {
+		if pod, err = drain.Apply(ctx, g.kube, pod, drain.Request(now)); err != nil {
 			return "", err
 		}
-		state = drain.StateOf(pod)
 	}
-
-	drained := func(context.Context) (bool, error) { return g.reports.Drained(pod.UID, state.Mark), nil }
-	if wait.Interrupted(wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, quickDrain, true, drained)) {
+	allowed := func(context.Context) (bool, error) { return next() == drain.AllowEviction, nil }
+	if wait.Interrupted(wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, quickDrain, true, allowed)) {
 		return "the pod is finishing its requests", nil
 	}
 	return "", nil
@@ -159,20 +151,6 @@ func (g *guard) guarded(request *admissionv1.AdmissionRequest) (*corev1.Pod, *v1
 		return nil, nil
 	}
 	return pod, pa
-}
-
-func (g *guard) awaitsReplacement(pod *corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) bool {
-	wanted := ptr.Deref(pa.Status.DesiredScale, 0)
-	if !drain.IsReady(pod) || !drain.MaySurge(pa) || pa.Spec.MaxPods != nil && *pa.Spec.MaxPods <= wanted {
-		return false
-	}
-	for _, other := range g.byRevision.Get(watch.Key(pod.Namespace, pod.Labels[keys.RevisionUID])) {
-		state := drain.StateOf(other)
-		if other.UID != pod.UID && drain.IsLive(other) && drain.IsReady(other) && state.Mark == "" && !state.Evicting(now) {
-			wanted--
-		}
-	}
-	return wanted > 0
 }
 
 func (g *guard) dryRun(ctx context.Context, pod *corev1.Pod) error {

@@ -62,7 +62,7 @@ func startGuard(t *testing.T, annotations map[string]string, pods ...runtime.Obj
 func TestAdmit(t *testing.T) {
 	askedFor := func(d time.Duration, more ...drain.Change) *corev1.Pod {
 		first := rt.Now.Add(-d)
-		return readyPod("a", append(more, drain.Ask(drain.State{}, first), drain.Ask(drain.State{LastAsked: rt.Now}, rt.Now.Add(-time.Second)))...)
+		return readyPod("a", append(more, drain.RecordEviction(drain.Eviction{}, first), drain.RecordEviction(drain.Eviction{LastAsked: rt.Now}, rt.Now.Add(-time.Second)))...)
 	}
 	for _, tc := range []struct {
 		name        string
@@ -72,22 +72,22 @@ func TestAdmit(t *testing.T) {
 		drained     bool
 		budget      error
 
-		waitsFor      string
-		asked, marked bool
+		waitsFor        string
+		asked, draining bool
 	}{
 		{name: "another's pod goes"},
 		{name: "so does one of another class", pods: []runtime.Object{readyPod("a")}, annotations: map[string]string{keys.Class: keys.ClassHPA}},
 		{name: "a dry run changes nothing", pods: []runtime.Object{readyPod("a")}, dryRun: true},
 		{name: "the only pod waits for a replacement", pods: []runtime.Object{readyPod("a")}, waitsFor: "replacement", asked: true},
-		{name: "which is not one that is leaving too", pods: []runtime.Object{readyPod("a"), readyPod("b", drain.Ask(drain.State{}, rt.Now))}, waitsFor: "replacement", asked: true},
+		{name: "which is not one that is leaving too", pods: []runtime.Object{readyPod("a"), readyPod("b", drain.RecordEviction(drain.Eviction{}, rt.Now))}, waitsFor: "replacement", asked: true},
 		{name: "then for its budget, still serving", pods: []runtime.Object{readyPod("a"), readyPod("b")}, budget: apierrors.NewTooManyRequests("no", 0), waitsFor: "budget", asked: true},
-		{name: "then for its requests", pods: []runtime.Object{readyPod("a"), readyPod("b")}, waitsFor: "requests", asked: true, marked: true},
-		{name: "and goes", pods: []runtime.Object{readyPod("a"), readyPod("b")}, drained: true, asked: true, marked: true},
-		{name: "under Recreate nothing replaces it first", pods: []runtime.Object{readyPod("a")}, annotations: map[string]string{keys.AwaitsRollout: "Recreate"}, drained: true, asked: true, marked: true},
-		{name: "it drains if the replacement is late", pods: []runtime.Object{askedFor(drainAfter)}, waitsFor: "requests", asked: true, marked: true},
-		{name: "and is let go in the end", pods: []runtime.Object{askedFor(letGoAfter, drain.Mark(rt.Now.Add(-leastDrain)))}, asked: true, marked: true},
-		{name: "but drains first if its budget held it that long", pods: []runtime.Object{askedFor(time.Hour)}, waitsFor: "requests", asked: true, marked: true},
-		{name: "also for an evictor that keeps giving up", pods: []runtime.Object{readyPod("a", drain.Ask(drain.State{Attempts: maxAttempts - 1}, rt.Now.Add(-time.Hour)))}, asked: true},
+		{name: "then for its requests", pods: []runtime.Object{readyPod("a"), readyPod("b")}, waitsFor: "requests", asked: true, draining: true},
+		{name: "and goes", pods: []runtime.Object{readyPod("a"), readyPod("b")}, drained: true, asked: true, draining: true},
+		{name: "under Recreate nothing replaces it first", pods: []runtime.Object{readyPod("a")}, annotations: map[string]string{keys.AwaitsRollout: "Recreate"}, drained: true, asked: true, draining: true},
+		{name: "it drains if the replacement is late", pods: []runtime.Object{askedFor(drain.ReplacementWait)}, waitsFor: "requests", asked: true, draining: true},
+		{name: "and is let go in the end", pods: []runtime.Object{askedFor(drain.AllowEvictionAfter, drain.Request(rt.Now.Add(-drain.MinDrain)))}, asked: true, draining: true},
+		{name: "but drains first if its budget held it that long", pods: []runtime.Object{askedFor(time.Hour)}, waitsFor: "requests", asked: true, draining: true},
+		{name: "also for an evictor that keeps giving up", pods: []runtime.Object{readyPod("a", drain.RecordEviction(drain.Eviction{Attempts: drain.MaxEvictionAttempts - 1}, rt.Now.Add(-time.Hour)))}, asked: true},
 		{name: "an error fails open", pods: []runtime.Object{readyPod("a"), readyPod("b")}, budget: errors.New("broken"), asked: true},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -99,7 +99,7 @@ func TestAdmit(t *testing.T) {
 				time.Sleep(time.Until(rt.Now))
 				gateway := &report.Report{}
 				if tc.drained {
-					gateway.Pods = map[types.UID]report.Pod{"a-uid": {Drained: *drain.Mark(rt.Now)[keys.Drain]}}
+					gateway.Pods = map[types.UID]report.Pod{"a-uid": {Drained: *drain.Request(rt.Now)[keys.Drain]}}
 				}
 				rt.Hear(ctx, map[string]*report.Report{"one": gateway})
 				eviction := policyv1.Eviction{DeleteOptions: &metav1.DeleteOptions{}}
@@ -114,8 +114,8 @@ func TestAdmit(t *testing.T) {
 					t.Errorf("Admit() = %+v, want it to wait for %q", response, tc.waitsFor)
 				}
 				pod, _ := kube.CoreV1().Pods(rt.Namespace).Get(ctx, "a", metav1.GetOptions{})
-				if state := drain.StateOf(pod); state.LastAsked.Equal(rt.Now) != tc.asked || (state.Mark != "") != tc.marked {
-					t.Errorf("the pod is left as %+v, want asked %t and marked %t", state, tc.asked, tc.marked)
+				if drain.EvictionOf(pod).LastAsked.Equal(rt.Now) != tc.asked || drain.StoredPhase(pod).DrainRequested() != tc.draining {
+					t.Errorf("the pod is left as %v, want asked %t and draining %t", pod.Annotations, tc.asked, tc.draining)
 				}
 			})
 		})
@@ -141,8 +141,8 @@ func TestASlowAPIServerHoldsAnEvictionBackButNotForEver(t *testing.T) {
 				for !g.Admit(ctx, request).Allowed && time.Since(began) < time.Hour {
 					continue
 				}
-				if held := time.Since(began); held < letGoAfter || held > letGoAfter+answerWithin {
-					t.Errorf("the pod was let go after %v, want %v", held, letGoAfter)
+				if held := time.Since(began); held < drain.AllowEvictionAfter || held > drain.AllowEvictionAfter+answerWithin {
+					t.Errorf("the pod was let go after %v, want %v", held, drain.AllowEvictionAfter)
 				}
 			})
 		})

@@ -1,11 +1,9 @@
 package hpa
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -25,6 +23,7 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	autoscalingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1"
 	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
@@ -36,8 +35,9 @@ const (
 	conditionInitialized = v1alpha1.PodAutoscalerConditionScaleTargetInitialized
 	conditionSKSReady    = v1alpha1.PodAutoscalerConditionSKSReady
 
-	// strangerPoll is how often to look at an HPA that holds the name but, lacking our label, is not watched.
-	strangerPoll = 15 * time.Second
+	// notOwnedPoll is how often to look at someone else's HPA that has the name we need. It lacks our label,
+	// so our watch does not show it.
+	notOwnedPoll = 15 * time.Second
 )
 
 type reconciler struct {
@@ -61,45 +61,28 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		pa.Status.ActualScale = ptr.To[int32](0)
 		return nil
 	}
-	if listed.IsTrue() && deployment.Status.ReadyReplicas >= launchScale(pa.Spec, settings) {
+	scalable := autoscaler.Scalable{Settings: settings, Spec: pa.Spec, WasInitialized: conditions.Get(pa, conditionInitialized).IsTrue()}
+	if listed.IsTrue() {
+		scalable.ReadyPods = deployment.Status.ReadyReplicas
+	}
+	limits := autoscaler.ScaleLimits(scalable)
+	if limits.Initialized {
 		conditions.Set(pa, conditionInitialized, conditions.True())
 	}
 
-	least, most := bounds(pa.Spec, settings, conditions.Get(pa, conditionInitialized).IsTrue())
-	hpaErr := r.syncHPA(ctx, pa, resources.MakeHPA(pa, settings, least, most))
-	replicas, scaleErr := r.switchOnOrOff(ctx, deployment, least)
+	hpaErr := r.syncHPA(ctx, pa, resources.MakeHPA(pa, settings, limits.Min, limits.Max))
+	replicas, scaleErr := r.switchOnOrOff(ctx, deployment, limits.Min)
 	pa.Status.DesiredScale, pa.Status.ActualScale = &replicas, ptr.To(deployment.Status.ReadyReplicas)
 
-	if most == 0 {
+	if limits.Max == 0 {
 		conditions.Set(pa, conditionActive, conditions.False("Capped", "A rollout or a failure allows it no pods."))
 	} else if !child.IsStaleCache(hpaErr) {
 		conditions.Set(pa, conditionActive, conditions.OfChild(hpaErr))
 	}
 	if _, taken := errors.AsType[*child.NotOwnedError](hpaErr); taken {
-		return reconcile.Result(scaleErr, strangerPoll)
+		return reconcile.Result(scaleErr, notOwnedPoll)
 	}
 	return errors.Join(hpaErr, scaleErr)
-}
-
-// launchScale is how many pods must have been ready at once for the Revision to turn Ready.
-func launchScale(spec v1alpha1.PodAutoscalerSpec, s annotations.ScalingSettings) int32 {
-	if spec.Reachability == v1alpha1.ReachabilityUnreachable {
-		return max(1, s.InitialScale)
-	}
-	return max(1, s.InitialScale, s.MinScale)
-}
-
-// bounds returns the range of the scale. Only a cap of 0 brings it below 1.
-func bounds(spec v1alpha1.PodAutoscalerSpec, s annotations.ScalingSettings, launched bool) (least, most int32) {
-	least = max(1, spec.MinPods)
-	if spec.Reachability != v1alpha1.ReachabilityUnreachable {
-		least = max(least, s.MinScale)
-		if !launched {
-			least = max(least, s.InitialScale)
-		}
-	}
-	most = min(cmp.Or(s.MaxScale, math.MaxInt32), ptr.Deref(spec.MaxPods, math.MaxInt32))
-	return min(least, most), most
 }
 
 func (r *reconciler) privateService(pa *v1alpha1.PodAutoscaler) conditions.Verdict {

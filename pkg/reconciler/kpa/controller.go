@@ -29,11 +29,10 @@ import (
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
 	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
 	pareconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/autoscaling/v1alpha1/podautoscaler"
-	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 )
 
-// leadersTurn is how long the other replicas leave a wake to the leader. If all raced, the losers' calls
-// would slow the API server just when a request waits for it.
+// leadersTurn is how long the other controller replicas wait before they wake a Revision themselves. If all
+// tried at once, the losers' calls would slow the API server just when a request is waiting for it.
 const leadersTurn = 200 * time.Millisecond
 
 // NewController returns the controller of PodAutoscalers of the KPA class.
@@ -51,7 +50,6 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		slices:      watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
 		pods:        watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		reports:     report.AggregatorFrom(ctx),
-		headStart:   headstart.New(report.AggregatorFrom(ctx)),
 	}
 	var store *live.Store
 	var leads leader
@@ -64,12 +62,12 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 
 	watch.SameName(autoscalers, impl)
 	watch.SameName(serverless, impl)
-	r.headStart.Watch(deployments, impl)
-	r.headStart.Watch(pods, impl)
+	watch.Label(deployments, keys.Revision, impl)
+	watch.Label(pods, keys.Revision, impl)
 	// Ready pods are counted from the private Service. Only the first of them changes anything else
 	// that is watched, so without these two a Revision with a min-scale could wait for ever.
 	watch.Label(services, keys.Revision, impl)
-	r.headStart.Watch(slices, impl)
+	watch.Label(slices, keys.Revision, impl)
 
 	byRevision := watch.NewIndex(autoscalers, "revision", func(pa *v1alpha1.PodAutoscaler) []string { return []string{string(revisionUID(pa))} })
 	podsByUID := watch.ByUID[*corev1.Pod](pods)
@@ -89,7 +87,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 			}
 			r.history.Record(string(uid), time.Now(), loadOf(after), cmp.Or(window, store.Load().Autoscaler.StableWindow))
 
-			// While there is load, passes follow each other by themselves.
+			// Only the start of load needs a pass from here. While there is load, each pass requeues itself.
 			if loadOf(before) == (autoscaler.Load{}) && loadOf(after) != (autoscaler.Load{}) || before.Held == 0 && after.Held > 0 {
 				for _, pa := range found {
 					if leads.IsLeaderFor(nameOf(pa)) {

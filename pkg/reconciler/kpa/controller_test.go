@@ -17,7 +17,6 @@ import (
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	fakeclient "ebbtide.dev/serving/pkg/client/injection/client/fake"
-	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 )
 
 // Time stands still here and nothing else changes, so each step is seen only through the watch on the
@@ -73,8 +72,8 @@ func TestAReplicaThatDoesNotLeadWakesARevision(t *testing.T) {
 		maxPods *int32
 		want    int32
 	}{
-		"with no cap":                   {nil, 1},
-		"unless a new cap forbids that": {ptr.To[int32](0), 0},
+		"with no quota":                   {nil, 1},
+		"unless a new quota forbids that": {ptr.To[int32](0), 0},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -116,32 +115,6 @@ func TestAReplicaThatDoesNotLeadLetsTheLeaderWakeFirst(t *testing.T) {
 		queue.Done(key)
 		if waited := time.Since(start); waited != leadersTurn {
 			t.Errorf("Its pass came after %v, want %v", waited, leadersTurn)
-		}
-	})
-}
-
-func TestStatusShowsAWakeAfterThePodsHeadStart(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		ctx, impl, _ := rt.Start(t, NewController, world(running(newPA("0"), 0, 0, idle))...)
-		rt.Hear(ctx, map[string]*report.Report{"one": {Revisions: map[types.UID]report.Revision{"revision": {Held: 1}}}})
-		runCtx, stop := context.WithCancel(ctx)
-		defer stop()
-		go func() { _ = impl.Run(runCtx) }() // It fails only to elect a leader.
-
-		for _, want := range []struct {
-			reason string
-			scale  int32
-		}{{reasonNoTraffic, 0}, {reasonQueued, 1}} {
-			synctest.Wait()
-			deployment, err := fakekube.Get(ctx).AppsV1().Deployments(rt.Namespace).Get(ctx, "rev-deployment", metav1.GetOptions{})
-			if err != nil || *deployment.Spec.Replicas != 1 {
-				t.Fatalf("replicas = %d, %v; want 1", *deployment.Spec.Replicas, err)
-			}
-			pa := stored(ctx, t)
-			if reason := conditions.Get(pa, conditionActive).Reason; reason != want.reason || *pa.Status.DesiredScale != want.scale {
-				t.Fatalf("Status has %s and %d pods, want %+v", reason, *pa.Status.DesiredScale, want)
-			}
-			time.Sleep(headstart.Length)
 		}
 	})
 }

@@ -2,7 +2,6 @@ package kpa
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -25,10 +24,11 @@ import (
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/drain"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	autoscalingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1"
 	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
-	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 )
 
 const (
@@ -47,9 +47,8 @@ type reconciler struct {
 	slices      watch.Index[*discoveryv1.EndpointSlice]
 	pods        watch.Index[*corev1.Pod]
 
-	reports   *report.Aggregator
-	history   autoscaler.History
-	headStart *headstart.Clock
+	reports *report.Aggregator
+	history autoscaler.History
 	// deciders holds a *decider by PodAutoscaler name. The work queue gives each to one pass at a time.
 	deciders sync.Map
 }
@@ -62,7 +61,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	endpoints := r.countEndpoints(pa, cfg.Defaults)
 	conditions.Set(pa, conditionSKSReady, endpoints.verdict)
 	if !endpoints.verdict.IsTrue() {
-		endpoints.ready = ptr.Deref(pa.Status.ActualScale, 0) // No list of pods is not an empty one.
+		endpoints.ready = ptr.Deref(pa.Status.ActualScale, 0) // We cannot count now, which is not the same as counting 0.
 	}
 
 	deployment, _ := r.deployments.Deployments(pa.Namespace).Get(pa.Spec.ScaleTargetRef.Name)
@@ -72,43 +71,40 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		return nil
 	}
 
-	all := r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa))))
-	pods := r.describe(slices.Clone(all), endpoints.timeout)
+	allPods, replicas := r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa)))), ptr.Deref(deployment.Spec.Replicas, 1)
+	pods := r.observePods(allPods, endpoints.timeout, now)
+	limits := autoscaler.ScaleLimits(autoscaler.Scalable{
+		Settings:       settings,
+		Spec:           pa.Spec,
+		KeepOne:        !cfg.Autoscaler.EnableScaleToZero,
+		ReadyPods:      endpoints.ready,
+		WasInitialized: conditions.Get(pa, conditionInitialized).IsTrue(),
+	})
 	demand, tick := r.measure(pa, settings, cfg.Autoscaler, endpoints.ready, now)
 	target := chooseTarget(situation{
 		now:         now,
 		settings:    settings,
-		config:      cfg.Autoscaler,
-		spec:        pa.Spec,
+		gracePeriod: cfg.Autoscaler.ScaleToZeroGracePeriod,
+		limits:      limits,
+		routed:      pa.Spec.Reachability != v1alpha1.ReachabilityUnreachable,
 		demand:      demand,
-		replicas:    ptr.Deref(deployment.Spec.Replicas, 1),
+		replicas:    replicas,
 		ready:       endpoints.ready,
-		surge:       replacements(pa, pods, now),
+		surge:       drain.Surge(pods, pa, now),
 		active:      pa.Status.GetCondition(conditionActive),
-		initialized: conditions.Get(pa, conditionInitialized).IsTrue(),
-		// With no member at all the fault is more likely on our side, and nothing could wake a Revision again.
+		// If no gateway at all reports, the fault is more likely ours than theirs, and nothing could wake
+		// the Revision again.
 		allHeard: r.reports.Complete() && len(r.reports.Members()) > 0,
 	})
-	if pa.Spec.MaxPods != nil {
-		target.replicas = min(target.replicas, roomUnder(*pa.Spec.MaxPods, ptr.Deref(deployment.Spec.Replicas, 1), all))
-	}
-	drainRecheck, err := r.scale(ctx, deployment, pods, target.replicas, endpoints.timeout)
-	if left := r.headStart.Left(revisionUID(pa)); left > 0 && err == nil && endpoints.ready == 0 && isAsleep(pa) {
-		// All that status has to say is that it is waking.
-		return reconcile.Result(nil, left, drainRecheck)
-	}
+	want := min(target.replicas, rollout.MaxReplicas(limits.MaxWithSurge, replicas, allPods))
+	drainRecheck, err := r.scale(ctx, deployment, pods, want, endpoints.timeout)
 
 	pa.Status.DesiredScale, pa.Status.ActualScale = &target.pods, &endpoints.ready
 	conditions.Set(pa, conditionActive, target.active)
-	if target.initialized && endpoints.verdict.IsTrue() {
+	if limits.Initialized && endpoints.verdict.IsTrue() {
 		conditions.Set(pa, conditionInitialized, conditions.True())
 	}
 	return reconcile.Result(err, tick, target.recheck, drainRecheck)
-}
-
-// isAsleep reports whether the stored status says that the Revision is idle, and nothing else has changed.
-func isAsleep(pa *v1alpha1.PodAutoscaler) bool {
-	return conditions.Observed(pa) && pa.Spec.MaxPods == nil && conditions.Get(pa, conditionActive).Reason == reasonNoTraffic
 }
 
 // ObserveKind runs on the replicas that do not lead. They too wake a Revision, so that a request at

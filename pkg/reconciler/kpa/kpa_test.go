@@ -103,11 +103,11 @@ func world(pa *v1alpha1.PodAutoscaler, pods ...runtime.Object) []runtime.Object 
 }
 
 func TestReconcile(t *testing.T) {
-	const mark = "2000-01-01T00:00:59Z"
-	marked := map[string]string{keys.Drain: mark}
-	doomed := map[string]string{keys.Drain: mark, corev1.PodDeletionCost: "-2147483647"}
+	const requestedAt = "2000-01-01T00:00:59Z"
+	draining := map[string]string{keys.Drain: requestedAt}
+	removing := map[string]string{keys.Drain: requestedAt, corev1.PodDeletionCost: "-2147483647"}
 	yes, pa := conditions.True(), newPA("0")
-	capped := rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = ptr.To[int32](0) })
+	stopped := rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = ptr.To[int32](0) })
 
 	scaleTo := func(replicas int) []clienttesting.PatchActionImpl {
 		return []clienttesting.PatchActionImpl{rt.Patch("rev-deployment", fmt.Sprintf(`{"metadata":{"resourceVersion":""},"spec":{"replicas":%d}}`, replicas))}
@@ -115,17 +115,17 @@ func TestReconcile(t *testing.T) {
 	annotate := func(entries string) []clienttesting.PatchActionImpl {
 		return []clienttesting.PatchActionImpl{rt.Patch("a", `{"metadata":{"annotations":{`+entries+`}}}`)}
 	}
-	undo := annotate(`"internal.ebbtide.dev/drain":null,"internal.ebbtide.dev/eviction-first-asked":null,"internal.ebbtide.dev/eviction-last-asked":null`)
+	cancel := annotate(`"internal.ebbtide.dev/drain":null,"internal.ebbtide.dev/eviction-first-asked":null,"internal.ebbtide.dev/eviction-last-asked":null`)
 	load := func(r report.Revision) map[string]any {
 		return rt.Gateways(map[string]*report.Report{"one": {Revisions: map[types.UID]report.Revision{"revision": r}}})
 	}
-	drained := &report.Report{Pods: map[types.UID]report.Pod{"a-uid": {Drained: mark}}}
-	// overtakable returns two starting pods of which one is wanted, and "b" is doomed.
-	overtakable := func(replicas int32, stayer map[string]string) []runtime.Object {
+	drained := &report.Report{Pods: map[types.UID]report.Pod{"a-uid": {Drained: requestedAt}}}
+	// twoStarting returns two starting pods of which one is wanted, and "b" is Removing.
+	twoStarting := func(replicas int32, staying map[string]string) []runtime.Object {
 		unready := func(p *corev1.Pod) { p.Status.Conditions = nil }
 		onlyOne := rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MinPods = 1 })
 		return []runtime.Object{running(onlyOne, 1, 0, queued), newSKS(), privateService(), newDeployment(replicas),
-			rt.With(readyPod("a", stayer), unready), rt.With(readyPod("b", doomed), unready)}
+			rt.With(readyPod("a", staying), unready), rt.With(readyPod("b", removing), unready)}
 	}
 
 	// A row that wants an error and no event wants a requeue.
@@ -149,12 +149,12 @@ func TestReconcile(t *testing.T) {
 		WantErr:       true,
 		WantPatches:   scaleTo(1),
 	}, {
-		Name:              "but not past a cap",
+		Name:              "but not past its quota",
 		Key:               "ns/rev",
-		Objects:           world(running(capped, 0, 0, idle)),
+		Objects:           world(running(stopped, 0, 0, idle)),
 		OtherTestData:     load(report.Revision{Held: 1}),
 		WantErr:           true,
-		WantStatusUpdates: rt.Writes(running(capped, 0, 0, conditions.False(reasonCapped, "A rollout or a failure allows it no pods."))),
+		WantStatusUpdates: rt.Writes(running(stopped, 0, 0, conditions.False(reasonCapped, "A rollout or a failure allows it no pods."))),
 	}, {
 		Name:              "scales out with the load",
 		Key:               "ns/rev",
@@ -173,69 +173,69 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(running(newPA("2"), 2, 1, queued)),
 		WantEvents:        []string{"Warning InternalError scale to 2: inducing failure for patch deployments"},
 	}, {
-		Name:              "the last pod is marked before anything else",
+		Name:              "the last pod is asked to drain before anything else",
 		Key:               "ns/rev",
 		Objects:           world(running(pa, 1, 1, idle), readyPod("a", nil)),
 		WantPatches:       annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
 		WantStatusUpdates: rt.Writes(running(pa, 0, 1, idle)),
 	}, {
-		Name:          "it stays while one gateway has not answered the mark",
+		Name:          "it stays while one gateway has not reported it drained",
 		Key:           "ns/rev",
-		Objects:       world(running(pa, 0, 1, idle), readyPod("a", marked)),
+		Objects:       world(running(pa, 0, 1, idle), readyPod("a", draining)),
 		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained, "two": {}}),
 		WantErr:       true,
 	}, {
-		Name:          "it is doomed when all have",
+		Name:          "it turns Removing when all have",
 		Key:           "ns/rev",
-		Objects:       world(running(pa, 0, 1, idle), readyPod("a", marked)),
+		Objects:       world(running(pa, 0, 1, idle), readyPod("a", draining)),
 		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained, "two": drained}),
 		WantPatches:   annotate(`"controller.kubernetes.io/pod-deletion-cost":"-2147483647"`),
 	}, {
 		Name:        "and only then do the replicas fall",
 		Key:         "ns/rev",
-		Objects:     world(running(pa, 0, 1, idle), readyPod("a", doomed)),
+		Objects:     world(running(pa, 0, 1, idle), readyPod("a", removing)),
 		WantPatches: scaleTo(0),
 	}, {
 		Name:    "though not below a pod that the cache lacks",
 		Key:     "ns/rev",
-		Objects: world(running(pa, 0, 1, idle), readyPod("a", doomed)),
+		Objects: world(running(pa, 0, 1, idle), readyPod("a", removing)),
 		WithReactors: []clienttesting.ReactionFunc{
-			rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{*readyPod("a", doomed), *readyPod("b", nil)}}),
+			rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{*readyPod("a", removing), *readyPod("b", nil)}}),
 		},
 	}, {
 		Name:        "a pod that stays, but that the ReplicaSet could take for being unready, is drained first",
 		Key:         "ns/rev",
-		Objects:     overtakable(2, nil),
+		Objects:     twoStarting(2, nil),
 		WantPatches: annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
 	}, {
 		Name:          "the replicas wait for that",
 		Key:           "ns/rev",
-		Objects:       overtakable(2, marked),
+		Objects:       twoStarting(2, draining),
 		OtherTestData: rt.Gateways(map[string]*report.Report{"one": {}}),
 		WantErr:       true,
 	}, {
 		Name:          "and then fall",
 		Key:           "ns/rev",
-		Objects:       overtakable(2, marked),
+		Objects:       twoStarting(2, draining),
 		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained}),
 		WantPatches:   scaleTo(1),
 	}, {
-		Name:          "its mark stays until the ReplicaSet has chosen",
+		Name:          "it stays drained until the ReplicaSet has chosen",
 		Key:           "ns/rev",
-		Objects:       overtakable(1, marked),
+		Objects:       twoStarting(1, draining),
 		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained}),
 	}, {
-		Name:              "demand takes back a mark",
+		Name:              "demand cancels a drain",
 		Key:               "ns/rev",
-		Objects:           world(running(pa, 0, 1, idle), readyPod("a", marked)),
+		Objects:           world(running(pa, 0, 1, idle), readyPod("a", draining)),
 		OtherTestData:     load(report.Revision{Held: 1}),
 		WantErr:           true,
-		WantPatches:       undo,
+		WantPatches:       cancel,
 		WantStatusUpdates: rt.Writes(running(pa, 1, 1, yes)),
 	}, {
-		Name:              "but gets a new pod in place of a doomed one",
+		Name:              "but gets a new pod in place of a Removing one",
 		Key:               "ns/rev",
-		Objects:           world(running(pa, 0, 1, idle), readyPod("a", doomed)),
+		Objects:           world(running(pa, 0, 1, idle), readyPod("a", removing)),
 		OtherTestData:     load(report.Revision{Held: 1}),
 		WantErr:           true,
 		WantDeletes:       rt.Delete("pods", "a"),
@@ -253,14 +253,14 @@ func TestReconcile(t *testing.T) {
 	}, {
 		Name:        "a pod that is being evicted gets a replacement",
 		Key:         "ns/rev",
-		Objects:     world(running(newPA("1"), 1, 1, yes), readyPod("a", map[string]string{"internal.ebbtide.dev/eviction-last-asked": mark})),
+		Objects:     world(running(newPA("1"), 1, 1, yes), readyPod("a", map[string]string{"internal.ebbtide.dev/eviction-last-asked": requestedAt})),
 		WantErr:     true,
 		WantPatches: scaleTo(2),
 	}, {
 		Name: "and only one, also while a gateway is unheard",
 		Key:  "ns/rev",
 		Objects: []runtime.Object{running(newPA("1"), 1, 1, yes), newSKS(), privateService(), newDeployment(2), newSlice("slice", 0, 1),
-			readyPod("a", map[string]string{"internal.ebbtide.dev/eviction-last-asked": mark})},
+			readyPod("a", map[string]string{"internal.ebbtide.dev/eviction-last-asked": requestedAt})},
 		OtherTestData: rt.Gateways(map[string]*report.Report{"one": {}, "two": nil}),
 		WantErr:       true,
 	}, {
@@ -270,12 +270,12 @@ func TestReconcile(t *testing.T) {
 			readyPod("a", nil), rt.With(readyPod("b", nil), func(p *corev1.Pod) { p.Status = corev1.PodStatus{Phase: corev1.PodPending} })},
 		WantErr: true,
 	}, {
-		Name: "an abandoned eviction is undone",
+		Name: "an abandoned eviction is cancelled",
 		Key:  "ns/rev",
 		Objects: world(running(newPA("1"), 1, 1, yes),
-			readyPod("a", map[string]string{keys.Drain: mark, "internal.ebbtide.dev/eviction-last-asked": "2000-01-01T00:00:00Z"})),
+			readyPod("a", map[string]string{keys.Drain: requestedAt, "internal.ebbtide.dev/eviction-last-asked": "2000-01-01T00:00:00Z"})),
 		WantErr:     true,
-		WantPatches: undo,
+		WantPatches: cancel,
 	}, {
 		Name:    "another class is left alone",
 		Key:     "ns/rev",

@@ -32,7 +32,7 @@ func revisionGauge(name, help string) *metrics.Family {
 	return metrics.Gauge(name, help, metrics.ByRevision()...)
 }
 
-// lastDecision is a decision and what it rested on.
+// lastDecision is a decision and its inputs.
 type lastDecision struct {
 	revision metrics.Revision
 	byRPS    bool

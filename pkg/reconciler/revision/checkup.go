@@ -15,6 +15,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/internal/serving/health"
@@ -53,7 +54,7 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 	evidence.Port, _ = revision.Spec.ServingPort()
 	evidence.Deployment, _ = r.deployments.Deployments(revision.Namespace).Get(resources.DeploymentName(revision))
 	pods := r.pods.Get(watch.Key(revision.Namespace, string(revision.UID)))
-	evidence.Pods = where(pods, drain.IsLive)
+	evidence.Pods = where(pods, podstatus.IsActive)
 	evidence.Failed = where(pods, func(pod *corev1.Pod) bool {
 		return pod.DeletionTimestamp == nil && pod.Status.Phase == corev1.PodFailed
 	})
@@ -99,8 +100,9 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 		return result
 	}
 
-	// A marked pod is the autoscaler's to remove. Its ReplicaSet would make another, in room that a rollout has given away.
-	for _, pod := range where(stale, func(pod *corev1.Pod) bool { return drain.StateOf(pod).Mark == "" }) {
+	// A draining pod is left to the autoscaler. If we deleted it, its ReplicaSet would make another, on quota
+	// that a rollout has already granted elsewhere.
+	for _, pod := range where(stale, func(pod *corev1.Pod) bool { return !drain.StoredPhase(pod).DrainRequested() }) {
 		result.err = errors.Join(result.err, r.replace(ctx, revision, pod))
 	}
 	result.problem = health.Diagnose(evidence)

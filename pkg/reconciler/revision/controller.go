@@ -28,7 +28,6 @@ import (
 	configurationinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration"
 	revisioninformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision"
 	revisionreconciler "ebbtide.dev/serving/pkg/client/injection/reconciler/serving/v1/revision"
-	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 )
 
 // NewController returns the controller of Revisions.
@@ -52,12 +51,11 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	}))
 	r.resolver = digests.NewResolver(ctx, r.kube, impl.EnqueueKey)
 
-	headStart := headstart.New(r.reports)
 	watch.SameName(revisions, impl)
 	watch.SameName(autoscalers, impl)
 	watch.SameName(services, impl)
-	headStart.Watch(deployments, impl)
-	headStart.Watch(pods, impl)
+	watch.Label(deployments, keys.Revision, impl)
+	watch.Label(pods, keys.Revision, impl)
 	routed.WatchRevisions(ctx, func(namespace string, names ...string) { watch.Enqueue(impl, namespace, names...) })
 
 	byUID := watch.ByUID[*v1.Revision](revisions)
@@ -68,7 +66,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 				return
 			}
 			for _, revision := range byUID.Get(string(uid)) {
-				headStart.Enqueue(impl, nameOf(revision), uid)
+				impl.Enqueue(revision)
 			}
 		},
 	})

@@ -22,8 +22,10 @@ import (
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/digests"
 	"ebbtide.dev/serving/internal/serving/health"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	"ebbtide.dev/serving/internal/serving/routed"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -56,8 +58,8 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	conditions.ResetIfStale(revision)
 	before := conditions.Get(revision, apis.ConditionReady)
 	last := storedRecord(revision)
-	bounds, granting := r.routes.Bounds(revision)
-	facts := r.observe(ctx, revision, bounds)
+	quota, granting := r.routes.Quota(revision)
+	facts := r.observe(ctx, revision, quota)
 
 	// Pods are made only from digests that are stored, so that status never names another image than they run.
 	deployable := facts.Resolved
@@ -77,7 +79,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 
 	var childErr error
 	if deployable {
-		childErr = r.syncChildren(ctx, revision, withJudgement(bounds, judgement), granting)
+		childErr = r.syncChildren(ctx, revision, withJudgement(quota, judgement), granting)
 	}
 
 	storeJudgement(revision, judgement.Record, childErr, facts.Now)
@@ -93,7 +95,7 @@ func (r *reconciler) ObserveDeletion(_ context.Context, revision types.Namespace
 }
 
 // observe gathers the facts, and copies the autoscaler's findings to the Revision's status.
-func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, bounds routed.Bounds) health.Facts {
+func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, quota rollout.Quota) health.Facts {
 	cfg := config.FromContext(ctx)
 	reached := r.reports.Revision(revision.UID).Reached
 	facts := health.Facts{
@@ -101,7 +103,7 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, bounds 
 		Resolved:    len(revision.Status.ContainerStatuses) > 0,
 		Reached:     reached,
 		Unreached:   !reached && r.reports.Complete() && len(r.reports.Members()) > 0,
-		Stopped:     bounds.Stopped(),
+		Stopped:     quota.Max == 0,
 		Wanted:      true,
 		Deadline:    annotations.ProgressDeadline(revision.Annotations, cfg.Deployment),
 		GiveUpAfter: annotations.GiveUpAfter(revision.Annotations),
@@ -113,7 +115,7 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, bounds 
 
 	active := conditions.Unknown(health.ReasonDeploying, "Its pods are starting.")
 	if pa, err := r.autoscalers.PodAutoscalers(revision.Namespace).Get(revision.Name); err == nil && metav1.IsControlledBy(pa, revision) {
-		// These count pods and record history, so they hold whichever bounds the autoscaler saw last.
+		// These count pods and record history, so they hold whichever quota the autoscaler saw last.
 		revision.Status.ActualReplicas, revision.Status.DesiredReplicas = pa.Status.ActualScale, pa.Status.DesiredScale
 		facts.Launched = conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized).IsTrue()
 		if verdict := conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionActive); verdict.IsTrue() || verdict.Reason != "" {
@@ -123,23 +125,23 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, bounds 
 	conditions.Set(revision, v1.RevisionConditionActive, active)
 	facts.ReadyPods, facts.WantedPods = ptr.Deref(revision.Status.ActualReplicas, 0), ptr.Deref(revision.Status.DesiredReplicas, 0)
 
-	facts.Trusted = resources.LaunchScale(revision, cfg, bounds) == 0
-	// A rollout's cap can keep the initial scale out of reach, and its traffic follows the pods there are.
-	facts.Launched = facts.Launched || bounds.Max != nil && facts.ReadyPods > 0
+	facts.Trusted = resources.StartReplicas(revision, cfg, quota) == 0
+	// A rollout's quota can keep the initial scale out of reach, and its traffic follows the pods there are.
+	facts.Launched = facts.Launched || quota.Max != autoscaler.NoLimit && facts.ReadyPods > 0
 	return facts
 }
 
-func withJudgement(bounds routed.Bounds, judgement health.Judgement) routed.Bounds {
+func withJudgement(quota rollout.Quota, judgement health.Judgement) rollout.Quota {
 	switch {
 	case judgement.Stop:
-		return routed.Bounds{}.Capped(0)
+		return rollout.Quota{}
 	case judgement.OnlyOne:
-		bounds = bounds.Capped(1)
+		quota = quota.AtMost(1)
 	}
 	if judgement.KeepOne {
-		bounds.Min = max(bounds.Min, 1)
+		quota.Min = max(quota.Min, 1)
 	}
-	return bounds
+	return quota
 }
 
 func nameOf(revision *v1.Revision) types.NamespacedName {

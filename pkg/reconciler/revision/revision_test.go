@@ -23,7 +23,7 @@ import (
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/health"
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
-	"ebbtide.dev/serving/internal/serving/routed"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
@@ -58,11 +58,11 @@ func TestReconcile(t *testing.T) {
 	}
 	deploying := state(starting, time.Minute)
 
-	deployment := resources.MakeDeployment(deploying, cfg, routed.Bounds{})
-	autoscaler := func(bounds routed.Bounds) *autoscalingv1alpha1.PodAutoscaler {
-		return resources.MakePodAutoscaler(deploying, cfg, bounds)
+	deployment := resources.MakeDeployment(deploying, cfg, rollout.NoQuota)
+	autoscaler := func(quota rollout.Quota) *autoscalingv1alpha1.PodAutoscaler {
+		return resources.MakePodAutoscaler(deploying, cfg, quota)
 	}
-	free, keepsOne, onlyOne := autoscaler(routed.Bounds{}), autoscaler(routed.Bounds{Min: 1}), autoscaler(routed.Bounds{Min: 1}.Capped(1))
+	free, keepsOne, onlyOne := autoscaler(rollout.NoQuota), autoscaler(rollout.Quota{Min: 1, Max: rollout.NoQuota.Max}), autoscaler(rollout.Quota{Min: 1, Max: 1})
 	sks := resources.MakeServerlessService(deploying, free)
 	launched := rt.With(rt.Marked(free, yes, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized), func(pa *autoscalingv1alpha1.PodAutoscaler) {
 		pa.Status.ActualScale, pa.Status.DesiredScale = ptr.To[int32](1), ptr.To[int32](1)
@@ -108,10 +108,10 @@ func TestReconcile(t *testing.T) {
 		ConfigurationName: "app", Exclusive: true, Revisions: []v1.RolloutRevision{{Name: deploying.Name}},
 	}}}}
 	withholding := rt.With(granting, func(r *v1.Route) { r.Status.Rollouts[0].Revisions = nil })
-	noRoom := routed.Bounds{}.Capped(0)
-	claims := func(pa *autoscalingv1alpha1.PodAutoscaler) { pa.Annotations[keys.ClaimsRoom] = "true" }
-	claiming := rt.With(autoscaler(noRoom), claims)
-	granted := []runtime.Object{deploying, deployment, claiming, sks, granting}
+	noPods := rollout.Quota{}
+	accepts := func(pa *autoscalingv1alpha1.PodAutoscaler) { pa.Annotations[keys.AcceptingQuota] = "true" }
+	accepting := rt.With(autoscaler(noPods), accepts)
+	granted := []runtime.Object{deploying, deployment, accepting, sks, granting}
 
 	// A row that wants an error and no InternalError wants a requeue.
 	rt.Run(t, rtesting.TableTest{{
@@ -146,28 +146,28 @@ func TestReconcile(t *testing.T) {
 			awaiting, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
 		WantEvents: []string{"Normal Recovering Its rollout allows it no pods now."},
 	}, {
-		Name:        "room that a rollout gives is first claimed",
+		Name:        "a granted quota is announced before it is accepted",
 		Key:         "ns/app-00001",
-		Objects:     []runtime.Object{deploying, deployment, autoscaler(noRoom), sks, granting},
+		Objects:     []runtime.Object{deploying, deployment, autoscaler(noPods), sks, granting},
 		WantErr:     true,
-		WantUpdates: rt.Writes(claiming),
+		WantUpdates: rt.Writes(accepting),
 	}, {
 		Name:        "also by children that are new, as no compare-and-swap guards a creation",
 		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{deploying, granting},
 		WantErr:     true,
-		WantCreates: []runtime.Object{claiming, sks, resources.MakeDeployment(deploying, cfg, noRoom)},
+		WantCreates: []runtime.Object{accepting, sks, resources.MakeDeployment(deploying, cfg, noPods)},
 	}, {
 		Name:        "though a PodAutoscaler that is made again keeps the pods there are",
 		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{deploying, deployment, sks, granting},
 		WantErr:     true,
-		WantCreates: []runtime.Object{rt.With(autoscaler(routed.Bounds{}.Capped(1)), claims)},
+		WantCreates: []runtime.Object{rt.With(autoscaler(rollout.Quota{Max: 1}), accepts)},
 	}, {
-		Name:        "a claim ends when the room is taken back",
+		Name:        "the announcement ends when the quota is withdrawn",
 		Key:         "ns/app-00001",
-		Objects:     []runtime.Object{deploying, deployment, claiming, sks, withholding},
-		WantUpdates: rt.Writes(autoscaler(noRoom)),
+		Objects:     []runtime.Object{deploying, deployment, accepting, sks, withholding},
+		WantUpdates: rt.Writes(autoscaler(noPods)),
 		WantStatusUpdates: rt.Writes(state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0,
 			func(r *v1.Revision) { r.Status.WaitingSince = nil })),
 	}, {
@@ -265,7 +265,7 @@ func TestReconcile(t *testing.T) {
 		Name:        "and with none once it is replaced",
 		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{state(crashed, time.Minute), deployment, onlyOne, sks, exited, rt.Configuration(2)},
-		WantUpdates: rt.Writes(autoscaler(routed.Bounds{}.Capped(0))),
+		WantUpdates: rt.Writes(autoscaler(rollout.Quota{})),
 		WantStatusUpdates: rt.Writes(state(
 			conditions.False("ExitCode5", exit+" It is neither the newest Revision nor routed to, so it runs no pods. It is tried again if traffic is sent to it."),
 			0, func(r *v1.Revision) { r.Status.WaitingSince = nil })),

@@ -2,12 +2,15 @@ package route
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/kmap"
 
@@ -15,6 +18,7 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/rollout"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -35,21 +39,35 @@ func (r *reconciler) advance(ctx context.Context, route *v1.Route, name string, 
 	seen.Settings = rolloutSettings(ctx, route, configuration)
 	seen.Attempt = attempt(route)
 
-	step := func(occupied occupancy) (v1.Rollout, time.Duration) {
-		seen.Revisions = r.observeRevisions(ctx, route, &state, occupied, seen.Now)
+	step := func(inUse map[string]int32) (v1.Rollout, time.Duration) {
+		seen.Revisions = r.observeRevisions(ctx, route, &state, inUse, seen.Now)
 		return rollout.Advance(state, seen)
 	}
-	next, recheck := step(r.cachedOccupancy(route.Namespace, name))
-	if !rollout.Loosens(&state, &next) {
+	key, cached := watch.Key(route.Namespace, name), r.byConfiguration
+	next, recheck := step(rollout.PodsInUse(cached.autoscalers.Get(key), cached.deployments.Get(key), cached.pods.Get(key)))
+	if !rollout.GrantsMore(&state, &next) {
 		return next, recheck, nil
 	}
-	fresh, err := r.freshOccupancy(ctx, route.Namespace, name)
+	fresh, err := r.freshPodsInUse(ctx, route.Namespace, name)
 	if err != nil {
 		return state, 0, fmt.Errorf("count the pods of Configuration %q: %w", name, err)
 	}
 	next, recheck = step(fresh)
 	// What the fresh read saw and the caches have not will wake the Route when it arrives.
 	return next, recheck, nil
+}
+
+func (r *reconciler) freshPodsInUse(ctx context.Context, namespace, configuration string) (map[string]int32, error) {
+	ofConfiguration := metav1.ListOptions{LabelSelector: labels.Set{keys.Configuration: configuration}.String()}
+	// A change flows from the PodAutoscaler to the Deployment to the pods. Reading in that order sees it
+	// wherever it has got to.
+	autoscalers, autoscalersErr := r.client.AutoscalingV1alpha1().PodAutoscalers(namespace).List(ctx, ofConfiguration)
+	deployments, deploymentsErr := r.kube.AppsV1().Deployments(namespace).List(ctx, ofConfiguration)
+	pods, podsErr := r.kube.CoreV1().Pods(namespace).List(ctx, ofConfiguration)
+	if err := errors.Join(autoscalersErr, deploymentsErr, podsErr); err != nil {
+		return nil, err
+	}
+	return rollout.PodsInUse(watch.Pointers(autoscalers.Items), watch.Pointers(deployments.Items), watch.Pointers(pods.Items)), nil
 }
 
 // rolloutSettings takes the strategy from the Service's Configuration rather than from its Route,

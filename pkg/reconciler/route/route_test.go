@@ -119,7 +119,7 @@ func TestReconcile(t *testing.T) {
 	const held = `Requests are held until Revision "app-00002" is ready.`
 	oldPod := corev1.Pod{ObjectMeta: metav1.ObjectMeta{Labels: map[string]string{keys.Configuration: "app", keys.Revision: first}}}
 	claiming := autoscalingv1alpha1.PodAutoscaler{
-		ObjectMeta: metav1.ObjectMeta{Name: first, Labels: oldPod.Labels, Annotations: map[string]string{keys.ClaimsRoom: "true"}},
+		ObjectMeta: metav1.ObjectMeta{Name: first, Labels: oldPod.Labels, Annotations: map[string]string{keys.AcceptingQuota: "true"}},
 		Spec:       autoscalingv1alpha1.PodAutoscalerSpec{MaxPods: ptr.To[int32](0)},
 	}
 

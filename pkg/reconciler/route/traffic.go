@@ -10,6 +10,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/reconciler/route/resources"
@@ -81,7 +82,7 @@ func (r *reconciler) checkPinned(route *v1.Route, name string) (_ conditions.Ver
 	if routed.Serves(route, name) {
 		return conditions.True(), false
 	}
-	return revisionVerdict(revision), revision.Annotations[keys.AwaitsRollout] != "" && revision.Status.FirstReadyTime == nil
+	return revisionVerdict(revision), rollout.AwaitsQuota(revision)
 }
 
 func (r *reconciler) checkFollowed(route *v1.Route, name string) conditions.Verdict {

@@ -22,7 +22,6 @@ import (
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
 	generated "ebbtide.dev/serving/pkg/client/injection/reconciler/networking/v1alpha1/serverlessservice"
-	"ebbtide.dev/serving/pkg/reconciler/internal/headstart"
 )
 
 // NewController returns the controller of ServerlessServices.
@@ -44,7 +43,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 
 	watch.SameName(all, impl)
 	watch.Label(services, keys.Revision, impl)
-	headstart.New(r.reports).Watch(slices, impl)
+	watch.Label(slices, keys.Revision, impl)
 
 	// Pods and gateways matter only where there are slots to give out.
 	const anyRevision = "*"

@@ -6,14 +6,15 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
-	"ebbtide.dev/serving/internal/serving/routed"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 // MakePodAutoscaler returns a Revision's PodAutoscaler.
-func MakePodAutoscaler(revision *v1.Revision, cfg *config.Config, bounds routed.Bounds) *autoscalingv1alpha1.PodAutoscaler {
+func MakePodAutoscaler(revision *v1.Revision, cfg *config.Config, quota rollout.Quota) *autoscalingv1alpha1.PodAutoscaler {
 	_, protocol := revision.Spec.ServingPort()
 	pa := &autoscalingv1alpha1.PodAutoscaler{
 		ObjectMeta: childMeta(revision, revision.Name, revision),
@@ -21,8 +22,8 @@ func MakePodAutoscaler(revision *v1.Revision, cfg *config.Config, bounds routed.
 			ContainerConcurrency: ptr.Deref(revision.Spec.ContainerConcurrency, 0),
 			ScaleTargetRef:       deploymentRef(revision),
 			ProtocolType:         protocol,
-			MinPods:              bounds.Min,
-			MaxPods:              bounds.Max,
+			MinPods:              quota.Min,
+			MaxPods:              autoscaler.ToMaxPods(quota.Max),
 		},
 	}
 	pa.Annotations = childAnnotations(revision)
@@ -59,17 +60,10 @@ func MakeServerlessService(revision *v1.Revision, owner *autoscalingv1alpha1.Pod
 	}
 }
 
-// LaunchScale returns how many pods a Revision starts with.
-func LaunchScale(revision *v1.Revision, cfg *config.Config, bounds routed.Bounds) int32 {
-	settings := scaling(revision, cfg)
-	pods := max(settings.InitialScale, settings.MinScale, bounds.Min)
-	if settings.Class == keys.ClassHPA {
-		pods = max(pods, 1)
-	}
-	if settings.MaxScale > 0 {
-		pods = min(pods, settings.MaxScale)
-	}
-	return min(pods, ptr.Deref(bounds.Max, pods))
+// StartReplicas returns how many pods a Revision starts with.
+func StartReplicas(revision *v1.Revision, cfg *config.Config, quota rollout.Quota) int32 {
+	spec := autoscalingv1alpha1.PodAutoscalerSpec{MinPods: quota.Min, MaxPods: autoscaler.ToMaxPods(quota.Max)}
+	return autoscaler.ScaleLimits(autoscaler.Scalable{Settings: scaling(revision, cfg), Spec: spec}).Start
 }
 
 func scaling(revision *v1.Revision, cfg *config.Config) annotations.ScalingSettings {

@@ -15,7 +15,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
-	"ebbtide.dev/serving/internal/serving/routed"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -25,7 +25,7 @@ const (
 )
 
 // MakeDeployment returns a Revision's Deployment. Its pods hold the user's containers and no other.
-func MakeDeployment(revision *v1.Revision, cfg *config.Config, bounds routed.Bounds) *appsv1.Deployment {
+func MakeDeployment(revision *v1.Revision, cfg *config.Config, quota rollout.Quota) *appsv1.Deployment {
 	template := corev1.PodTemplateSpec{
 		ObjectMeta: metav1.ObjectMeta{Labels: childLabels(revision), Annotations: workloadAnnotations(revision)},
 		Spec:       makePodSpec(revision, cfg),
@@ -36,7 +36,7 @@ func MakeDeployment(revision *v1.Revision, cfg *config.Config, bounds routed.Bou
 	deployment := &appsv1.Deployment{
 		ObjectMeta: childMeta(revision, DeploymentName(revision), revision),
 		Spec: appsv1.DeploymentSpec{
-			Replicas: ptr.To(LaunchScale(revision, cfg, bounds)),
+			Replicas: ptr.To(StartReplicas(revision, cfg, quota)),
 			Selector: &metav1.LabelSelector{MatchLabels: map[string]string{keys.RevisionUID: string(revision.UID)}},
 			Template: template,
 			Strategy: appsv1.DeploymentStrategy{

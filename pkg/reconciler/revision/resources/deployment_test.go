@@ -12,7 +12,7 @@ import (
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
-	"ebbtide.dev/serving/internal/serving/routed"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -55,7 +55,7 @@ func TestPodTemplate(t *testing.T) {
 	}}}
 
 	untouched := revision.DeepCopy()
-	deployment := MakeDeployment(revision, cfg, routed.Bounds{})
+	deployment := MakeDeployment(revision, cfg, rollout.NoQuota)
 	if diff := cmp.Diff(want, deployment.Spec.Template); diff != "" {
 		t.Errorf("template (-want, +got):\n%s", diff)
 	}

@@ -15,11 +15,12 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/keys"
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
+	"ebbtide.dev/serving/internal/serving/rollout"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	fakeroutes "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
 )
 
-func TestBounds(t *testing.T) {
+func TestQuota(t *testing.T) {
 	plain := rt.With(rt.Revision(2), func(r *v1.Revision) { r.Labels[keys.Service] = "app" })
 	awaiting := rt.With(plain, func(r *v1.Revision) { r.Annotations[keys.AwaitsRollout] = "Recreate" })
 	route := func(state *v1.Rollout, traffic ...v1.TrafficTarget) *v1.Route {
@@ -31,9 +32,9 @@ func TestBounds(t *testing.T) {
 		return r
 	}
 	granted := []v1.RolloutRevision{{Name: plain.Name, MinPods: 2, MaxPods: ptr.To[int32](3)}}
-	stopped, pin := Bounds{}.Capped(0), rt.Target(plain.Name, 0, false)
+	stopped, pin := rollout.Quota{}, rt.Target(plain.Name, 0, false)
 	stillPinned := func(r *v1.Route) { r.Status.Traffic = []v1.TrafficTarget{pin} }
-	reborn := rt.With(awaiting, func(r *v1.Revision) { r.Labels[keys.ServiceUID] = "new" })
+	recreated := rt.With(awaiting, func(r *v1.Revision) { r.Labels[keys.ServiceUID] = "new" })
 	leftOver := func(r *v1.Route) {
 		r.Labels = map[string]string{keys.Service: "app"}
 		r.OwnerReferences = []metav1.OwnerReference{{Name: "app", UID: "old", Controller: ptr.To(true)}}
@@ -43,18 +44,18 @@ func TestBounds(t *testing.T) {
 		name     string
 		revision *v1.Revision
 		route    *v1.Route
-		want     Bounds
+		want     rollout.Quota
 	}{
-		{"no Route", plain, nil, Bounds{}},
-		{"born capped, before its Route exists", awaiting, nil, stopped},
+		{"no Route", plain, nil, rollout.NoQuota},
+		{"stopped, before its Route exists", awaiting, nil, stopped},
 		{"and before the Route has heard of the strategy", awaiting, route(&v1.Rollout{Admitted: 1}, rt.Latest(100)), stopped},
-		{"free if the strategy was dropped", awaiting, route(&v1.Rollout{Admitted: 2}, rt.Latest(100)), Bounds{}},
-		{"or if all traffic is pinned", awaiting, route(nil, rt.Target("app-00001", 100, false)), Bounds{}},
-		{"given room", awaiting, route(&v1.Rollout{Admitted: 2, Exclusive: true, Revisions: granted}, rt.Latest(100)), Bounds{2, ptr.To[int32](3)}},
+		{"free if the strategy was dropped", awaiting, route(&v1.Rollout{Admitted: 2}, rt.Latest(100)), rollout.NoQuota},
+		{"or if all traffic is pinned", awaiting, route(nil, rt.Target("app-00001", 100, false)), rollout.NoQuota},
+		{"granted a quota", awaiting, route(&v1.Rollout{Admitted: 2, Exclusive: true, Revisions: granted}, rt.Latest(100)), rollout.Quota{Min: 2, Max: 3}},
 		{"left out of an exclusive rollout", plain, route(&v1.Rollout{Exclusive: true}, rt.Latest(100)), stopped},
-		{"unless pinned", plain, route(&v1.Rollout{Exclusive: true}, rt.Latest(100), pin), Bounds{}},
-		{"or still served as pinned", plain, rt.With(route(&v1.Rollout{Exclusive: true}, rt.Latest(100)), stillPinned), Bounds{}},
-		{"a deleted Service's Route gives no room", reborn, rt.With(route(&v1.Rollout{Admitted: 2, Revisions: granted}, rt.Latest(100)), leftOver), stopped},
+		{"unless pinned", plain, route(&v1.Rollout{Exclusive: true}, rt.Latest(100), pin), rollout.NoQuota},
+		{"or still served as pinned", plain, rt.With(route(&v1.Rollout{Exclusive: true}, rt.Latest(100)), stillPinned), rollout.NoQuota},
+		{"a deleted Service's Route grants nothing", recreated, rt.With(route(&v1.Rollout{Admitted: 2, Revisions: granted}, rt.Latest(100)), leftOver), stopped},
 		{"a pin does not let a candidate jump the queue", plain, route(&v1.Rollout{Exclusive: true, Phase: v1.RolloutProgressing, Candidate: plain.Name}, rt.Latest(100), pin), stopped},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -65,15 +66,15 @@ func TestBounds(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			got, _ := routes.Bounds(tc.revision)
+			got, _ := routes.Quota(tc.revision)
 			if diff := cmp.Diff(tc.want, got); diff != "" {
-				t.Errorf("Bounds() (-want, +got):\n%s", diff)
+				t.Errorf("Quota() (-want, +got):\n%s", diff)
 			}
 		})
 	}
 }
 
-func TestFloorSharesAddUpAndFollowThePercents(t *testing.T) {
+func TestMinScaleSharesAddUpAndFollowThePercents(t *testing.T) {
 	for seed := range uint64(1000) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		floor := 1 + rng.Int64N(30)
@@ -87,7 +88,7 @@ func TestFloorSharesAddUpAndFollowThePercents(t *testing.T) {
 		}
 
 		var total int64
-		for name, share := range floorShares(route) {
+		for name, share := range minScaleShares(route) {
 			total += int64(share)
 			if off := 100*int64(share) - floor*percents[name]; off <= -100 || off >= 100 {
 				t.Errorf("seed %d: %d%% of %d is %d", seed, percents[name], floor, share)
@@ -99,7 +100,7 @@ func TestFloorSharesAddUpAndFollowThePercents(t *testing.T) {
 	}
 }
 
-func TestARolloutDoesNotCapWhatAnotherRouteServes(t *testing.T) {
+func TestARolloutDoesNotLimitWhatAnotherRouteServes(t *testing.T) {
 	serving := func(name string) *v1.Route {
 		route := &v1.Route{ObjectMeta: rt.Meta(name)}
 		route.Status.Traffic = []v1.TrafficTarget{rt.Target("rev", 100, true)}

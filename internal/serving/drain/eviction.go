@@ -1,0 +1,107 @@
+package drain
+
+import (
+	"strconv"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/podstatus"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+)
+
+const (
+	// AllowEvictionAfter is the longest that we hold an eviction back. Evictors give up at 120 s.
+	AllowEvictionAfter = 90 * time.Second
+	// ReplacementWait is how long an evicted pod serves on while its replacement starts. The rest of
+	// AllowEvictionAfter is left for its drain.
+	ReplacementWait = 60 * time.Second
+	// MinDrain is the time to drain that a pod gets even if a disruption budget has used up AllowEvictionAfter.
+	MinDrain = 20 * time.Second
+	// MaxEvictionAttempts lets an evictor through that never asks twice in a row, such as a descheduler.
+	MaxEvictionAttempts = 3
+
+	// abandonedAfter is the silence after which an evictor has given up. They ask every 5 or 10 s.
+	abandonedAfter = 20 * time.Second
+)
+
+// Eviction records the requests to evict a pod. The zero value means that there were none.
+type Eviction struct {
+	// FirstAsked and LastAsked span the current series of requests.
+	FirstAsked, LastAsked time.Time
+	// Attempts counts the series, abandoned ones included.
+	Attempts int
+}
+
+// EvictionOf reads a pod's Eviction.
+func EvictionOf(pod *corev1.Pod) Eviction {
+	attempts, _ := strconv.Atoi(pod.Annotations[attemptsKey])
+	return Eviction{FirstAsked: timeIn(pod, firstAskedKey), LastAsked: timeIn(pod, lastAskedKey), Attempts: attempts}
+}
+
+// IsPending reports whether an evictor is still asking for the pod.
+func (e Eviction) IsPending(now time.Time) bool {
+	return !e.LastAsked.IsZero() && now.Sub(e.LastAsked) < abandonedAfter
+}
+
+func (e Eviction) isAbandoned(now time.Time) bool { return !e.LastAsked.IsZero() && !e.IsPending(now) }
+
+// EvictionStep is what the eviction webhook does next with a pod.
+type EvictionStep int
+
+// The steps, in order.
+const (
+	WaitForReplacement EvictionStep = iota
+	RequestDrain
+	WaitForDrain
+	AllowEviction
+)
+
+// NextEvictionStep decides on a pod whose eviction is pending. Siblings are all the pods of its Revision.
+func NextEvictionStep(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) EvictionStep {
+	held := now.Sub(p.Eviction.FirstAsked)
+	switch {
+	case p.Phase >= Drained, p.Eviction.Attempts > MaxEvictionAttempts:
+		return AllowEviction
+	case p.Phase == Draining && held >= AllowEvictionAfter && now.Sub(timeIn(p.Pod, keys.Drain)) >= MinDrain:
+		return AllowEviction
+	case p.Phase == Draining:
+		return WaitForDrain
+	case p.Phase == Serving && held < ReplacementWait && isReplacementComing(p, siblings, pa, now):
+		return WaitForReplacement
+	}
+	return RequestDrain
+}
+
+// isReplacementComing reports whether the Revision would be short of pods without p, and may start another.
+func isReplacementComing(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) bool {
+	missing := ptr.Deref(pa.Status.DesiredScale, 0)
+	if !maySurge(pa) || autoscaler.FromMaxPods(pa.Spec.MaxPods) <= missing {
+		return false
+	}
+	for _, other := range siblings {
+		if other.UID != p.UID && podstatus.IsActive(other) && StoredPhase(other) == Serving && !EvictionOf(other).IsPending(now) {
+			missing--
+		}
+	}
+	return missing > 0
+}
+
+// Surge returns how many extra pods the autoscaler starts, to replace those that are being evicted.
+func Surge(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (extra int32) {
+	for _, p := range pods {
+		if maySurge(pa) && p.Eviction.IsPending(now) && p.Phase != Removing && podstatus.IsReady(p.Pod) {
+			extra++
+		}
+	}
+	return extra
+}
+
+// maySurge is false under Recreate, which users choose when two pods do not fit at once.
+func maySurge(pa *v1alpha1.PodAutoscaler) bool {
+	return pa.Annotations[keys.AwaitsRollout] != string(annotations.StrategyRecreate)
+}
