@@ -89,20 +89,16 @@ func listKind[T object](a *apiServer, k kind, keep func(T) bool) (found []T) {
 	return found
 }
 
-func (a *apiServer) get(k kind, name string) (object, error) {
-	if obj := a.objects[k][name]; obj != nil {
-		return obj, nil
-	}
-	return nil, apierrors.NewNotFound(resourceOf(k), name)
-}
-
 // matching returns the stored object if it has this UID and version, where an empty one matches any.
 func (a *apiServer) matching(k kind, name string, uid types.UID, version string) (object, error) {
-	stored, err := a.get(k, name)
-	if err == nil && (uid != "" && uid != stored.GetUID() || version != "" && version != stored.GetResourceVersion()) {
+	stored := a.objects[k][name]
+	if stored == nil {
+		return nil, apierrors.NewNotFound(resourceOf(k), name)
+	}
+	if uid != "" && uid != stored.GetUID() || version != "" && version != stored.GetResourceVersion() {
 		return nil, apierrors.NewConflict(resourceOf(k), name, errors.New("the object has been modified"))
 	}
-	return stored, err
+	return stored, nil
 }
 
 func (a *apiServer) create(actor string, obj object) (object, error) {
@@ -191,7 +187,7 @@ func (a *apiServer) commit(c change) object {
 	return c.obj
 }
 
-// must takes the result of a write by the model itself, which has no reason to fail.
+// must takes the result of a call by the model itself, which has no reason to fail.
 func (a *apiServer) must(_ object, err error) {
 	if err != nil {
 		a.violated("model", "%v", err)

@@ -118,7 +118,7 @@ func (a *apiServer) read(action clienttesting.Action) (runtime.Object, error) {
 	k := kinds()[action.GetResource()]
 	listing, isList := action.(clienttesting.ListActionImpl)
 	if !isList {
-		return a.get(k, nameIn(action))
+		return a.matching(k, nameIn(action), "", "")
 	}
 	var items []runtime.Object
 	for _, obj := range listKind(a, k, func(obj object) bool { return listing.ListRestrictions.Labels.Matches(labels.Set(obj.GetLabels())) }) {
@@ -209,7 +209,9 @@ type informerWatch struct {
 
 // watch starts where the informer's list ended, because nothing is written while a process starts.
 func (p *process) watch(action clienttesting.WatchAction) watch.Interface {
-	w := &informerWatch{stream{world: p.world, name: "the controller's watch of " + action.GetResource().String()}, kinds()[action.GetResource()], action.GetWatchRestrictions().Labels, make(chan watch.Event, 1)}
+	selector := action.GetWatchRestrictions().Labels
+	name := fmt.Sprint("the controller's watch of ", action.GetResource().GroupResource(), " ", selector)
+	w := &informerWatch{stream{world: p.world, name: name}, kinds()[action.GetResource()], selector, make(chan watch.Event, 1)}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.watches = append(p.watches, w)

@@ -32,9 +32,6 @@ func imageOfRevision(spec v1.RevisionSpec) image { return imageOf(spec.Container
 // checkConverged sees that nothing is stuck: once every outage is over, a Service is Ready unless its own spec is at fault.
 func (w *world) checkConverged() {
 	service, route := get[*v1.Service](w.api, serviceName), get[*v1.Route](w.api, serviceName)
-	if w.violation != "" {
-		return
-	}
 	newest := imageOfRevision(service.Spec.Template.Spec)
 	sound := newest.starts() && (newest != imageErring || !rolledBack(route))
 	for _, target := range service.Spec.Traffic {
@@ -65,9 +62,6 @@ func (w *world) checkFailed() {
 // checkIdle looks at a Service without load: each Revision has the pods it should, and counts them right.
 func (w *world) checkIdle() {
 	service, route := get[*v1.Service](w.api, serviceName), get[*v1.Route](w.api, serviceName)
-	if w.violation != "" {
-		return
-	}
 	serviceMinScale, _ := strconv.Atoi(service.Annotations[annotations.ServiceMinScaleKey])
 	for _, revision := range list[*v1.Revision](w.api) {
 		pods, ready := 0, 0

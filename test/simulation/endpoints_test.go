@@ -13,21 +13,18 @@ import (
 // publishEndpoints keeps an EndpointSlice for each core Service with a selector. Slices lag behind pods.
 func publishEndpoints(w *world) {
 	sync := w.debounced(time.Second, func() {
-		pods := list[*corev1.Pod](w.api)
-		for _, service := range list[*corev1.Service](w.api) {
-			if service.Spec.Selector != nil {
-				syncSlice(w.api, service, pods)
-			}
+		for _, service := range where(w.api, func(s *corev1.Service) bool { return s.Spec.Selector != nil }) {
+			syncSlice(w.api, service)
 		}
 	})
 	observe(w.api, func(*corev1.Pod, change) { sync() })
 	observe(w.api, func(*corev1.Service, change) { sync() })
 }
 
-func syncSlice(api *apiServer, service *corev1.Service, pods []*corev1.Pod) {
+func syncSlice(api *apiServer, service *corev1.Service) {
 	const actor = "endpoints"
 	var endpoints []discoveryv1.Endpoint
-	for _, pod := range pods {
+	for _, pod := range list[*corev1.Pod](api) {
 		if pod.Status.PodIP != "" && labels.ValidatedSetSelector(service.Spec.Selector).Matches(labels.Set(pod.Labels)) {
 			endpoints = append(endpoints, discoveryv1.Endpoint{
 				TargetRef:  &corev1.ObjectReference{UID: pod.UID},

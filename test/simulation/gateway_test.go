@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/protocol/report"
@@ -31,7 +32,7 @@ type gateway struct {
 
 	held, open []*request
 	// counted is the traffic since the last tick, and load that of the interval before.
-	counted, load map[types.UID]report.Load
+	counted, load map[types.UID]*report.Load
 	reported      report.Report
 }
 
@@ -48,7 +49,7 @@ func newGateway(w *world, name string) *gateway {
 	s := func(of string) stream { return stream{world: w, name: name + "'s stream of " + of} }
 	g := &gateway{
 		world: w, name: name, routeWatch: s("Routes"), specWatch: s("ServerlessServices"), podWatch: s("pods"), reports: s("reports"),
-		revisions: map[string]types.UID{}, counted: map[types.UID]report.Load{},
+		revisions: map[string]types.UID{}, counted: map[types.UID]*report.Load{},
 	}
 	watchFrom(g, &g.routeWatch, func(route *v1.Route, exists bool) {
 		if g.route = nil; exists && route.Status.Routing != nil {
@@ -111,7 +112,7 @@ func (g *gateway) dispatch(r *request) bool {
 		if roll -= *target.Percent; roll < 0 {
 			if revision := g.revisions[target.RevisionName]; revision != r.revision {
 				r.revision = revision
-				g.count(revision, report.Load{Requests: 1})
+				g.count(revision).Requests++
 			}
 			break
 		}
@@ -130,11 +131,10 @@ func (g *gateway) dispatch(r *request) bool {
 	r.pod, g.open = idlest.UID, append(g.open, r)
 	g.promises.checkDispatch(g, idlest)
 	g.after(g.between(time.Second/2, pick(g.world, 2*time.Second, 12*time.Second)), func() {
-		answer := report.Load{Responses: 1}
-		if imageIn(idlest) == imageErring {
-			answer.Errors = 1
+		counted := g.count(r.revision)
+		if counted.Responses++; imageIn(idlest) == imageErring {
+			counted.Errors++
 		}
-		g.count(r.revision, answer)
 		g.open = slices.DeleteFunc(g.open, func(other *request) bool { return other == r })
 		g.refresh()
 		r.done()
@@ -142,9 +142,9 @@ func (g *gateway) dispatch(r *request) bool {
 	return true
 }
 
-func (g *gateway) count(revision types.UID, more report.Load) {
-	load := g.counted[revision]
-	g.counted[revision] = report.Load{Requests: load.Requests + more.Requests, Responses: load.Responses + more.Responses, Errors: load.Errors + more.Errors}
+func (g *gateway) count(revision types.UID) *report.Load {
+	g.counted[revision] = cmp.Or(g.counted[revision], &report.Load{})
+	return g.counted[revision]
 }
 
 func (g *gateway) inFlight(pod types.UID) (requests int) {
@@ -158,12 +158,10 @@ func (g *gateway) inFlight(pod types.UID) (requests int) {
 
 func (g *gateway) tick() {
 	g.held = slices.DeleteFunc(g.held, g.dispatch)
-	g.load, g.counted = g.counted, map[types.UID]report.Load{}
 	for _, r := range slices.Concat(g.held, g.open) {
-		load := g.load[r.revision]
-		load.Concurrency++
-		g.load[r.revision] = load
+		g.count(r.revision).Concurrency++
 	}
+	g.load, g.counted = g.counted, map[types.UID]*report.Load{}
 	g.publish(g.state())
 	g.promises.changed = true
 	g.after(report.Interval, g.tick)
@@ -181,7 +179,7 @@ func (g *gateway) state() report.Report {
 		r.Routes = map[types.UID]int64{g.route.UID: g.route.Status.Routing.Version}
 	}
 	for _, uid := range g.revisions {
-		revision := report.Revision{Load: g.load[uid]}
+		revision := report.Revision{Load: ptr.Deref(g.load[uid], report.Load{})}
 		revision.Reached = slices.ContainsFunc(g.pods, func(pod *corev1.Pod) bool { return revisionOf(pod) == uid && g.reaches(pod) })
 		for _, request := range g.held {
 			if request.revision == uid {

@@ -2,7 +2,6 @@ package simulation
 
 import (
 	"fmt"
-	"path"
 	"reflect"
 	"strings"
 	"time"
@@ -54,11 +53,7 @@ func describe(obj object) string {
 	switch o := obj.(type) {
 	case *v1.Service:
 		text = describeTemplate(o.Spec.Template.Annotations, o.Spec.Template.Spec) + describeTraffic(o.Spec.Traffic)
-		for _, key := range append([]string{annotations.ServiceMinScaleKey}, strategyKeys...) {
-			if value := o.Annotations[key]; value != "" {
-				text += fmt.Sprintf(" %s=%s", path.Base(key), value)
-			}
-		}
+		text += fmt.Sprint(" ", o.Annotations)
 	case *v1.Configuration:
 		text = fmt.Sprintf("created=%s ready=%s", o.Status.LatestCreatedRevisionName, o.Status.LatestReadyRevisionName)
 	case *v1.Revision:

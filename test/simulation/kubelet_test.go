@@ -151,15 +151,14 @@ func (k *kubelet) crash(pod *corev1.Pod) {
 }
 
 func (k *kubelet) report(pod *corev1.Pod, phase corev1.PodPhase, ip string, container corev1.ContainerStatus) {
-	ready := corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionFalse}
-	if container.Ready {
-		ready.Status = corev1.ConditionTrue
-	}
+	ready := corev1.PodCondition{Type: corev1.PodReady, Status: conditionStatus[container.Ready]}
 	container.Name, container.Image = pod.Spec.Containers[0].Name, pod.Spec.Containers[0].Image
 	next := shallowCopy(pod)
 	next.Status = corev1.PodStatus{Phase: phase, PodIP: ip, Conditions: []corev1.PodCondition{ready}, ContainerStatuses: []corev1.ContainerStatus{container}}
 	k.api.must(k.api.updateStatus(actorKubelet, next))
 }
+
+var conditionStatus = map[bool]corev1.ConditionStatus{true: corev1.ConditionTrue, false: corev1.ConditionFalse}
 
 func waiting(reason string) corev1.ContainerState {
 	return corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: reason}}

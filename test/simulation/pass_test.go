@@ -61,13 +61,12 @@ func (c *controllerPod) schedulePasses() {
 	default:
 	}
 	p.mu.Lock()
-	arrived := p.arrived
-	p.arrived = nil
-	p.mu.Unlock()
-	slices.SortFunc(arrived, func(a, b work) int { return cmp.Or(cmp.Compare(a.index, b.index), cmp.Compare(a.key.Name, b.key.Name)) })
-	for _, work := range arrived {
+	defer p.mu.Unlock()
+	slices.SortFunc(p.arrived, func(a, b work) int { return cmp.Or(cmp.Compare(a.index, b.index), cmp.Compare(a.key.Name, b.key.Name)) })
+	for _, work := range p.arrived {
 		p.schedule(work)
 	}
+	p.arrived = nil
 }
 
 func (p *process) schedule(work work) {

@@ -126,16 +126,11 @@ func (c *controllerPod) start() {
 	if len(p.watches) != len(informers) {
 		c.violated("model", "%d of %d informers have started", len(p.watches), len(informers))
 	}
-	slices.SortFunc(p.watches, func(a, b *informerWatch) int {
-		return cmp.Or(cmp.Compare(a.kind.Elem().PkgPath(), b.kind.Elem().PkgPath()),
-			cmp.Compare(a.kind.String(), b.kind.String()), cmp.Compare(a.selector.String(), b.selector.String()))
-	})
+	slices.SortFunc(p.watches, func(a, b *informerWatch) int { return cmp.Compare(a.name, b.name) })
 
 	for i, impl := range p.impls {
 		// The informers have enqueued every key already.
-		if err := impl.Reconciler.(reconciler.LeaderAware).Promote(reconciler.UniversalBucket(), func(reconciler.Bucket, types.NamespacedName) {}); err != nil {
-			c.violated("model", "%v", err)
-		}
+		c.api.must(nil, impl.Reconciler.(reconciler.LeaderAware).Promote(reconciler.UniversalBucket(), func(reconciler.Bucket, types.NamespacedName) {}))
 		go p.takeKeys(i)
 	}
 	c.after(c.upTo(50*time.Millisecond), func() {

@@ -91,6 +91,9 @@ func (w *world) play() {
 
 	w.faults.stop()
 	w.run(convergeWithin)
+	if w.violation != "" {
+		return // The run ended early, so the Service may have no Route yet.
+	}
 	if rolledBack(get[*v1.Route](w.api, serviceName)) {
 		// A rollback stays until the user acts, and the status must say so.
 		w.checkFailed()

@@ -30,7 +30,7 @@ type user struct {
 
 func (u *user) act() {
 	pick(u.world,
-		u.deploy, u.deploy, u.deploy, u.deploy, u.deployAndUndo, u.route, u.route, u.routeAndUndo,
+		u.deploy, u.deploy, u.deploy, u.deploy, u.changeAndUndo, u.route, u.route, u.changeAndUndo,
 		u.changeStrategy, u.changeMinScale, u.changeLoad, u.changeLoad, u.recreate,
 	)()
 }
@@ -88,13 +88,10 @@ func (u *user) deploy() {
 	})
 }
 
-func (u *user) deployAndUndo() { u.undone(u.deploy) }
-func (u *user) routeAndUndo()  { u.undone(u.route) }
-
-// undone takes an action, and soon restores the spec from before it.
-func (u *user) undone(action func()) {
+// changeAndUndo changes the spec, and soon restores it.
+func (u *user) changeAndUndo() {
 	before := u.service().DeepCopy()
-	action()
+	pick(u.world, u.deploy, u.route)()
 	u.run(u.pause() / 4)
 	u.edit(func(s *v1.Service) { s.Spec = before.Spec })
 }

@@ -124,12 +124,7 @@ func (s *stream) send(deliver func()) {
 	s.at(s.notBefore, deliver)
 }
 
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
-}
+func later(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
 
 // debounced returns a function that schedules do. Calls that come before do has run are merged.
 func (w *world) debounced(within time.Duration, do func()) func() {
