@@ -17,12 +17,18 @@ var rules = []struct {
 	packages  string
 	forbidden []string
 }{
-	{"pkg/apis", []string{"pkg/client", "pkg/reconciler", "internal/gateway", "internal/protocol/report", "internal/serving/autoscaler", "k8s.io/client-go/kubernetes"}},
-	{"pkg/client", []string{"pkg/reconciler", "internal/gateway", "internal/protocol/report", "internal/serving/autoscaler"}},
-	{"internal/serving/autoscaler", []string{"pkg", "internal/api/config", "internal/protocol/report", "k8s.io", "knative.dev"}},
-	{"internal/protocol/report", []string{"pkg/reconciler", "internal/gateway"}},
+	{"pkg/apis", []string{"pkg/client", "pkg/reconciler", "internal/gateway", "internal/protocol", "internal/serving", "k8s.io/client-go/kubernetes"}},
+	{"pkg/client", []string{"pkg/reconciler", "internal/gateway", "internal/protocol", "internal/serving"}},
+	{"internal/kube", []string{"pkg", "internal/api", "internal/serving", "internal/protocol", "internal/gateway", "internal/zones"}},
+	{"internal/api", []string{"internal/serving", "internal/protocol", "internal/gateway"}},
+	{"internal/protocol", []string{"internal/serving", "internal/gateway"}},
 	{"internal", []string{"pkg/reconciler"}},
+	{"internal/gateway", []string{"internal/serving"}},
+	{"internal/serving", []string{"internal/gateway"}},
 	{"pkg/reconciler", []string{"internal/gateway"}},
+	// These hold decisions, which get their facts as arguments.
+	{"internal/serving/autoscaler", []string{"pkg/client", "internal/protocol", "k8s.io/client-go/kubernetes"}},
+	{"internal/serving/drain", []string{"pkg/client"}},
 	{"internal/serving/health", []string{"pkg/client"}},
 	{"internal/serving/rollout", []string{"pkg/client"}},
 	// The whole clientset would double the gateway's memory.
