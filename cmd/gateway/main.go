@@ -22,6 +22,7 @@ import (
 
 	"ebbtide.dev/serving/internal/gateway"
 	"ebbtide.dev/serving/internal/gateway/gcpace"
+	"ebbtide.dev/serving/internal/gateway/state"
 	"ebbtide.dev/serving/internal/kube/version"
 )
 
@@ -67,7 +68,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	if cfg.Sources, err = gateway.NewSources(cluster, namespace); err != nil {
+	if cfg.Sources, err = state.NewSources(cluster, namespace); err != nil {
 		return err
 	}
 

@@ -1,7 +1,5 @@
-// Package gateway takes requests for Routes and DomainMappings and sends them to pods.
-//
-// Watch events, probe verdicts and the report tick change the Gateway under one lock, and publish the
-// outcome in structures that requests read without it: the routing table, and each Revision's pool.
+// Package gateway is one gateway process: its listeners, its start and its shutdown. What the gateway
+// knows is in package state, and what it does with a request is in package dispatch.
 package gateway
 
 import (
@@ -9,23 +7,22 @@ import (
 	"crypto/rand"
 	"io"
 	"net"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"go.uber.org/zap"
 
-	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/gateway/dispatch"
 	"ebbtide.dev/serving/internal/gateway/queue"
 	"ebbtide.dev/serving/internal/gateway/requestlog"
-	"ebbtide.dev/serving/internal/gateway/routing"
-	"ebbtide.dev/serving/internal/gateway/stats"
+	"ebbtide.dev/serving/internal/gateway/state"
+	"ebbtide.dev/serving/internal/metrics"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 // Config is all that a Gateway depends on.
 type Config struct {
-	Sources   Sources
+	Sources   state.Sources
 	Listeners Listeners
 	Logger    *zap.Logger
 	// AccessLog gets a line for each request that the settings ask for.
@@ -56,67 +53,46 @@ type Listeners struct {
 
 // Gateway is one gateway process.
 type Gateway struct {
-	cfg Config
-	id  string
-	log *zap.Logger
+	cfg        Config
+	state      *state.State
+	dispatcher *dispatch.Dispatcher
 
-	// background ends when Run is over. It bounds probes and the streams from former owners.
-	background     context.Context
-	stopBackground context.CancelFunc
-	workers        sync.WaitGroup
+	// running ends when Run returns, which is long after Run's own context has ended.
+	running     context.Context
+	stopRunning context.CancelFunc
 
-	// What requests read.
-	table        *routing.Table
-	revisions    sync.Map // namespace/name → *revision
-	certificates sync.Map // Secret name → *tls.Certificate
-	identity     atomic.Pointer[report.Identity]
-	settings     atomic.Pointer[config.Gateway]
-	journal      *requestlog.Journal
-	upstreams    upstreams
-	budget       *queue.Budget
-	publisher    *report.Publisher
-	stats        stats.Gateway
-
-	ready atomic.Bool
-	// departure is nil until shutdown begins.
-	departure atomic.Pointer[departure]
-
-	// serviceAddress is where a core Service is dialled.
-	serviceAddress func(clusterIP string) string
-
-	mu           sync.Mutex
-	pods         map[string]*pod // By namespace/name.
-	podsOf       map[podSet][]*pod
-	revisionOf   map[podSet]*revision
-	mappings     map[routing.Key]*routing.Object
-	predecessors map[string]*predecessor // By ID.
+	ready                atomic.Bool
+	lastClient, lastPeer lastRequest
 }
 
 // New returns a Gateway that does nothing until Run is called.
 func New(cfg Config) *Gateway {
-	id := rand.Text()
-	g := &Gateway{
-		cfg:     cfg,
-		id:      id,
-		log:     cfg.Logger,
-		table:   routing.NewTable(),
-		journal: requestlog.New(cfg.AccessLog, cfg.PodName, cfg.Logger),
-		budget:  queue.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision),
-		publisher: report.NewPublisher(report.Self{
-			ID: id, Phase: report.PhaseStarting, ForwardPort: cfg.Listeners.Forward.Addr().(*net.TCPAddr).Port,
-		}),
-		serviceAddress: func(clusterIP string) string { return net.JoinHostPort(clusterIP, "80") },
-
-		pods:         map[string]*pod{},
-		podsOf:       map[podSet][]*pod{},
-		revisionOf:   map[podSet]*revision{},
-		mappings:     map[routing.Key]*routing.Object{},
-		predecessors: map[string]*predecessor{},
+	g := &Gateway{cfg: cfg}
+	g.running, g.stopRunning = context.WithCancel(context.Background())
+	self := report.Self{ID: rand.Text(), Phase: report.PhaseStarting, ForwardPort: cfg.Listeners.Forward.Addr().(*net.TCPAddr).Port}
+	g.state = state.New(g.running, self, queue.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision), cfg.Logger)
+	g.dispatcher = &dispatch.Dispatcher{
+		State: g.state, RequestLog: requestlog.New(cfg.AccessLog, cfg.PodName, cfg.Logger), Log: cfg.Logger,
+		MaxBodyBytes: cfg.MaxBodyBytes, ServicePort: "80",
 	}
-	g.settings.Store(defaultSettings)
-	g.background, g.stopBackground = context.WithCancel(context.Background())
 	return g
 }
 
 // Ready reports whether load balancers should send the Gateway requests.
 func (g *Gateway) Ready() bool { return g.ready.Load() }
+
+// WriteMetrics is a metrics.Source.
+func (g *Gateway) WriteMetrics(sink metrics.Sink) {
+	g.dispatcher.Stats.Write(sink)
+	g.dispatcher.RequestLog.WriteMetrics(sink)
+	for _, reading := range g.state.Readings() {
+		reading.Write(sink)
+	}
+}
+
+// WriteLegacyMetrics is a metrics.Source of Knative's names.
+func (g *Gateway) WriteLegacyMetrics(sink metrics.Sink) {
+	for _, reading := range g.state.Readings() {
+		reading.WriteLegacy(sink, g.cfg.PodName)
+	}
+}

@@ -22,6 +22,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/state"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -30,6 +31,9 @@ import (
 const (
 	namespace = "ns"
 	patience  = 60 * time.Second
+
+	headerTag, headerDefaultRoute     = "Knative-Serving-Tag", "Knative-Serving-Default-Route"
+	headerOriginalHost, headerHandoff = "K-Original-Host", "Ebbtide-Handoff"
 )
 
 // cluster stands in for the API server and a controller's Aggregator. Gateways and apps are real servers.
@@ -173,7 +177,7 @@ func (c *cluster) readyApp(name, revision string, gateways ...*running) *app {
 	a := c.newApp(name, revision)
 	a.update(ready(true))
 	for _, g := range gateways {
-		g.awaitHealthy(a, true)
+		g.awaitInService(a, true)
 	}
 	return a
 }
@@ -219,12 +223,10 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *app) update(edits ...func(*corev1.Pod)) {
-	pod := a.pod.DeepCopy()
 	for _, edit := range edits {
-		edit(pod)
+		edit(a.pod)
 	}
-	a.pod.Annotations, a.pod.Status, a.pod.DeletionTimestamp = pod.Annotations, pod.Status, pod.DeletionTimestamp
-	put(a.c.pods, pod)
+	put(a.c.pods, a.pod)
 }
 
 func ready(is bool) func(*corev1.Pod) {
@@ -237,8 +239,8 @@ func ready(is bool) func(*corev1.Pod) {
 	}
 }
 
-func marked(mark string) func(*corev1.Pod) {
-	return func(pod *corev1.Pod) { pod.Annotations = map[string]string{keys.Drain: mark} }
+func drainRequested(request string) func(*corev1.Pod) {
+	return func(pod *corev1.Pod) { pod.Annotations = map[string]string{keys.Drain: request} }
 }
 
 // running is a Gateway whose reports the cluster's Aggregator reads.
@@ -255,7 +257,7 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 	c.t.Helper()
 	listen := func() net.Listener { return c.listen("127.0.0.1:0") }
 	g := &running{c: c, name: "gateway-" + strconv.Itoa(len(c.names)), Gateway: New(Config{
-		Sources:   Sources{Routes: c.routes, DomainMappings: c.mappings, ServerlessServices: c.services, Pods: c.pods, Secrets: c.secrets, Settings: c.settings},
+		Sources:   state.Sources{Routes: c.routes, DomainMappings: c.mappings, ServerlessServices: c.services, Pods: c.pods, Secrets: c.secrets, Settings: c.settings},
 		Listeners: Listeners{Public: listen(), PublicTLS: listen(), Internal: listen(), Reports: listen(), Forward: listen()},
 		Logger:    zap.NewNop(), AccessLog: &c.accessLog, MaxHeld: 1000, MaxHeldPerRevision: 50, ShutdownDelay: 200 * time.Millisecond, ShutdownTimeout: patience,
 	})}
@@ -276,9 +278,9 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 	c.t.Cleanup(func() {
 		c.client.CloseIdleConnections()
 		stop()
-		// An owner would wait for a controller to relieve it.
-		c.await("the gateway is leaving", func() bool { return g.departure.Load() != nil })
-		g.departure.Load().lastPeer.Store(-int64(handoverWait))
+		// An owner would wait for a controller to name another.
+		c.await("the gateway is leaving", func() bool { return g.lastPeer.Load() != nil })
+		g.lastPeer.Store(&time.Time{})
 		if err := g.wait(); err != nil {
 			c.t.Error("Run() =", err)
 		}
@@ -288,19 +290,12 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 	return g
 }
 
-func (g *running) awaitPod(a *app, what string, holds func(*pod) bool) {
+func (g *running) awaitInService(a *app, want bool) {
 	g.c.t.Helper()
-	g.c.await(a.pod.Name+" is "+what, func() bool {
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		p := g.pods[namespace+"/"+a.pod.Name]
-		return p != nil && holds(p)
+	g.c.await(fmt.Sprint(a.pod.Name, " is in service: ", want), func() bool {
+		rev := g.state.Revision(namespace + "/" + a.pod.Labels[keys.RevisionUID])
+		return rev != nil && rev.Queue.InService(a.pod.UID) == want
 	})
-}
-
-func (g *running) awaitHealthy(a *app, want bool) {
-	g.c.t.Helper()
-	g.awaitPod(a, fmt.Sprint("healthy=", want), func(p *pod) bool { return p.healthy == want })
 }
 
 type answer struct {

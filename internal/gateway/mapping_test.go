@@ -3,8 +3,9 @@ package gateway
 import (
 	"bytes"
 	"crypto/tls"
+	"ebbtide.dev/serving/internal/gateway/dispatch"
+	"ebbtide.dev/serving/internal/gateway/state"
 	"encoding/pem"
-	"net"
 	"net/http"
 	"strconv"
 	"testing"
@@ -68,9 +69,7 @@ func TestMappingToACoreService(t *testing.T) {
 	t.Parallel()
 	c := newCluster(t)
 	a := c.newApp("plain", "")
-	g := c.startGateway(func(g *Gateway) {
-		g.serviceAddress = func(ip string) string { return net.JoinHostPort(ip, strconv.Itoa(c.port)) }
-	})
+	g := c.startGateway(func(g *Gateway) { g.dispatcher.ServicePort = strconv.Itoa(c.port) })
 	c.setMapping("shop.example.org", v1beta1.Routing{Target: "plain.ns.svc.cluster.local", ClusterIP: a.pod.Status.PodIP})
 	c.awaitServed("shop.example.org", 1)
 
@@ -95,10 +94,10 @@ func TestCertificatesBySNI(t *testing.T) {
 	}
 	offers("app.example.com", nil)
 
-	fallback := c.setCertificate(defaultCertificate)
+	fallback := c.setCertificate(state.DefaultCertificate)
 	c.setMapping("shop.example.org", v1beta1.Routing{Target: "app.ns", Certificate: "copy"})
-	c.await("the mapping is in the table", func() bool { return g.table.Certificate("shop.example.org") != "" })
-	if g.publisher.State().Routes["shop.example.org"] != 0 {
+	c.await("the mapping is in the table", func() bool { return g.state.Table.Certificate("shop.example.org") != "" })
+	if g.state.Publisher.State().Routes["shop.example.org"] != 0 {
 		t.Error("The mapping is reported served without its certificate")
 	}
 	own := c.setCertificate("copy")
@@ -109,7 +108,7 @@ func TestCertificatesBySNI(t *testing.T) {
 	renewed := c.setCertificate("copy")
 	offers("shop.example.org", renewed)
 	c.setSecret("copy", []byte("half written"), nil)
-	offers("app.example.com", c.setCertificate(defaultCertificate))
+	offers("app.example.com", c.setCertificate(state.DefaultCertificate))
 	offers("shop.example.org", renewed)
 
 	g.getOverHTTP2("shop.example.org", "shop.example.org").wantBody(t, "pod")
@@ -117,7 +116,7 @@ func TestCertificatesBySNI(t *testing.T) {
 		t.Errorf("X-Forwarded-Proto = %q", got)
 	}
 	for _, serverName := range []string{"shop.example.org", "app.ns"} {
-		g.getOverHTTP2(serverName, "app.ns").wantRefusal(t, http.StatusNotFound, reasonUnknownHost)
+		g.getOverHTTP2(serverName, "app.ns").wantRefusal(t, http.StatusNotFound, dispatch.ReasonUnknownHost)
 	}
 }
 
@@ -125,13 +124,13 @@ func TestRedirectToHTTPS(t *testing.T) {
 	t.Parallel()
 	c, g := oneService(t)
 	c.readyApp("pod", "rev", g)
-	c.setCertificate(defaultCertificate)
+	c.setCertificate(state.DefaultCertificate)
 	route := c.newRoute("app", "rev")
 	route.Status.Routing.RedirectToHTTPS = true
 	c.serve(route)
 
 	got := g.post("app.example.com:80/a%2Fb?q=1", "X-Forwarded-Proto", "https")
-	got.wantRefusal(t, http.StatusPermanentRedirect, reasonHTTPSRequired)
+	got.wantRefusal(t, http.StatusPermanentRedirect, dispatch.ReasonHTTPSRequired)
 	if location := got.header.Get("Location"); location != "https://app.example.com/a%2Fb?q=1" {
 		t.Errorf("Location = %q", location)
 	}

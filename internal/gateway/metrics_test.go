@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"ebbtide.dev/serving/internal/gateway/dispatch"
 	"fmt"
 	"net/http"
 	"testing"
@@ -36,7 +37,7 @@ func TestMetricsFollowARevisionFromColdStartToDeletion(t *testing.T) {
 	c.readyApp("pod", "rev", g)
 	(<-held).wantBody(t, "pod")
 	g.post("app.example.com/fail", headerTag, "a client's text")
-	g.post("other.example.com").wantRefusal(t, http.StatusNotFound, reasonUnknownHost)
+	g.post("other.example.com").wantRefusal(t, http.StatusNotFound, dispatch.ReasonUnknownHost)
 	g.awaitSeries(metricstest.Series{
 		"ebbtide_requests_total{" + revLabels + ",200}":                1,
 		"ebbtide_requests_total{" + revLabels + ",500}":                1,

@@ -7,12 +7,15 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/netip"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	"go.uber.org/zap"
 	"golang.org/x/sync/errgroup"
 
+	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
@@ -28,65 +31,66 @@ const (
 	quietShare = 5
 	maxDelays  = 6
 
-	// handoverWait is how long an owner that nobody forwards to waits to be relieved. It outlasts the
-	// election of a new leader.
+	// handoverWait is how long an owner of slots, with no requests from other gateways, waits for a
+	// controller to name another owner. It outlasts the election of a new leader.
 	handoverWait = 30 * time.Second
 
 	pollInterval = 20 * time.Millisecond
 )
 
-// departure records when requests last came to a gateway that is shutting down.
-type departure struct {
-	began time.Time
-	// Both are durations since began.
-	lastClient, lastPeer atomic.Int64
+// lastRequest is when a request last came. It is nil until the shutdown begins, so that requests do not
+// pay for it until then.
+type lastRequest struct{ atomic.Pointer[time.Time] }
+
+func (l *lastRequest) note() {
+	if l.Load() != nil {
+		l.Store(new(time.Now()))
+	}
 }
 
-func (d *departure) note(last *atomic.Int64) { last.Store(int64(time.Since(d.began))) }
-
-func (d *departure) since(last *atomic.Int64) time.Duration {
-	return time.Since(d.began) - time.Duration(last.Load())
-}
+func (l *lastRequest) age() time.Duration { return time.Since(*l.Load()) }
 
 // Run serves until ctx ends, and then shuts down without losing a request.
 func (g *Gateway) Run(ctx context.Context) error {
 	l := g.cfg.Listeners
+	var workers sync.WaitGroup
 	defer func() {
-		g.stopBackground()
+		g.stopRunning()
 		for _, listener := range []net.Listener{l.Public, l.PublicTLS, l.Internal, l.Reports, l.Forward} {
 			listener.Close()
 		}
-		g.workers.Wait()
+		workers.Wait()
+		g.state.Wait()
 	}()
 
 	// Until the caches are full, connections wait in the listeners' backlogs rather than get a 404.
-	if !g.watch(ctx) {
+	if !g.state.Watch(ctx, g.cfg.Sources) {
 		return nil
 	}
-	g.workers.Go(func() { g.publisher.Serve(g.background, l.Reports, g.identity.Load) })
-	g.workers.Go(g.tick)
-	g.workers.Go(func() { g.journal.Run(g.background) })
+	workers.Go(func() { g.state.Publisher.Serve(g.running, l.Reports, g.state.Identity) })
+	workers.Go(func() { g.dispatcher.CloseUnused(g.running) })
+	workers.Go(func() { g.dispatcher.RequestLog.Run(g.running) })
 
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	errServe := errors.New("serve")
-	errorLog, _ := zap.NewStdLogAt(g.log, zap.DebugLevel) // Anyone can cause these, such as by a bad handshake.
-	serve := func(listener net.Listener, config *tls.Config, handler http.HandlerFunc, maxConnections int) *proxy.Server {
+	errorLog, _ := zap.NewStdLogAt(g.cfg.Logger, zap.DebugLevel) // Anyone can cause these, such as by a bad handshake.
+	serve := func(listener net.Listener, tlsConfig *tls.Config, handler http.HandlerFunc, maxConnections int) *proxy.Server {
 		server := proxy.NewServer(proxy.ServerConfig{
-			Handler: handler, TLS: config, ErrorLog: errorLog, DrainIdle: g.cfg.ShutdownDelay / 2, MaxConnections: maxConnections,
+			Handler: handler, TLS: tlsConfig, ErrorLog: errorLog, DrainIdle: g.cfg.ShutdownDelay / 2, MaxConnections: maxConnections,
 		})
-		g.workers.Go(func() {
+		workers.Go(func() {
 			if err := server.Serve(listener); err != nil {
 				fail(fmt.Errorf("%w %s: %w", errServe, listener.Addr(), err))
 			}
 		})
 		return server
 	}
-	peers := serve(l.Forward, g.peerTLS(), g.servePeer, 0) // The other gateways' own bounds hold here.
+	peers := serve(l.Forward, g.state.PeerTLS(), g.servePeer, 0) // The other gateways have applied the limit already.
 	clients := []*proxy.Server{
-		serve(g.behindProxies(l.Public), nil, g.servePublic, g.cfg.MaxConnections),
-		serve(g.behindProxies(l.PublicTLS), g.publicTLS(), g.servePublic, g.cfg.MaxConnections),
-		serve(l.Internal, nil, g.serveInternal, g.cfg.MaxConnections),
+		serve(g.behindProxies(l.Public), nil, g.clientHandler(true), g.cfg.MaxConnections),
+		serve(g.behindProxies(l.PublicTLS), g.state.PublicTLS(), g.clientHandler(true), g.cfg.MaxConnections),
+		serve(l.Internal, nil, g.clientHandler(false), g.cfg.MaxConnections),
 	}
 
 	if g.awaitConfirmation(ctx) {
@@ -101,11 +105,32 @@ func (g *Gateway) Run(ctx context.Context) error {
 	return err
 }
 
+func (g *Gateway) clientHandler(public bool) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		g.lastClient.note()
+		g.dispatcher.ServeClient(w, r, public)
+	}
+}
+
+func (g *Gateway) servePeer(w http.ResponseWriter, r *http.Request) {
+	g.lastPeer.note()
+	g.dispatcher.ServePeer(w, r)
+}
+
+// behindProxies makes a public listener obey the setting proxy-protocol.
+func (g *Gateway) behindProxies(l net.Listener) net.Listener {
+	policy := func(peer netip.Addr) (allowed, required bool) {
+		s := g.state.Settings()
+		return s.ProxyProtocol != config.ProxyProtocolDisabled && s.Trusts(peer), s.ProxyProtocol == config.ProxyProtocolRequired
+	}
+	return proxy.WithProxyHeaders(l, policy, func(err error) { g.cfg.Logger.Debug("Connection closed", zap.Error(err)) })
+}
+
 func (g *Gateway) enter(phase report.Phase) {
-	g.log.Info("Gateway phase changed", zap.String("phase", string(phase)))
+	g.cfg.Logger.Info("Gateway phase changed", zap.String("phase", string(phase)))
 	g.ready.Store(phase == report.PhaseServing)
-	g.publisher.SetPhase(phase)
-	g.publisher.Sync(time.Second)
+	g.state.Publisher.SetPhase(phase)
+	g.state.Publisher.Sync(time.Second)
 }
 
 func (g *Gateway) awaitConfirmation(ctx context.Context) bool {
@@ -113,12 +138,12 @@ func (g *Gateway) awaitConfirmation(ctx context.Context) bool {
 		select {
 		case <-ctx.Done():
 			return false
-		case <-g.publisher.Confirmed():
+		case <-g.state.Publisher.Confirmed():
 			return true
 		case <-time.After(controllerWait):
 		}
-		if g.publisher.Readers() == 0 || time.Since(began) >= confirmationWait {
-			g.log.Warn("No controller has confirmed the routing table; serving from this gateway's own watches")
+		if g.state.Publisher.Readers() == 0 || time.Since(began) >= confirmationWait {
+			g.cfg.Logger.Warn("No controller has confirmed the routing table; serving from this gateway's own watches")
 			return true
 		}
 	}
@@ -128,8 +153,9 @@ func (g *Gateway) shutDown(clients []*proxy.Server, peers *proxy.Server) error {
 	ctx, cancel := context.WithTimeout(context.Background(), g.cfg.ShutdownTimeout)
 	defer cancel()
 
-	d := &departure{began: time.Now()}
-	g.departure.Store(d)
+	began := time.Now()
+	g.lastClient.Store(&began)
+	g.lastPeer.Store(&began)
 	for _, server := range clients {
 		server.Drain()
 	}
@@ -137,8 +163,8 @@ func (g *Gateway) shutDown(clients []*proxy.Server, peers *proxy.Server) error {
 
 	delay := g.cfg.ShutdownDelay
 	poll(ctx, func() bool {
-		waited := time.Since(d.began)
-		return waited >= maxDelays*delay || (waited >= delay && d.since(&d.lastClient) >= delay/quietShare)
+		waited := time.Since(began)
+		return waited >= maxDelays*delay || (waited >= delay && g.lastClient.age() >= delay/quietShare)
 	})
 	var servers errgroup.Group
 	for _, server := range clients {
@@ -147,8 +173,8 @@ func (g *Gateway) shutDown(clients []*proxy.Server, peers *proxy.Server) error {
 	err := servers.Wait()
 
 	// Other gateways depend on an owner for as long as no controller names another.
-	poll(ctx, func() bool { return !g.holdsSlots() || d.since(&d.lastPeer) >= handoverWait })
-	if err = errors.Join(err, peers.Shutdown(ctx)); err != nil || !poll(ctx, g.podsIdle) {
+	poll(ctx, func() bool { return !g.state.HoldsSlots() || g.lastPeer.age() >= handoverWait })
+	if err = errors.Join(err, peers.Shutdown(ctx)); err != nil || !poll(ctx, g.state.PodsIdle) {
 		return fmt.Errorf("requests were still open %v after the shutdown began", g.cfg.ShutdownTimeout)
 	}
 	g.enter(report.PhaseLeft)

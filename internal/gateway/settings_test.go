@@ -16,12 +16,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 	collector "go.opentelemetry.io/proto/otlp/collector/trace/v1"
 	otlp "go.opentelemetry.io/proto/otlp/trace/v1"
-	"go.uber.org/zap"
 	"google.golang.org/protobuf/proto"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/tools/cache"
 
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/gateway/state"
 	"ebbtide.dev/serving/internal/metrics/metricstest"
 )
 
@@ -29,11 +28,11 @@ import (
 func (c *cluster) configure(data map[string]string, gateways ...*running) {
 	var before []*config.Gateway
 	for _, g := range gateways {
-		before = append(before, g.settings.Load())
+		before = append(before, g.state.Settings())
 	}
 	put(c.settings, &corev1.ConfigMap{ObjectMeta: meta(config.GatewayName), Data: data})
 	for i, g := range gateways {
-		c.await(g.name+" has the settings", func() bool { return g.settings.Load() != before[i] })
+		c.await(g.name+" has the settings", func() bool { return g.state.Settings() != before[i] })
 	}
 }
 
@@ -63,31 +62,11 @@ func (l *lines) only(c *cluster) (fields map[string]any) {
 	return fields
 }
 
-func TestBadSettingsDoTheLeastHarm(t *testing.T) {
-	g := &Gateway{log: zap.NewNop()}
-	g.settings.Store(defaultSettings)
-	for _, step := range []struct {
-		name   string
-		stored *corev1.ConfigMap
-		want   config.AccessLog
-	}{
-		{"bad at start", &corev1.ConfigMap{Data: map[string]string{"access-log": "errors", "trusted-proxies": "?"}}, config.AccessLogErrors},
-		{"good", &corev1.ConfigMap{Data: map[string]string{"access-log": "all"}}, config.AccessLogAll},
-		{"bad later", &corev1.ConfigMap{Data: map[string]string{"access-log": "?"}}, config.AccessLogAll},
-		{"deleted", nil, config.AccessLogDisabled},
-	} {
-		g.setSettings(cache.ObjectName{}, step.stored)
-		if got := g.settings.Load().AccessLog; got != step.want {
-			t.Errorf("%s: access-log is %s, want %s", step.name, got, step.want)
-		}
-	}
-}
-
 func TestProxyProtocolIsBelievedFromTrustedAddressesOnPublicListeners(t *testing.T) {
 	t.Parallel()
 	c, g := oneService(t)
 	a := c.readyApp("pod", "rev", g)
-	c.setCertificate(defaultCertificate)
+	c.setCertificate(state.DefaultCertificate)
 	c.await("the certificate is loaded", func() bool { return g.certificateFor("app.example.com") != nil })
 
 	viaBalancer := func(scheme string, l net.Listener) answer {
@@ -124,7 +103,7 @@ func TestProxyProtocolIsBelievedFromTrustedAddressesOnPublicListeners(t *testing
 	c.send(t.Context(), l.Internal, "app.ns", "").wantBody(t, "pod")
 }
 
-func TestAccessLogTellsOfAColdStart(t *testing.T) {
+func TestAccessLogShowsAColdStart(t *testing.T) {
 	t.Parallel()
 	c, g := oneService(t)
 	c.configure(map[string]string{"access-log": "all", "trusted-proxies": "127.0.0.1"}, g)

@@ -6,29 +6,29 @@ import (
 	"sync"
 )
 
-// Budget bounds the requests that all Pools hold.
+// Budget bounds the requests that all Queues hold.
 type Budget struct {
 	total, perRevision int
 
 	mu       sync.Mutex
 	held     int
 	byTenant map[string]int
-	queues   map[queue]struct{}
+	queues   map[rerouter]struct{}
 }
 
-// queue is a Pool, whatever its pods hold.
-type queue interface{ Reroute() }
+// rerouter is a Queue of any type.
+type rerouter interface{ Reroute() }
 
 // NewBudget returns a Budget for this many requests in all, and for one Revision.
 func NewBudget(total, perRevision int) *Budget {
-	return &Budget{total: total, perRevision: perRevision, byTenant: map[string]int{}, queues: map[queue]struct{}{}}
+	return &Budget{total: total, perRevision: perRevision, byTenant: map[string]int{}, queues: map[rerouter]struct{}{}}
 }
 
 // take admits one more request to a Revision that already holds queued of them.
 //
-// The more a tenant and its Revision hold, the more room they must leave free. One Revision can thus
-// take half of the total and one tenant two thirds, and whoever holds nothing finds room.
-func (b *Budget) take(q queue, tenant string, queued int) bool {
+// The more requests a tenant and its Revision hold, the more of the total they must leave free. One
+// Revision can use half of the total and one tenant two thirds, so there is some left for the others.
+func (b *Budget) take(q rerouter, tenant string, queued int) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if queued >= b.perRevision || b.byTenant[tenant]+queued >= 2*(b.total-b.held) {
@@ -40,7 +40,7 @@ func (b *Budget) take(q queue, tenant string, queued int) bool {
 	return true
 }
 
-// Reroute lets go of the requests that have Moved, in every Pool.
+// Reroute lets go of the requests that have Moved, in every Queue.
 func (b *Budget) Reroute() {
 	b.mu.Lock()
 	queues := slices.Collect(maps.Keys(b.queues))
@@ -51,7 +51,7 @@ func (b *Budget) Reroute() {
 }
 
 // give returns one request of a Revision that still holds queued of them.
-func (b *Budget) give(q queue, tenant string, queued int) {
+func (b *Budget) give(q rerouter, tenant string, queued int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.held--

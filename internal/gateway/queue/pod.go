@@ -14,36 +14,36 @@ type Pod[T any] struct {
 
 	inFlight atomic.Int32
 	pickable atomic.Bool
-	pool     atomic.Pointer[Pool[T]]
-	// onRelease is how the caller learns that a pod which is no longer picked is emptying.
+	queue    atomic.Pointer[Queue[T]]
+	// onRelease tells the caller that a request has ended on a pod that is out of service.
 	onRelease func()
 }
 
 // NewPod returns a Pod that calls onRelease, with no lock held, after each Release that happens
-// while no Pool may pick it.
+// while no Queue may pick it.
 func NewPod[T any](uid types.UID, value T, onRelease func()) *Pod[T] {
 	return &Pod[T]{UID: uid, Value: value, onRelease: onRelease}
 }
 
-// InFlight returns how many requests are open on the pod. Once no Pool may pick the pod, zero is
+// InFlight returns how many requests are open on the pod. Once no Queue may pick the pod, zero is
 // final: no request is sent to it afterwards.
 func (p *Pod[T]) InFlight() int { return int(p.inFlight.Load()) }
 
 // Release gives back the slot of a Grant.
 func (p *Pod[T]) Release() {
 	p.inFlight.Add(-1)
-	if pool := p.pool.Load(); pool.unhindered.Load() == nil {
-		pool.mu.Lock()
-		pool.settle()
-		pool.mu.Unlock()
+	if queue := p.queue.Load(); queue.lockFree.Load() == nil {
+		queue.mu.Lock()
+		queue.grantFreeSlots()
+		queue.mu.Unlock()
 	}
 	if !p.pickable.Load() {
 		p.onRelease()
 	}
 }
 
-// idlest returns the pod with the fewest requests, counting those of others, and that number.
-func idlest[T any](pods []*Pod[T], others map[types.UID]int) (best *Pod[T], least int) {
+// leastLoaded returns the pod with the fewest requests, counting those that other gateways have open, and that number.
+func leastLoaded[T any](pods []*Pod[T], others map[types.UID]int) (best *Pod[T], least int) {
 	// A random start keeps gateways, which do not see each other's requests, from agreeing on a pod.
 	i := 0
 	if len(pods) > 1 {

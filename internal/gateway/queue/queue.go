@@ -4,15 +4,19 @@ package queue
 
 import (
 	"container/list"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
 	"ebbtide.dev/serving/internal/protocol/slots"
 )
 
-// When pods arrive for a backlog, each is given its share of it at first, within these bounds, and
-// twice as much with each rampStep. So a burst waits for the pods that are on their way, but not long.
+// The first pod to start must not get a whole backlog while others are about to start too. So each pod
+// gets only its share of the backlog, within these bounds. The share doubles every rampStep, in case the
+// other pods do not come.
 const (
 	minBurstShare = 4
 	maxBurstShare = 100
@@ -20,25 +24,25 @@ const (
 	maxRampSteps  = 20
 )
 
-// Pool is one Revision's pods and its queue.
-type Pool[T any] struct {
-	// unhindered holds the pods while a request may simply take one: there is no limit and no queue.
-	unhindered atomic.Pointer[[]*Pod[T]]
+// Queue is one Revision's pods in service, and the requests that wait for one.
+type Queue[T any] struct {
+	// lockFree holds the pods while a request may simply take one: there is no limit and no queue.
+	lockFree atomic.Pointer[[]*Pod[T]]
 
 	tenant string
 	budget *Budget
 
 	mu       sync.Mutex
-	stance   slots.DispatchMode
+	mode     slots.DispatchMode
 	pods     []*Pod[T]
 	starting int
-	queue    list.List // Of *Ticket[T], oldest arrival first.
+	waiting  list.List // Of *Ticket[T], oldest arrival first.
 	ramp     *time.Timer
 	rampFrom time.Time
 }
 
 // Grant says where to send a request: to Pod, which must then be released, or else to Owner. If it
-// has neither, the request no longer belongs to this Pool.
+// has neither, the request no longer belongs to this Queue.
 type Grant[T any] struct {
 	Pod   *Pod[T]
 	Owner *slots.Owner
@@ -48,9 +52,9 @@ type Grant[T any] struct {
 type Ticket[T any] struct {
 	// Arrival orders the queue, so that a request which was retried or forwarded keeps its turn.
 	Arrival time.Time
-	// After rules out forwarding to the owner of this epoch or an earlier one.
-	After int64
-	// Moved reports whether the request now belongs elsewhere. It is called with the Pool locked.
+	// TriedEpoch rules out forwarding to the owner of this epoch or an earlier one.
+	TriedEpoch int64
+	// Moved reports whether the request now belongs elsewhere. It is called with the Queue locked.
 	Moved func() bool
 	// NoPod is set by Join, if there is no pod in service.
 	NoPod bool
@@ -62,70 +66,70 @@ type Ticket[T any] struct {
 // Granted delivers the Ticket's one Grant.
 func (t *Ticket[T]) Granted() <-chan Grant[T] { return t.granted }
 
-// New returns a Pool that holds requests until it is given a Stance and pods.
-func New[T any](tenant string, budget *Budget) *Pool[T] {
-	return &Pool[T]{tenant: tenant, budget: budget}
+// New returns a Queue that holds requests until it is given a DispatchMode and pods.
+func New[T any](tenant string, budget *Budget) *Queue[T] {
+	return &Queue[T]{tenant: tenant, budget: budget}
 }
 
-// Set replaces the pods in service, the number that are starting, and the Stance. It keeps pods.
-// When it returns, nothing more is sent to a pod that these leave out.
-func (p *Pool[T]) Set(stance slots.DispatchMode, pods []*Pod[T], starting int) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+// Set replaces the pods in service, the number that are starting, and the DispatchMode. The caller
+// must not change pods afterwards. Once Set returns, no request is granted a pod that is not in pods.
+func (q *Queue[T]) Set(mode slots.DispatchMode, pods []*Pod[T], starting int) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
 	kept := make(map[*Pod[T]]bool, len(pods))
 	for _, pod := range pods {
 		kept[pod] = true
-		pod.pool.Store(p)
-		pod.pickable.Store(stance.Send)
+		pod.queue.Store(q)
+		pod.pickable.Store(mode.Send)
 	}
-	for _, pod := range p.pods {
-		if !kept[pod] && pod.pool.Load() == p {
+	for _, pod := range q.pods {
+		if !kept[pod] && pod.queue.Load() == q {
 			pod.pickable.Store(false)
 		}
 	}
-	p.stance, p.pods, p.starting = stance, pods, starting
-	p.unhindered.Store(nil)
+	q.mode, q.pods, q.starting = mode, pods, starting
+	q.lockFree.Store(nil)
 
-	if stance.Owner != nil {
-		p.grantEach(Grant[T]{Owner: stance.Owner}, func(t *Ticket[T]) bool { return stance.Owner.Epoch > t.After })
+	if mode.Owner != nil {
+		q.grantEach(Grant[T]{Owner: mode.Owner}, func(t *Ticket[T]) bool { return mode.Owner.Epoch > t.TriedEpoch })
 	}
-	p.settle()
+	q.grantFreeSlots()
 }
 
 // Take returns a Grant if there is one to be had without waiting. It allocates nothing, and takes no
 // lock for a Revision with no limit.
-func (p *Pool[T]) Take(after int64) (Grant[T], bool) {
-	if pods := p.unhindered.Load(); pods != nil {
-		pod, _ := idlest(*pods, nil)
-		// Counting before checking is what lets a drain trust a count of zero.
+func (q *Queue[T]) Take(triedEpoch int64) (Grant[T], bool) {
+	if pods := q.lockFree.Load(); pods != nil {
+		pod, _ := leastLoaded(*pods, nil)
+		// A drain clears pickable and then reads the count. We do the reverse, so one of us sees the other.
 		pod.inFlight.Add(1)
 		if pod.pickable.Load() {
 			return Grant[T]{Pod: pod}, true
 		}
 		pod.Release()
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.take(after)
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.take(triedEpoch)
 }
 
-func (p *Pool[T]) take(after int64) (Grant[T], bool) {
-	if owner := p.stance.Owner; owner != nil {
-		return Grant[T]{Owner: owner}, owner.Epoch > after
+func (q *Queue[T]) take(triedEpoch int64) (Grant[T], bool) {
+	if owner := q.mode.Owner; owner != nil {
+		return Grant[T]{Owner: owner}, owner.Epoch > triedEpoch
 	}
-	if p.queue.Len() > 0 {
+	if q.waiting.Len() > 0 {
 		return Grant[T]{}, false
 	}
-	pod := p.fill(p.stance.Limit)
+	pod := q.takeSlot(q.mode.Limit)
 	return Grant[T]{Pod: pod}, pod != nil
 }
 
-// fill takes a slot on the idlest pod, unless that has limit requests open. Zero is no limit.
-func (p *Pool[T]) fill(limit int) *Pod[T] {
-	if !p.stance.Send {
+// takeSlot takes a slot on the leastLoaded pod, unless that has limit requests open. Zero is no limit.
+func (q *Queue[T]) takeSlot(limit int) *Pod[T] {
+	if !q.mode.Send {
 		return nil
 	}
-	pod, open := idlest(p.pods, p.stance.Taken)
+	pod, open := leastLoaded(q.pods, q.mode.Taken)
 	if pod == nil || (limit > 0 && open >= limit) {
 		return nil
 	}
@@ -135,140 +139,147 @@ func (p *Pool[T]) fill(limit int) *Pod[T] {
 
 // Join queues a request, and returns false if a bound forbids that. After true, the caller must
 // receive from Granted or call Leave. First means that no other request is queued.
-func (p *Pool[T]) Join(t *Ticket[T]) (joined, first bool) {
+func (q *Queue[T]) Join(t *Ticket[T]) (joined, first bool) {
 	t.granted = make(chan Grant[T], 1)
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	t.NoPod = len(p.pods) == 0
-	if grant, ok := p.take(t.After); ok {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	t.NoPod = len(q.pods) == 0
+	if grant, ok := q.take(t.TriedEpoch); ok {
 		t.granted <- grant
 		return true, false
 	}
-	if !p.budget.take(p, p.tenant, p.queue.Len()) {
+	if !q.budget.take(q, q.tenant, q.waiting.Len()) {
 		return false, false
 	}
 
-	ahead := p.queue.Back()
+	ahead := q.waiting.Back()
 	for ahead != nil && ahead.Value.(*Ticket[T]).Arrival.After(t.Arrival) {
 		ahead = ahead.Prev()
 	}
 	if ahead == nil {
-		t.place = p.queue.PushFront(t)
+		t.place = q.waiting.PushFront(t)
 	} else {
-		t.place = p.queue.InsertAfter(t, ahead)
+		t.place = q.waiting.InsertAfter(t, ahead)
 	}
-	// Asked only now that Budget.Reroute would find the Ticket, so that no change slips in between.
+	// Budget.Reroute finds the Ticket only from now on, so check for a change that came before.
 	if t.Moved() {
-		p.grant(t, Grant[T]{})
+		q.grant(t, Grant[T]{})
 	}
-	first = t.place != nil && p.queue.Len() == 1
-	p.settle()
+	first = t.place != nil && q.waiting.Len() == 1
+	q.grantFreeSlots()
 	return true, first
 }
 
 // Leave gives up a Ticket whose Grant has not been received.
-func (p *Pool[T]) Leave(t *Ticket[T]) {
-	p.mu.Lock()
+func (q *Queue[T]) Leave(t *Ticket[T]) {
+	q.mu.Lock()
 	if t.place != nil {
-		p.grant(t, Grant[T]{})
-		p.settle()
+		q.grant(t, Grant[T]{})
+		q.grantFreeSlots()
 	}
-	p.mu.Unlock()
+	q.mu.Unlock()
 	if grant := <-t.granted; grant.Pod != nil {
 		grant.Pod.Release()
 	}
 }
 
 // Reroute lets go of the requests that have Moved.
-func (p *Pool[T]) Reroute() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.queue.Len() > 0 {
-		p.grantEach(Grant[T]{}, func(t *Ticket[T]) bool { return t.Moved() })
-		p.settle()
+func (q *Queue[T]) Reroute() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.waiting.Len() > 0 {
+		q.grantEach(Grant[T]{}, func(t *Ticket[T]) bool { return t.Moved() })
+		q.grantFreeSlots()
 	}
 }
 
+// InService reports whether the pod with this UID is in service.
+func (q *Queue[T]) InService(uid types.UID) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return slices.ContainsFunc(q.pods, func(pod *Pod[T]) bool { return pod.UID == uid })
+}
+
 // Held returns how many requests wait because there is no pod in service.
-func (p *Pool[T]) Held() int {
-	held, _ := p.Waiting()
+func (q *Queue[T]) Held() int {
+	held, _ := q.Waiting()
 	return held
 }
 
 // Waiting returns how many requests wait for a pod to be in service, and how many for room on one.
-func (p *Pool[T]) Waiting() (forPod, forRoom int) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(p.pods) > 0 {
-		return 0, p.queue.Len()
+func (q *Queue[T]) Waiting() (forPod, forRoom int) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if len(q.pods) > 0 {
+		return 0, q.waiting.Len()
 	}
-	return p.queue.Len(), 0
+	return q.waiting.Len(), 0
 }
 
-func (p *Pool[T]) grant(t *Ticket[T], grant Grant[T]) {
-	p.queue.Remove(t.place)
+func (q *Queue[T]) grant(t *Ticket[T], grant Grant[T]) {
+	q.waiting.Remove(t.place)
 	t.place = nil
-	p.budget.give(p, p.tenant, p.queue.Len())
+	q.budget.give(q, q.tenant, q.waiting.Len())
 	t.granted <- grant
 }
 
-func (p *Pool[T]) grantEach(grant Grant[T], match func(*Ticket[T]) bool) {
-	for place := p.queue.Front(); place != nil; {
+func (q *Queue[T]) grantEach(grant Grant[T], match func(*Ticket[T]) bool) {
+	for place := q.waiting.Front(); place != nil; {
 		t := place.Value.(*Ticket[T])
 		if place = place.Next(); match(t) {
-			p.grant(t, grant)
+			q.grant(t, grant)
 		}
 	}
 }
 
-// settle hands free slots to the queue, and opens the lock-free path when it may be used.
-func (p *Pool[T]) settle() {
-	unlimited := p.stance.Send && p.stance.Limit == 0 && len(p.pods) > 0
-	if p.queue.Len() > 0 {
-		limit := p.stance.Limit
+// grantFreeSlots hands free slots to the queue, and opens the lock-free path when it may be used.
+func (q *Queue[T]) grantFreeSlots() {
+	unlimited := q.mode.Send && q.mode.Limit == 0 && len(q.pods) > 0
+	if q.waiting.Len() > 0 {
+		limit := q.mode.Limit
 		if unlimited {
-			limit = p.burstShare()
+			limit = q.burstShare()
 		}
-		for p.queue.Len() > 0 {
-			pod := p.fill(limit)
+		for q.waiting.Len() > 0 {
+			pod := q.takeSlot(limit)
 			if pod == nil {
 				break
 			}
-			p.grant(p.queue.Front().Value.(*Ticket[T]), Grant[T]{Pod: pod})
+			q.grant(q.waiting.Front().Value.(*Ticket[T]), Grant[T]{Pod: pod})
 		}
 	}
 
-	if unlimited && p.queue.Len() > 0 {
+	if unlimited && q.waiting.Len() > 0 {
 		return
 	}
-	if p.ramp != nil {
-		p.ramp.Stop()
-		p.ramp = nil
+	if q.ramp != nil {
+		q.ramp.Stop()
+		q.ramp = nil
 	}
-	if unlimited && p.unhindered.Load() == nil {
-		pods := p.pods
-		p.unhindered.Store(&pods)
+	if unlimited && q.lockFree.Load() == nil {
+		pods := q.pods
+		q.lockFree.Store(&pods)
 	}
 }
 
-func (p *Pool[T]) burstShare() int {
-	if p.ramp == nil {
-		p.rampFrom = time.Now()
-		p.ramp = time.AfterFunc(rampStep, p.stepRamp)
+func (q *Queue[T]) burstShare() int {
+	if q.ramp == nil {
+		q.rampFrom = time.Now()
+		q.ramp = time.AfterFunc(rampStep, q.stepRamp)
 	}
-	demand := p.queue.Len()
-	for _, pod := range p.pods {
+	demand := q.waiting.Len()
+	for _, pod := range q.pods {
 		demand += pod.InFlight()
 	}
-	expected := len(p.pods) + p.starting
+	expected := len(q.pods) + q.starting
 	share := min(max((demand+expected-1)/expected, minBurstShare), maxBurstShare)
-	return share << min(time.Since(p.rampFrom)/rampStep, maxRampSteps)
+	return share << min(time.Since(q.rampFrom)/rampStep, maxRampSteps)
 }
 
-func (p *Pool[T]) stepRamp() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.settle(); p.ramp != nil {
-		p.ramp.Reset(rampStep)
+func (q *Queue[T]) stepRamp() {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.grantFreeSlots(); q.ramp != nil {
+		q.ramp.Reset(rampStep)
 	}
 }

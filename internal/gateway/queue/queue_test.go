@@ -27,16 +27,16 @@ func newPods(n int) []*Pod[int] {
 	return pods
 }
 
-func newPool() *Pool[int] { return New[int]("tenant", NewBudget(10000, 1000)) }
+func newQueue() *Queue[int] { return New[int]("tenant", NewBudget(10000, 1000)) }
 
 func newTicket() *Ticket[int] {
 	return &Ticket[int]{Arrival: time.Now(), Moved: func() bool { return false }}
 }
 
 // join queues up to n requests, and returns how many were admitted.
-func join(p *Pool[int], n int) int {
+func join(q *Queue[int], n int) int {
 	for i := range n {
-		if joined, _ := p.Join(newTicket()); !joined {
+		if joined, _ := q.Join(newTicket()); !joined {
 			return i
 		}
 	}
@@ -56,13 +56,13 @@ func wantInFlight(t *testing.T, pods []*Pod[int], want ...int) {
 
 func TestTakePicksTheIdlestPod(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	p, pods := newPool(), newPods(7)
-	p.Set(unlimited, pods, 0)
+	q, pods := newQueue(), newPods(7)
+	q.Set(unlimited, pods, 0)
 	for range 2000 {
 		if pod := pods[random.IntN(len(pods))]; pod.InFlight() > 0 {
 			pod.Release()
 		}
-		grant, _ := p.Take(0)
+		grant, _ := q.Take(0)
 		for _, other := range pods {
 			if other.InFlight() < grant.Pod.InFlight()-1 {
 				t.Fatalf("Picked a pod with %d in flight over one with %d", grant.Pod.InFlight()-1, other.InFlight())
@@ -72,30 +72,30 @@ func TestTakePicksTheIdlestPod(t *testing.T) {
 }
 
 func TestTakeAllocatesNothing(t *testing.T) {
-	for _, stance := range []slots.DispatchMode{unlimited, {Send: true, Limit: 1}} {
-		p := newPool()
-		p.Set(stance, newPods(3), 0)
-		if n := testing.AllocsPerRun(100, func() { grant, _ := p.Take(0); grant.Pod.Release() }); n != 0 {
-			t.Errorf("With limit %d, a request allocates %v times", stance.Limit, n)
+	for _, mode := range []slots.DispatchMode{unlimited, {Send: true, Limit: 1}} {
+		q := newQueue()
+		q.Set(mode, newPods(3), 0)
+		if n := testing.AllocsPerRun(100, func() { grant, _ := q.Take(0); grant.Pod.Release() }); n != 0 {
+			t.Errorf("With limit %d, a request allocates %v times", mode.Limit, n)
 		}
 	}
 }
 
 func TestBurstIsSpreadOverArrivingPods(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, pods := newPool(), newPods(4)
-		p.Set(unlimited, nil, 4)
-		join(p, 80)
-		p.Set(unlimited, pods[:1], 3)
+		q, pods := newQueue(), newPods(4)
+		q.Set(unlimited, nil, 4)
+		join(q, 80)
+		q.Set(unlimited, pods[:1], 3)
 		wantInFlight(t, pods, 20, 0, 0, 0)
-		p.Set(unlimited, pods[:2], 2)
+		q.Set(unlimited, pods[:2], 2)
 		wantInFlight(t, pods, 20, 20, 0, 0)
 
 		// The other two never come.
 		time.Sleep(rampStep)
 		synctest.Wait()
 		wantInFlight(t, pods, 40, 40, 0, 0)
-		if p.unhindered.Load() == nil {
+		if q.lockFree.Load() == nil {
 			t.Error("The lock-free path stays closed after the burst")
 		}
 	})
@@ -103,9 +103,9 @@ func TestBurstIsSpreadOverArrivingPods(t *testing.T) {
 
 func TestOnlyPodGetsALargeBurstInSteps(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, pods := newPool(), newPods(1)
-		join(p, 500)
-		p.Set(unlimited, pods, 0)
+		q, pods := newQueue(), newPods(1)
+		join(q, 500)
+		q.Set(unlimited, pods, 0)
 		for _, want := range []int{100, 200, 400, 500} {
 			wantInFlight(t, pods, want)
 			time.Sleep(rampStep)
@@ -115,34 +115,34 @@ func TestOnlyPodGetsALargeBurstInSteps(t *testing.T) {
 }
 
 func TestQueueIsInOrderOfArrival(t *testing.T) {
-	p, pods := newPool(), newPods(1)
+	q, pods := newQueue(), newPods(1)
 	tickets := make([]*Ticket[int], 4)
 	for _, i := range []int{2, 0, 3, 1} {
 		tickets[i] = newTicket()
 		tickets[i].Arrival = time.Unix(int64(i), 0)
-		p.Join(tickets[i])
+		q.Join(tickets[i])
 	}
-	p.Set(slots.DispatchMode{Send: true, Limit: 1}, pods, 0)
+	q.Set(slots.DispatchMode{Send: true, Limit: 1}, pods, 0)
 	for i, ticket := range tickets {
-		if _, jumped := p.Take(0); jumped || len(ticket.Granted()) != 1 {
+		if _, jumped := q.Take(0); jumped || len(ticket.Granted()) != 1 {
 			t.Fatalf("The slot did not go to request %d", i)
 		}
-		p.Leave(ticket) // A Grant that comes too late is passed on.
+		q.Leave(ticket) // A Grant that comes too late is passed on.
 	}
 	wantInFlight(t, pods, 0)
-	if p.budget.held != 0 || len(p.budget.byTenant) != 0 || len(p.budget.queues) != 0 {
-		t.Errorf("The Budget still counts %+v", p.budget)
+	if q.budget.held != 0 || len(q.budget.byTenant) != 0 || len(q.budget.queues) != 0 {
+		t.Errorf("The Budget still counts %+v", q.budget)
 	}
 }
 
 func TestOwnerIsOfferedOnlyForALaterEpoch(t *testing.T) {
-	p, ticket := newPool(), newTicket()
-	ticket.After = 5
-	p.Set(slots.DispatchMode{Limit: 1, Owner: &slots.Owner{Epoch: 5}}, nil, 0)
-	if p.Join(ticket); len(ticket.Granted()) != 0 {
+	q, ticket := newQueue(), newTicket()
+	ticket.TriedEpoch = 5
+	q.Set(slots.DispatchMode{Limit: 1, Owner: &slots.Owner{Epoch: 5}}, nil, 0)
+	if q.Join(ticket); len(ticket.Granted()) != 0 {
 		t.Fatal("The request was sent back to the owner that it came from")
 	}
-	p.Set(slots.DispatchMode{Limit: 1, Owner: &slots.Owner{Epoch: 6}}, nil, 0)
+	q.Set(slots.DispatchMode{Limit: 1, Owner: &slots.Owner{Epoch: 6}}, nil, 0)
 	if grant := <-ticket.Granted(); grant.Owner == nil || grant.Owner.Epoch != 6 {
 		t.Errorf("Got %+v, want the new owner", grant)
 	}
@@ -174,14 +174,14 @@ func TestBudgetLeavesRoomForOthers(t *testing.T) {
 }
 
 func TestZeroInFlightIsFinalOnceAPodIsLeftOut(t *testing.T) {
-	p, pods := newPool(), newPods(2)
-	p.Set(unlimited, pods, 0)
+	q, pods := newQueue(), newPods(2)
+	q.Set(unlimited, pods, 0)
 	var drained, done atomic.Bool
 	var callers sync.WaitGroup
 	for range 4 {
 		callers.Go(func() {
 			for !done.Load() {
-				grant, _ := p.Take(0)
+				grant, _ := q.Take(0)
 				if grant.Pod == pods[0] && drained.Load() {
 					t.Error("A drained pod was picked")
 				}
@@ -191,14 +191,14 @@ func TestZeroInFlightIsFinalOnceAPodIsLeftOut(t *testing.T) {
 		})
 	}
 	for range 5000 {
-		p.Set(unlimited, pods[1:], 0)
+		q.Set(unlimited, pods[1:], 0)
 		for pods[0].InFlight() > 0 {
 			runtime.Gosched()
 		}
 		drained.Store(true)
 		runtime.Gosched()
 		drained.Store(false)
-		p.Set(unlimited, pods, 0)
+		q.Set(unlimited, pods, 0)
 	}
 	done.Store(true)
 	callers.Wait()

@@ -51,11 +51,11 @@ func (e *Entry) line() line {
 	return l
 }
 
-func (j *Journal) writeLines(ctx context.Context) {
+func (l *Log) writeLines(ctx context.Context) {
 	var lines bytes.Buffer
 	encoder := json.NewEncoder(&lines)
 	for {
-		batch := j.lines.next(ctx, linesPerWrite)
+		batch := l.lines.next(ctx, linesPerWrite)
 		if len(batch) == 0 {
 			return
 		}
@@ -63,8 +63,8 @@ func (j *Journal) writeLines(ctx context.Context) {
 		for _, e := range batch {
 			_ = encoder.Encode(e.line()) // No field can fail.
 		}
-		if _, err := j.accessLog.Write(lines.Bytes()); err != nil {
-			j.lines.dropped.Add(uint64(len(batch)))
+		if _, err := l.accessLog.Write(lines.Bytes()); err != nil {
+			l.lines.dropped.Add(uint64(len(batch)))
 		}
 	}
 }

@@ -23,10 +23,10 @@ const (
 	stepForward = "forward"
 )
 
-// Entry is the story of one request. It belongs to the handler's goroutine until End. The methods
+// Entry is the record of one request. It belongs to the handler's goroutine until End. The methods
 // of a nil Entry do nothing.
 type Entry struct {
-	journal  *Journal
+	log      *Log
 	settings *config.Gateway
 	logged   bool
 	trace    *traceState // Nil unless the request is traced.
@@ -55,9 +55,9 @@ type step struct {
 	pod, failure string
 }
 
-// Begin returns the Entry of a request whose forwarded headers are set, or nil if nothing is to be
-// told of it. A request from another gateway is logged there, and traced only if it is there.
-func (j *Journal) Begin(settings *config.Gateway, r *http.Request, fromPeer bool) *Entry {
+// Begin returns the Entry of a request whose forwarded headers are set, or nil if it is neither logged
+// nor traced. A request from another gateway is logged by that one, and traced here only if it is traced there.
+func (l *Log) Begin(settings *config.Gateway, r *http.Request, fromPeer bool) *Entry {
 	logged := settings.AccessLog != config.AccessLogDisabled && !fromPeer
 	var trace *traceState
 	if settings.TracingEndpoint != "" {
@@ -68,7 +68,7 @@ func (j *Journal) Begin(settings *config.Gateway, r *http.Request, fromPeer bool
 	}
 	// The query is left out, since it often holds secrets.
 	return &Entry{
-		journal: j, settings: settings, logged: logged, trace: trace, arrival: time.Now(),
+		log: l, settings: settings, logged: logged, trace: trace, arrival: time.Now(),
 		method: text(r.Method), scheme: r.Header.Get("X-Forwarded-Proto"), host: text(r.Host), path: text(r.URL.EscapedPath()),
 		protocol: r.Proto, userAgent: text(r.UserAgent()), client: clientOf(r.Header.Get("X-Forwarded-For"), settings),
 	}
@@ -79,7 +79,7 @@ func text(s string) string {
 	return strings.Clone(strings.ToValidUTF8(s[:min(len(s), maxText)], "\uFFFD"))
 }
 
-// clientOf returns the last hop that is no trusted proxy. Those before it are only that hop's word.
+// clientOf returns the last hop that is no trusted proxy. That hop could have made up those before it.
 func clientOf(forwardedFor string, settings *config.Gateway) (client netip.Addr) {
 	for _, hop := range slices.Backward(strings.Split(forwardedFor, ", ")) {
 		if client, _ = netip.ParseAddr(hop); !settings.Trusts(client) {
@@ -135,10 +135,10 @@ func (e *Entry) End(outcome Outcome) {
 	}
 	e.Reason = text(e.Reason)
 	if e.logged && (e.settings.AccessLog == config.AccessLogAll || e.failed()) {
-		e.journal.lines.offer(e)
+		e.log.lines.offer(e)
 	}
 	if e.trace != nil {
-		e.journal.spans.offer(e)
+		e.log.spans.offer(e)
 	}
 }
 

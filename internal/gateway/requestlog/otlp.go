@@ -27,7 +27,7 @@ const (
 	exportTimeout = 5 * time.Second
 )
 
-func (j *Journal) exportSpans(ctx context.Context) {
+func (l *Log) exportSpans(ctx context.Context) {
 	client := &http.Client{
 		Transport:     &http.Transport{IdleConnTimeout: time.Minute},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
@@ -36,15 +36,15 @@ func (j *Journal) exportSpans(ctx context.Context) {
 	defer client.CloseIdleConnections()
 
 	for failing := false; ; {
-		batch := j.spans.next(ctx, entriesPerExport)
+		batch := l.spans.next(ctx, entriesPerExport)
 		if len(batch) == 0 {
 			return
 		}
-		err := j.export(client, batch)
+		err := l.export(client, batch)
 		if err != nil {
-			j.spans.dropped.Add(uint64(len(batch)))
+			l.spans.dropped.Add(uint64(len(batch)))
 			if !failing {
-				j.log.Warn("Traces are dropped until tracing-endpoint takes them", zap.Error(err))
+				l.logger.Warn("Traces are dropped until tracing-endpoint takes them", zap.Error(err))
 			}
 			if ctx.Err() != nil {
 				return // A collector that is down must not hold up the shutdown.
@@ -59,14 +59,14 @@ func (j *Journal) exportSpans(ctx context.Context) {
 	}
 }
 
-func (j *Journal) export(client *http.Client, batch []*Entry) error {
+func (l *Log) export(client *http.Client, batch []*Entry) error {
 	scope := &otlp.ScopeSpans{Scope: &common.InstrumentationScope{Name: "ebbtide.dev/serving/gateway"}}
 	for _, e := range batch {
 		scope.Spans = append(scope.Spans, e.spans()...)
 	}
 	// TracesData has the wire format of ExportTraceServiceRequest, whose package imports gRPC.
 	body, err := proto.Marshal(&otlp.TracesData{ResourceSpans: []*otlp.ResourceSpans{{
-		Resource:   &resource.Resource{Attributes: attributes("service.name", "ebbtide-gateway", "k8s.pod.name", j.pod)},
+		Resource:   &resource.Resource{Attributes: attributes("service.name", "ebbtide-gateway", "k8s.pod.name", l.pod)},
 		ScopeSpans: []*otlp.ScopeSpans{scope},
 	}}})
 	if err != nil {

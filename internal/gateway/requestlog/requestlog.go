@@ -1,5 +1,5 @@
-// Package requestlog tells of single requests, in access logs and traces. Both are written behind the
-// request's back, from bounded queues, so a slow disk or collector costs entries and never time.
+// Package requestlog records single requests, in access logs and traces. Both are written in the
+// background from bounded queues, so a slow disk or collector loses entries but never delays a request.
 package requestlog
 
 import (
@@ -18,11 +18,11 @@ const queueLength = 4096
 
 var dropped = metrics.Counter("ebbtide_gateway_dropped_total", "Requests whose access log line or trace could not be written.", "output")
 
-// Journal takes Entries.
-type Journal struct {
+// Log writes Entries to the access log, and exports them as traces.
+type Log struct {
 	accessLog    io.Writer
 	pod          string
-	log          *zap.Logger
+	logger       *zap.Logger
 	lines, spans queue
 }
 
@@ -39,25 +39,25 @@ func (q *queue) offer(e *Entry) {
 	}
 }
 
-// New returns the Journal of a gateway's pod. It tells log of its own troubles.
-func New(accessLog io.Writer, pod string, log *zap.Logger) *Journal {
-	j := &Journal{accessLog: accessLog, pod: pod, log: log}
-	j.lines.entries, j.spans.entries = make(chan *Entry, queueLength), make(chan *Entry, queueLength)
-	return j
+// New returns the Log of a gateway's pod. Its own errors go to logger.
+func New(accessLog io.Writer, pod string, logger *zap.Logger) *Log {
+	l := &Log{accessLog: accessLog, pod: pod, logger: logger}
+	l.lines.entries, l.spans.entries = make(chan *Entry, queueLength), make(chan *Entry, queueLength)
+	return l
 }
 
 // Run writes entries until ctx ends, and then those that are left.
-func (j *Journal) Run(ctx context.Context) {
+func (l *Log) Run(ctx context.Context) {
 	var outputs sync.WaitGroup
-	outputs.Go(func() { j.writeLines(ctx) })
-	outputs.Go(func() { j.exportSpans(ctx) })
+	outputs.Go(func() { l.writeLines(ctx) })
+	outputs.Go(func() { l.exportSpans(ctx) })
 	outputs.Wait()
 }
 
 // WriteMetrics is a metrics.Source.
-func (j *Journal) WriteMetrics(sink metrics.Sink) {
-	sink.Value(dropped, float64(j.lines.dropped.Load()), "access-log")
-	sink.Value(dropped, float64(j.spans.dropped.Load()), "traces")
+func (l *Log) WriteMetrics(sink metrics.Sink) {
+	sink.Value(dropped, float64(l.lines.dropped.Load()), "access-log")
+	sink.Value(dropped, float64(l.spans.dropped.Load()), "traces")
 }
 
 // next waits for entries, and returns up to most of them. It returns none once ctx has ended and the

@@ -23,17 +23,17 @@ func settings(t *testing.T, data map[string]string) *config.Gateway {
 }
 
 // flush writes all that is queued.
-func flush(j *Journal) {
+func flush(l *Log) {
 	ended, end := context.WithCancel(context.Background())
 	end()
-	j.Run(ended)
+	l.Run(ended)
 }
 
 func TestOffCostsNoAllocation(t *testing.T) {
-	j, off, r := New(nil, "", zap.NewNop()), settings(t, nil), httptest.NewRequest(http.MethodGet, "/", nil)
+	l, off, r := New(nil, "", zap.NewNop()), settings(t, nil), httptest.NewRequest(http.MethodGet, "/", nil)
 	r.Header.Set("Traceparent", "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01")
 	if n := testing.AllocsPerRun(10, func() {
-		e := j.Begin(off, r, false)
+		e := l.Begin(off, r, false)
 		e.Forwarding(r.Header, "pod")
 		e.Forwarded("")
 		e.End(Outcome{Status: http.StatusOK})
@@ -44,13 +44,13 @@ func TestOffCostsNoAllocation(t *testing.T) {
 
 func TestErrorsAloneAreLoggedWithTheClientsTextContained(t *testing.T) {
 	var out bytes.Buffer
-	j, onlyErrors := New(&out, "", zap.NewNop()), settings(t, map[string]string{"access-log": "errors"})
+	l, onlyErrors := New(&out, "", zap.NewNop()), settings(t, map[string]string{"access-log": "errors"})
 	r := httptest.NewRequest(http.MethodGet, "/a%0Ab?token=secret", nil)
 	r.Header.Set("User-Agent", "\"}\n\xff"+strings.Repeat("x", 2*maxText))
 	for _, status := range []int{http.StatusOK, http.StatusNotFound, http.StatusInternalServerError} {
-		j.Begin(onlyErrors, r, false).End(Outcome{Status: status})
+		l.Begin(onlyErrors, r, false).End(Outcome{Status: status})
 	}
-	flush(j)
+	flush(l)
 
 	var got line
 	if err := json.Unmarshal(out.Bytes(), &got); err != nil || strings.Count(out.String(), "\n") != 1 {
@@ -98,14 +98,14 @@ func TestSampling(t *testing.T) {
 func TestStalledOutputsDropEntriesAndCountThem(t *testing.T) {
 	collector := httptest.NewServer(http.NotFoundHandler())
 	defer collector.Close()
-	j := New(new(bytes.Buffer), "", zap.NewNop())
+	l := New(new(bytes.Buffer), "", zap.NewNop())
 	on := settings(t, map[string]string{"access-log": "all", "tracing-endpoint": collector.URL, "tracing-sampling-rate": "1"})
 	r := httptest.NewRequest(http.MethodGet, "/", nil)
 	for range queueLength + 3 {
-		j.Begin(on, r, false).End(Outcome{Status: http.StatusOK})
+		l.Begin(on, r, false).End(Outcome{Status: http.StatusOK})
 	}
-	flush(j)
-	if lines, spans := j.lines.dropped.Load(), j.spans.dropped.Load(); lines != 3 || spans != 3+entriesPerExport {
+	flush(l)
+	if lines, spans := l.lines.dropped.Load(), l.spans.dropped.Load(); lines != 3 || spans != 3+entriesPerExport {
 		t.Errorf("Dropped %d lines and %d traces", lines, spans)
 	}
 }

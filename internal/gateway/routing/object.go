@@ -4,33 +4,18 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 )
 
-// Kind is a kind of object that claims hosts.
-type Kind string
-
-// The kinds that claim hosts.
-const (
-	KindRoute         Kind = "Route"
-	KindDomainMapping Kind = "DomainMapping"
-)
-
-// Key names a Route or DomainMapping.
-type Key struct {
-	Kind            Kind
-	Namespace, Name string
-}
-
 // Object is what gateways keep of a Route or DomainMapping. It never changes.
 type Object struct {
-	Key     Key
+	Key     hostclaim.Holder
 	UID     types.UID
 	Version int64
 
@@ -42,7 +27,6 @@ type Object struct {
 	Target      string
 	Certificate string
 
-	created    time.Time
 	clusterIP  string
 	redirect   bool
 	claims     []*claim
@@ -50,10 +34,10 @@ type Object struct {
 }
 
 // NeedsRoute reports whether the object is a DomainMapping that leads to a Route.
-func (o *Object) NeedsRoute() bool { return o.Key.Kind == KindDomainMapping && o.clusterIP == "" }
+func (o *Object) NeedsRoute() bool { return o.Key.Kind == hostclaim.DomainMapping && o.clusterIP == "" }
 
-// Means reports whether one of Revisions is the Revision with this UID, and not another of its name.
-func (o *Object) Means(revision string, uid types.UID) bool {
+// RefersTo reports whether one of Revisions is the Revision with this UID, and not another of its name.
+func (o *Object) RefersTo(revision string, uid types.UID) bool {
 	_, name, _ := strings.Cut(revision, "/")
 	return cmp.Or(o.uids[name], uid) == uid
 }
@@ -65,29 +49,15 @@ func (o *Object) allClaims() []*claim {
 	return o.claims
 }
 
+// claim is a claim on a host, and where the host leads if the claim wins.
 type claim struct {
+	hostclaim.Claim
 	object *Object
-	host   string
-	tag    string
-	public bool
-	since  time.Time
 	shares split
 }
 
-// compareClaims puts the winner first. The controller tells the losers by the same order.
-func compareClaims(a, b *claim) int {
-	return cmp.Or(
-		a.since.Compare(b.since),
-		a.object.created.Compare(b.object.created),
-		cmp.Compare(a.object.Key.Namespace+"/"+a.object.Key.Name, b.object.Key.Namespace+"/"+b.object.Key.Name),
-		cmp.Compare(a.object.Key.Kind, b.object.Key.Kind),
-	)
-}
-
-func newObject(kind Kind, meta *metav1.ObjectMeta, version int64) *Object {
-	return &Object{
-		Key: Key{kind, meta.Namespace, meta.Name}, UID: meta.UID, Version: version, created: meta.CreationTimestamp.Time,
-	}
+func newObject(kind hostclaim.Kind, meta *metav1.ObjectMeta, version int64) *Object {
+	return &Object{Key: hostclaim.Holder{Kind: kind, Namespace: meta.Namespace, Name: meta.Name}, UID: meta.UID, Version: version}
 }
 
 // FromRoute returns what a Route asks gateways to serve, or nil if that is nothing yet.
@@ -96,21 +66,21 @@ func FromRoute(route *v1.Route) *Object {
 	if routing == nil {
 		return nil
 	}
-	o := newObject(KindRoute, &route.ObjectMeta, routing.Version)
+	o := newObject(hostclaim.Route, &route.ObjectMeta, routing.Version)
 	o.redirect, o.uids = routing.RedirectToHTTPS, routing.Revisions
 	if routing.TagHeader {
 		o.headerTags = map[string]*claim{}
 	}
 
 	splits := map[string]split{}
-	for _, host := range routing.Hosts {
+	for _, host := range hostclaim.OfRoute(route) {
 		if splits[host.Tag] == nil {
 			splits[host.Tag] = splitOf(route, host.Tag)
 		}
-		c := &claim{object: o, host: host.Name, tag: host.Tag, public: host.Public, since: host.Since.Time, shares: splits[host.Tag]}
+		c := &claim{Claim: host, object: o, shares: splits[host.Tag]}
 		o.claims = append(o.claims, c)
-		if routing.TagHeader && c.tag != "" && len(c.shares) > 0 && (o.headerTags[c.tag] == nil || c.public) {
-			o.headerTags[c.tag] = c
+		if routing.TagHeader && c.Tag != "" && len(c.shares) > 0 && (o.headerTags[c.Tag] == nil || c.Public) {
+			o.headerTags[c.Tag] = c
 		}
 		for _, s := range c.shares {
 			if !slices.Contains(o.Revisions, s.revision) {
@@ -127,9 +97,9 @@ func FromDomainMapping(mapping *v1beta1.DomainMapping) *Object {
 	if routing == nil {
 		return nil
 	}
-	o := newObject(KindDomainMapping, &mapping.ObjectMeta, routing.Version)
+	o := newObject(hostclaim.DomainMapping, &mapping.ObjectMeta, routing.Version)
 	o.Target, o.Certificate = routing.Target, routing.Certificate
 	o.clusterIP, o.redirect = routing.ClusterIP, routing.RedirectToHTTPS
-	o.claims = []*claim{{object: o, host: mapping.Name, public: true, since: routing.Since.Time}}
+	o.claims = []*claim{{Claim: hostclaim.OfDomainMapping(mapping)[0], object: o}}
 	return o
 }

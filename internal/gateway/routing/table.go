@@ -5,6 +5,8 @@ package routing
 import (
 	"slices"
 	"sync"
+
+	"ebbtide.dev/serving/internal/protocol/hostclaim"
 )
 
 // Query is the part of a request that decides where it goes.
@@ -43,32 +45,31 @@ type Table struct {
 	winners sync.Map // host name → *winners
 
 	claims  map[string][]*claim
-	objects map[Key]*Object
+	objects map[hostclaim.Holder]*Object
 }
 
-// winners holds the claim that each listener serves. The oldest wins, except that inside the cluster a
-// name of its own DNS always does: Route shop in namespace dev must work, and must not take shop.dev
-// from an owner who had it first.
+// winners holds the claim that each listener serves. Public is nil if a cluster-local claim has the host.
 type winners struct{ internal, public *claim }
 
 func winnersOf(rivals []*claim) *winners {
-	rivals = slices.SortedFunc(slices.Values(rivals), compareClaims)
-	w := &winners{internal: rivals[max(0, slices.IndexFunc(rivals, func(c *claim) bool { return !c.public }))]}
-	if rivals[0].public {
-		w.public = rivals[0]
+	w := &winners{internal: hostclaim.Winner(rivals, false)}
+	if c := hostclaim.Winner(rivals, true); c.Public {
+		w.public = c
 	}
 	return w
 }
 
 // NewTable returns an empty Table.
-func NewTable() *Table { return &Table{claims: map[string][]*claim{}, objects: map[Key]*Object{}} }
+func NewTable() *Table {
+	return &Table{claims: map[string][]*claim{}, objects: map[hostclaim.Holder]*Object{}}
+}
 
 // Get returns what was last Set under key, or nil.
-func (t *Table) Get(key Key) *Object { return t.objects[key] }
+func (t *Table) Get(key hostclaim.Holder) *Object { return t.objects[key] }
 
 // Set replaces an object's claims, or with nil withdraws them. A host that the object keeps is never
 // missing in between.
-func (t *Table) Set(key Key, obj *Object) {
+func (t *Table) Set(key hostclaim.Holder, obj *Object) {
 	old := t.objects[key]
 	if obj == nil {
 		delete(t.objects, key)
@@ -77,18 +78,18 @@ func (t *Table) Set(key Key, obj *Object) {
 	}
 
 	for _, c := range obj.allClaims() {
-		t.claims[c.host] = append(t.claims[c.host], c)
+		t.claims[c.Name] = append(t.claims[c.Name], c)
 	}
 	for _, c := range old.allClaims() {
-		i := slices.Index(t.claims[c.host], c)
-		t.claims[c.host] = slices.Delete(t.claims[c.host], i, i+1)
+		i := slices.Index(t.claims[c.Name], c)
+		t.claims[c.Name] = slices.Delete(t.claims[c.Name], i, i+1)
 	}
 	for _, c := range slices.Concat(obj.allClaims(), old.allClaims()) {
-		if rivals := t.claims[c.host]; len(rivals) > 0 {
-			t.winners.Store(c.host, winnersOf(rivals))
+		if rivals := t.claims[c.Name]; len(rivals) > 0 {
+			t.winners.Store(c.Name, winnersOf(rivals))
 		} else {
-			t.winners.Delete(c.host)
-			delete(t.claims, c.host)
+			t.winners.Delete(c.Name)
+			delete(t.claims, c.Name)
 		}
 	}
 }
@@ -115,7 +116,7 @@ func (t *Table) Resolve(q Query) (Destination, bool) {
 		d.Service, d.ClusterIP = c.object.Target, c.object.clusterIP
 		return d, true
 	}
-	if c.object.Key.Kind == KindDomainMapping {
+	if c.object.Key.Kind == hostclaim.DomainMapping {
 		if c = t.target(c.object); c == nil {
 			return Destination{}, false
 		}
@@ -124,11 +125,11 @@ func (t *Table) Resolve(q Query) (Destination, bool) {
 
 	shares := c.shares
 	if tags := c.object.headerTags; tags != nil {
-		// A header must not reach from outside what a host name may not.
-		if chosen := tags[q.Tag]; c.tag == "" && chosen != nil && (chosen.public || !q.Public) {
+		// From outside the cluster, the header can choose only a tag that has a public host.
+		if chosen := tags[q.Tag]; c.Tag == "" && chosen != nil && (chosen.Public || !q.Public) {
 			shares = chosen.shares
 		} else {
-			d.Tag, d.DefaultRoute = c.tag, c.tag == ""
+			d.Tag, d.DefaultRoute = c.Tag, c.Tag == ""
 		}
 	}
 	d.Revision = shares.pick(q.Roll)
@@ -145,7 +146,7 @@ func (t *Table) Target(mapping *Object) *Object {
 
 func (t *Table) target(mapping *Object) *claim {
 	c := t.winner(mapping.Target, false)
-	if c == nil || c.object.Key.Kind != KindRoute || c.object.Key.Namespace != mapping.Key.Namespace {
+	if c == nil || c.object.Key.Kind != hostclaim.Route || c.object.Key.Namespace != mapping.Key.Namespace {
 		return nil
 	}
 	return c

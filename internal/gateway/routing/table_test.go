@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 )
@@ -130,7 +131,7 @@ func TestTableDependsOnStateNotHistory(t *testing.T) {
 	hosts := []string{"a", "b", "c", "d"}
 	for seed := range uint64(50) {
 		random := rand.New(rand.NewPCG(seed, 1))
-		table, state := NewTable(), map[Key]*Object{}
+		table, state := NewTable(), map[hostclaim.Holder]*Object{}
 		for step := range 100 {
 			var routing v1.Routing
 			for _, i := range random.Perm(len(hosts))[:random.IntN(3)] {

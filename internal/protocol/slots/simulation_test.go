@@ -22,7 +22,7 @@ var seeds = flag.Int("seeds", 60, "how many runs of each simulation")
 
 const revision = "revision"
 
-// TestSimulation runs the real Assign, DispatchModeOf, Pool and Aggregator, with two controllers that both
+// TestSimulation runs the real Assign, DispatchModeOf, Queue and Aggregator, with two controllers that both
 // believe they lead, and with every watch and report stream lagging by itself.
 func TestSimulation(t *testing.T) {
 	for name, faults := range map[string]bool{"gateways are replaced": false, "gateways also crash and are cut off": true} {
@@ -80,7 +80,7 @@ type gateway struct {
 
 	seen  int
 	pods  []*queue.Pod[struct{}]
-	pool  *queue.Pool[struct{}]
+	pool  *queue.Queue[struct{}]
 	mode  slots.DispatchMode
 	queue []*queue.Ticket[struct{}]
 	views map[string]*slots.FormerOwnerView
@@ -233,7 +233,7 @@ func (w *world) arrive(g *gateway) {
 			return
 		}
 	}
-	t := &queue.Ticket[struct{}]{After: after, Moved: func() bool { return false }}
+	t := &queue.Ticket[struct{}]{TriedEpoch: after, Moved: func() bool { return false }}
 	if joined, _ := g.pool.Join(t); joined {
 		g.queue = append(g.queue, t)
 	}

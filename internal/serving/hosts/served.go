@@ -14,8 +14,8 @@ const (
 )
 
 // Served says whether every gateway serves this routing version of a Route or DomainMapping.
-// Once that was so, the caller passes confirmed: a gateway that comes later takes no traffic before
-// its table is current, so it changes nothing.
+// The caller passes confirmed if that was so before. A gateway that starts later takes no traffic until
+// its table is current, so it need not be waited for.
 func Served(reports *report.Aggregator, uid types.UID, version int64, confirmed bool) conditions.Verdict {
 	switch complete := reports.Complete(); {
 	case complete && len(reports.Members()) == 0:

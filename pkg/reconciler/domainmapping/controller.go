@@ -20,6 +20,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/objectwatch"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/hosts"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -55,7 +56,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(mappings.Informer()) })}
 	}))
 	r.follower = objectwatch.New(ctx, impl.EnqueueKey)
-	r.hostClaims = hosts.NewClaims(ctx, hosts.KindDomainMapping, func(mapping metav1.Object) { impl.Enqueue(mapping) })
+	r.hostClaims = hosts.NewClaims(ctx, hostclaim.DomainMapping, impl.EnqueueKey)
 
 	watch.SameName(mappings, impl)
 	watch.Each(claims, func(claim *networkingv1alpha1.ClusterDomainClaim) { r.follower.Changed(claimKey(claim.Name)) })

@@ -24,6 +24,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/objectwatch"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/hosts"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -139,7 +140,7 @@ func (r *reconciler) served(mapping *v1beta1.DomainMapping, before *v1beta1.Rout
 	}
 	confirmed := before != nil && before.Version == routing.Version && wasReady.IsTrue()
 	return conditions.Worst(
-		r.hostClaims.Verdict(mapping, v1.Host{Name: mapping.Name, Public: true, Since: routing.Since}),
+		r.hostClaims.Verdict(hostclaim.OfDomainMapping(mapping)),
 		hosts.Served(r.reports, mapping.UID, routing.Version, confirmed),
 	)
 }

@@ -21,6 +21,7 @@ import (
 	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/hosts"
@@ -55,7 +56,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	impl := reconcile.Wrap(routereconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) })}
 	}))
-	r.claims = hosts.NewClaims(ctx, hosts.KindRoute, func(route metav1.Object) { impl.Enqueue(route) })
+	r.claims = hosts.NewClaims(ctx, hostclaim.Route, impl.EnqueueKey)
 	enqueue := func(found []*v1.Route) {
 		for _, route := range found {
 			impl.Enqueue(route)

@@ -19,6 +19,7 @@ import (
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/hosts"
@@ -140,5 +141,5 @@ func (r *reconciler) served(route *v1.Route, before *v1.RouteStatus) conditions.
 	}
 	confirmed := before.Routing != nil && before.Routing.Version == routing.Version &&
 		before.GetCondition(v1.RouteConditionIngressReady).IsTrue()
-	return conditions.Worst(r.claims.Verdict(route, routing.Hosts...), hosts.Served(r.reports, route.UID, routing.Version, confirmed))
+	return conditions.Worst(r.claims.Verdict(hostclaim.OfRoute(route)), hosts.Served(r.reports, route.UID, routing.Version, confirmed))
 }

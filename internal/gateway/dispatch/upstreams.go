@@ -1,20 +1,20 @@
-package gateway
+package dispatch
 
 import (
+	"context"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
-const sweepInterval = time.Minute
-
 // upstreams holds the connection pools to other gateways and to core Services, while they are used.
 type upstreams struct {
 	entries sync.Map // upstreamKey → *upstreamEntry
-	swept   time.Time
 }
 
 type upstreamKey struct {
@@ -44,15 +44,14 @@ func (u *upstreams) get(key upstreamKey) *proxy.Upstream {
 	return entry.upstream
 }
 
-func (u *upstreams) sweep(now time.Time) {
-	if now.Sub(u.swept) < sweepInterval {
-		return
-	}
-	u.swept = now
-	for key, value := range u.entries.Range {
-		if entry := value.(*upstreamEntry); !entry.used.Swap(false) {
-			u.entries.Delete(key)
-			entry.upstream.Close()
+// CloseUnused closes the connections to gateways and core Services that are no longer used, until ctx ends.
+func (d *Dispatcher) CloseUnused(ctx context.Context) {
+	wait.Until(func() {
+		for key, value := range d.upstreams.entries.Range {
+			if entry := value.(*upstreamEntry); !entry.used.Swap(false) {
+				d.upstreams.entries.Delete(key)
+				entry.upstream.Close()
+			}
 		}
-	}
+	}, time.Minute, ctx.Done())
 }

@@ -13,6 +13,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"ebbtide.dev/serving/internal/gateway/state"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/protocol/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -28,27 +29,25 @@ func limited(t *testing.T, pods ...types.UID) (c *cluster, owner, other *running
 	// This is the ServerlessService reconciler, in short.
 	ctx, stop := context.WithCancel(context.Background())
 	var assigning sync.WaitGroup
+	var assigned atomic.Bool
 	assigning.Go(func() {
 		poll(ctx, func() bool {
 			next, _ := slots.Assign(sks.Status.Slots, slots.Facts{Revision: "rev", Pods: pods, Reports: c.reports, Now: time.Now()})
 			if !reflect.DeepEqual(next, sks.Status.Slots) {
 				sks.Status.Slots = next
 				put(c.services, sks)
+				assigned.Store(true)
 			}
 			return false
 		})
 	})
-	c.await("there is an owner", func() bool { return owner.owns("ns/rev") })
+	c.await("there is an owner", assigned.Load)
+	// ServerlessServices are taken in order, so the owner knows of its slots once it serves this.
+	c.setRevision("later")
+	c.serve(c.newRoute("later", "later"))
 	other = c.startGateway()
 	t.Cleanup(func() { stop(); assigning.Wait() })
 	return c, owner, other
-}
-
-func (g *running) owns(name string) bool {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	s := g.revision(name).slots
-	return s != nil && s.Owner != nil && s.Owner.ID == g.id
 }
 
 func TestForwardedRequestIsCountedOnceAndUnchanged(t *testing.T) {
@@ -56,7 +55,7 @@ func TestForwardedRequestIsCountedOnceAndUnchanged(t *testing.T) {
 	c, owner, other := limited(t, "pod")
 	body := strings.Repeat("x", 200<<10)
 	held := other.postLater(t.Context(), "app.example.com", body)
-	c.await("the owner holds the request", func() bool { return owner.publisher.State().Revisions["rev"].Held == 1 })
+	c.await("the owner holds the request", func() bool { return owner.state.Publisher.State().Revisions["rev"].Held == 1 })
 	c.await("it is counted once", func() bool {
 		load := c.reports.Revision("rev")
 		return load.Held == 1 && load.Concurrency > 0.99 && load.Concurrency < 1.01
@@ -90,7 +89,7 @@ func TestSlotOutlivesItsClient(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	left := other.postLater(ctx, "app.example.com/block", "")
 	c.await("the request has arrived", func() bool { return a.open.Load() == 1 })
-	c.await("the pod is reported as used", func() bool { return owner.publisher.State().Pods["pod"].Used })
+	c.await("the pod is reported as used", func() bool { return owner.state.Publisher.State().Pods["pod"].Used })
 	leave()
 	<-left
 
@@ -112,7 +111,7 @@ func TestNewOwnerGetsSlotsAsTheyAreGivenUp(t *testing.T) {
 	c.readyApp("free", "rev", owner, other)
 
 	owner.stop()
-	c.await("the other gateway is the owner", func() bool { return other.owns("ns/rev") })
+	c.await("the other gateway is the owner", other.state.HoldsSlots)
 	for range 20 {
 		other.post("app.example.com").wantBody(t, "free")
 	}
@@ -181,7 +180,7 @@ func TestOnlyGatewaysCanForward(t *testing.T) {
 	call := func(config *tls.Config) answer {
 		req, err := http.NewRequest(http.MethodGet, "https://"+owner.cfg.Listeners.Forward.Addr().String(), nil)
 		c.must(err)
-		req.Header.Set(headerHandoff, handoff{revision: "ns/rev"}.String())
+		req.Header.Set(headerHandoff, "ns/rev 0 0 0 0 0")
 		return do(&http.Client{Transport: &http.Transport{TLSClientConfig: config, DisableKeepAlives: true}}, req)
 	}
 
@@ -196,25 +195,11 @@ func TestOnlyGatewaysCanForward(t *testing.T) {
 	call(c.identity.TLS()).wantBody(t, "pod")
 }
 
-func TestHandoffRoundTrip(t *testing.T) {
-	want := handoff{revision: "ns/rev", epoch: 1 << 41, waited: time.Minute, version: 7, roll: 1<<32 - 1, public: true}
-	for _, value := range []string{want.String(), want.String() + " from a later release"} {
-		if got, ok := parseHandoff(value); !ok || got != want {
-			t.Errorf("parseHandoff(%q) = %+v, %t", value, got, ok)
-		}
-	}
-	for _, value := range []string{"", "ns/rev", "ns/rev 1 2 3 4", "ns/rev 1 2 x 4 5"} {
-		if _, ok := parseHandoff(value); ok {
-			t.Errorf("parseHandoff(%q) succeeded", value)
-		}
-	}
-}
-
 func TestForwardingOverHTTP2KeepsTheScheme(t *testing.T) {
 	t.Parallel()
 	c, _, other := limited(t, "pod")
 	a := c.readyApp("pod", "rev")
-	c.setCertificate(defaultCertificate)
+	c.setCertificate(state.DefaultCertificate)
 	c.await("the certificate is loaded", func() bool { return other.certificateFor("app.example.com") != nil })
 	other.getOverHTTP2("app.example.com", "app.example.com").wantBody(t, "pod")
 	if got := a.lastRequest.Load().Header.Get("X-Forwarded-Proto"); got != "https" {

@@ -2,14 +2,20 @@ package gateway
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
+
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/gateway/dispatch"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -38,20 +44,20 @@ func TestListenersServeTheirOwnHosts(t *testing.T) {
 		c.send(t.Context(), g.cfg.Listeners.Internal, host, "").wantBody(t, "pod")
 	}
 	for _, host := range []string{"app.ns", "App.ns.:80", "other.example.com"} {
-		g.post(host, "X-Forwarded-Host", "app.example.com", headerHandoff, handoff{revision: "ns/rev"}.String()).
-			wantRefusal(t, http.StatusNotFound, reasonUnknownHost)
+		g.post(host, "X-Forwarded-Host", "app.example.com", headerHandoff, "ns/rev 0 0 0 0 0").
+			wantRefusal(t, http.StatusNotFound, dispatch.ReasonUnknownHost)
 	}
 
 	c.routes.Delete(&v1.Route{ObjectMeta: meta("app")})
 	c.await("the Route is no longer reported", func() bool { return len(c.reports.Lagging("app", 1)) == 1 })
-	g.post("app.example.com").wantRefusal(t, http.StatusNotFound, reasonUnknownHost)
+	g.post("app.example.com").wantRefusal(t, http.StatusNotFound, dispatch.ReasonUnknownHost)
 }
 
 func TestInternalHeadersAreDropped(t *testing.T) {
 	t.Parallel()
 	c, g := oneService(t)
 	a := c.readyApp("pod", "rev", g)
-	for _, name := range internalHeaders {
+	for _, name := range []string{headerDefaultRoute, headerOriginalHost, headerHandoff} {
 		g.post("app.example.com", strings.ToLower(name), "true").wantBody(t, "pod")
 		if got := a.lastRequest.Load().Header[name]; got != nil {
 			t.Errorf("The app saw %s: %q", name, got)
@@ -92,29 +98,39 @@ func TestRouteIsServedOnceItsRevisionIsKnown(t *testing.T) {
 	g := c.startGateway()
 	put(c.routes, c.newRoute("app", "rev"))
 	c.await("the Route is in the table", func() bool {
-		_, found := g.table.Resolve(routing.Query{Host: "app.ns"})
+		_, found := g.state.Table.Resolve(routing.Query{Host: "app.ns"})
 		return found
 	})
-	if version := g.publisher.State().Routes["app"]; version != 0 {
+	if version := g.state.Publisher.State().Routes["app"]; version != 0 {
 		t.Errorf("Version %d is reported before the Revision is known", version)
 	}
 
 	held := g.postLater(t.Context(), "app.example.com", "")
-	c.await("the request is held", func() bool { return g.revision("ns/rev").pool.Held() == 1 })
+	c.await("the request is held", func() bool { return g.state.Revision("ns/rev").Queue.Held() == 1 })
 	c.setRevision("rev")
 	c.awaitServed("app", 1)
 	c.readyApp("pod", "rev")
 	(<-held).wantBody(t, "pod")
 }
 
-func TestCopiesOfAServerlessServiceAreIgnored(t *testing.T) {
+func TestARouteIsNotServedFromAnEarlierRevisionOfTheSameName(t *testing.T) {
 	t.Parallel()
-	original := newCluster(t).setRevision("rev")
-	restored, renamed := original.DeepCopy(), original.DeepCopy()
-	restored.Namespace, restored.OwnerReferences, renamed.Name = "restored", nil, "renamed"
-	if specOf(original) == nil || specOf(restored) != nil || specOf(renamed) != nil {
-		t.Errorf("specOf() = %v, %v and %v; want a spec for the original alone", specOf(original), specOf(restored), specOf(renamed))
+	c := newCluster(t)
+	c.startGateway()
+	sks := c.setRevision("rev")
+	route := c.newRoute("app", "rev")
+	route.Status.Routing.Revisions = map[string]types.UID{"rev": "later"}
+	put(c.routes, route)
+
+	// Routes are taken in order, so the first has been seen once this one is served.
+	c.serve(c.newRoute("other", "rev"))
+	if len(c.reports.Lagging(route.UID, route.Status.Routing.Version)) == 0 {
+		t.Error("The Route counts as served, though its requests would go to the earlier Revision.")
 	}
+
+	sks.Labels[keys.RevisionUID] = "later"
+	put(c.services, sks)
+	c.awaitServed(route.UID, route.Status.Routing.Version)
 }
 
 func TestLongHeldRequestStillWaitsForItsRevisionToBeKnown(t *testing.T) {
@@ -122,33 +138,29 @@ func TestLongHeldRequestStillWaitsForItsRevisionToBeKnown(t *testing.T) {
 	c := newCluster(t)
 	g := c.startGateway()
 	put(c.routes, c.newRoute("app", "rev"))
-	c.await("the Revision is routed to", func() bool { return g.revision("ns/rev") != nil })
+	c.await("the Revision is routed to", func() bool { return g.state.Revision("ns/rev") != nil })
 
 	w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(t.Context(), http.MethodGet, "http://app.ns", http.NoBody)
-	req := &request{
-		gateway: g.Gateway, w: w, r: r, arrival: time.Now().Add(-time.Hour), exchange: proxy.NewExchange(w, r, proxy.Trust{}), query: queryOf(r, false, 0),
-	}
-	defer req.exchange.Finish()
-	rev, done := g.revision("ns/rev"), make(chan struct{})
-	go func() {
-		defer close(done)
-		req.hold(rev, 1)
-	}()
-	c.await("the request is held", func() bool { return rev.pool.Held() == 1 })
+	r.Header.Set(headerHandoff, fmt.Sprintf("ns/rev 1 %d 1 0 0", time.Hour))
+	var serving sync.WaitGroup
+	serving.Go(func() { g.servePeer(w, r) })
+	c.await("the request is held", func() bool { return g.state.Revision("ns/rev").Queue.Held() == 1 })
 	c.setRevision("rev")
-	if <-done; req.status != 0 {
-		t.Errorf("It was answered with %d, want it routed again", req.status)
+	if serving.Wait(); w.Header().Get(proxy.ReasonHeader) != proxy.ReasonDeclined {
+		t.Errorf("It was answered with %d, want it routed again", w.Code)
 	}
 }
 
-func TestHeldRequestFollowsItsRoute(t *testing.T) {
+func TestHeldRequestFollowsItsRouteAndIsNotAdmittedAgain(t *testing.T) {
 	t.Parallel()
 	c, g := oneService(t)
 	held := g.postLater(t.Context(), "app.example.com", "+body")
 	c.awaitHeld("rev", 1)
 
 	c.setRevision("next")
-	c.serve(c.newRoute("app", "next"))
+	route := c.newRoute("app", "next")
+	route.Status.Routing.RedirectToHTTPS = true
+	c.serve(route)
 	c.awaitHeld("next", 1)
 	c.awaitHeld("rev", 0)
 	c.readyApp("pod", "next")
@@ -172,7 +184,7 @@ func TestFullQueueRefusesAndAbandonedRequestsAreFreed(t *testing.T) {
 	c.awaitHeld("rev", g.cfg.MaxHeldPerRevision)
 
 	refused := g.post("app.example.com")
-	refused.wantRefusal(t, http.StatusServiceUnavailable, reasonQueueFull)
+	refused.wantRefusal(t, http.StatusServiceUnavailable, dispatch.ReasonQueueFull)
 	if refused.header.Get("Retry-After") == "" {
 		t.Error("The refusal has no Retry-After")
 	}
@@ -191,9 +203,9 @@ func TestRefusedRequestGoesToAnotherPod(t *testing.T) {
 	for range 50 {
 		(<-g.postLater(t.Context(), "app.example.com", "+body")).wantBody(t, "alive+body")
 	}
-	g.awaitHealthy(dead, false)
+	g.awaitInService(dead, false)
 	dead.start()
-	g.awaitHealthy(dead, true)
+	g.awaitInService(dead, true)
 }
 
 func TestRequestThatBreaksTheAppIsNotRepeatedForEver(t *testing.T) {

@@ -1,4 +1,4 @@
-package gateway
+package state
 
 import (
 	"errors"
@@ -19,7 +19,7 @@ import (
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 )
 
-// Sources are what a Gateway watches.
+// Sources are what a State watches.
 type Sources struct {
 	Routes, DomainMappings, ServerlessServices, Pods cache.ListerWatcher
 	// Secrets are those of the gateway's own namespace.

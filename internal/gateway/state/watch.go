@@ -1,4 +1,4 @@
-package gateway
+package state
 
 import (
 	"context"
@@ -10,21 +10,24 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/tools/cache"
+
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
-// watch starts the watches, and reports whether they all synced before ctx ended.
-func (g *Gateway) watch(ctx context.Context) bool {
-	s := g.cfg.Sources
-	for _, synced := range []<-chan struct{}{
-		startWatch(g, s.Settings, g.setSettings),
-		startWatch(g, s.Secrets, g.setSecret),
-		startWatch(g, s.ServerlessServices, g.setServerlessService),
-		startWatch(g, s.Pods, g.setPod),
-		startWatch(g, s.Routes, g.setRoute),
-		startWatch(g, s.DomainMappings, g.setDomainMapping),
-	} {
+// Watch starts the watches and the reports of load. It returns false if ctx ends before all have synced.
+func (s *State) Watch(ctx context.Context, sources Sources) bool {
+	synced := []<-chan struct{}{
+		startWatch(s, sources.Settings, s.setSettings),
+		startWatch(s, sources.Secrets, s.setSecret),
+		startWatch(s, sources.ServerlessServices, s.setServerlessService),
+		startWatch(s, sources.Pods, s.setPod),
+		startWatch(s, sources.Routes, s.setRoute),
+		startWatch(s, sources.DomainMappings, s.setDomainMapping),
+	}
+	s.workers.Go(func() { wait.NonSlidingUntil(s.reportLoad, report.Interval, s.running.Done()) })
+	for _, done := range synced {
 		select {
-		case <-synced:
+		case <-done:
 		case <-ctx.Done():
 			return false
 		}
@@ -32,18 +35,18 @@ func (g *Gateway) watch(ctx context.Context) bool {
 	return true
 }
 
-// startWatch calls set, with the Gateway locked, for each state of each object; nil is a deletion.
-func startWatch[T any](g *Gateway, source cache.ListerWatcher, set func(cache.ObjectName, *T)) (synced <-chan struct{}) {
-	s := &store[T]{mu: &g.mu, set: set, names: map[cache.ObjectName]struct{}{}, synced: make(chan struct{})}
-	reflector := cache.NewReflectorWithOptions(source, new(T), s, cache.ReflectorOptions{
+// startWatch calls set, with the State locked, for each state of each object; nil is a deletion.
+func startWatch[T any](s *State, source cache.ListerWatcher, set func(cache.ObjectName, *T)) (synced <-chan struct{}) {
+	store := &store[T]{mu: &s.mu, set: set, names: map[cache.ObjectName]struct{}{}, synced: make(chan struct{})}
+	reflector := cache.NewReflectorWithOptions(source, new(T), store, cache.ReflectorOptions{
 		// The default would leave a gateway blind for up to a minute after the API server is back.
 		Backoff: &wait.Backoff{Duration: 200 * time.Millisecond, Factor: 2, Jitter: 1, Cap: 2 * time.Second, Steps: math.MaxInt32},
 	})
-	g.workers.Go(func() { reflector.RunWithContext(g.background) })
-	return s.synced
+	s.workers.Go(func() { reflector.RunWithContext(s.running) })
+	return store.synced
 }
 
-// store stands where an informer would keep whole objects, and keeps only their names.
+// store takes the place of an informer's cache. To save memory, it keeps only the objects' names.
 type store[T any] struct {
 	mu     *sync.Mutex
 	set    func(cache.ObjectName, *T)

@@ -1,4 +1,4 @@
-package gateway
+package dispatch
 
 import (
 	"net/http"
@@ -10,11 +10,11 @@ import (
 	"ebbtide.dev/serving/internal/protocol/slots"
 )
 
-// headerHandoff goes with a request from one gateway to another. Only the listener that demands the
-// gateways' identity reads it.
+// headerHandoff goes with a request from one gateway to another. It is read only on the listener
+// that requires the gateways' client certificate.
 const headerHandoff = "Ebbtide-Handoff"
 
-// ownerSlack lets the owner's timeouts fire first, so that it is the owner who answers and counts.
+// ownerSlack lets the owner's timeouts fire first, so that the owner answers and counts the request.
 const ownerSlack = 250 * time.Millisecond
 
 // ownerRetryPause is how long a request waits before it tries an owner again that could not take it.
@@ -28,7 +28,7 @@ type handoff struct {
 	revision string
 	epoch    int64
 	waited   time.Duration
-	// With these the owner can tell when the table has moved the request on.
+	// With these the owner can match the request again, and so notice when its Route changes.
 	version int64
 	roll    uint32
 	public  bool
@@ -62,36 +62,34 @@ func parseHandoff(value string) (handoff, bool) {
 }
 
 // toOwner forwards a request to the gateway that owns its Revision's slots.
-func (req *request) toOwner(rev *revision, version int64, owner *slots.Owner) {
-	g := req.gateway
-	req.after = owner.Epoch
-	s, identity := rev.spec.Load(), g.identity.Load()
-	if s == nil || identity == nil {
-		return
+func (req *request) toOwner(version int64, owner *slots.Owner) outcome {
+	req.triedEpoch = owner.Epoch
+	spec, identity := req.revision.Spec(), req.d.State.Identity()
+	if spec == nil || identity == nil {
+		return outcome{}
 	}
 	key := upstreamKey{address: owner.Address, identity: identity}
 	if req.r.ProtoMajor == 2 {
 		key.protocol = proxy.HTTP2
 	}
-	options := req.options(s)
+	options := req.options(spec)
 	options.Arrival = options.Arrival.Add(ownerSlack)
 
-	req.r.Header[headerHandoff] = []string{handoff{rev.name, owner.Epoch, time.Since(req.arrival), version, req.query.Roll, req.query.Public}.String()}
-	res := req.forward(g.upstreams.get(key), options, "")
+	h := handoff{req.revision.Name, owner.Epoch, time.Since(req.arrival), version, req.query.Roll, req.query.Public}
+	req.r.Header[headerHandoff] = []string{h.String()}
+	res := req.forward(req.d.upstreams.get(key), options, "")
 	delete(req.r.Header, headerHandoff)
 
-	// A request that no app has seen waits for the next owner, for as long as it would for a pod.
-	if untouched := res.Unreachable || res.Reason == proxy.ReasonDeclined; !res.Retry || !untouched {
-		req.mayRetry(res, 0)
+	if res.Retry && (res.Unreachable || res.Reason == proxy.ReasonDeclined) {
+		return outcome{} // No app has seen it, so it may wait for the next owner as long as it would for a pod.
 	}
+	return req.outcomeOf(res, 0)
 }
 
-// servePeer serves a request as the owner of its Revision's slots. If that is over, or the request
-// has moved, it is handed back: the gateway that has the client routes it again.
-func (g *Gateway) servePeer(w http.ResponseWriter, r *http.Request) {
-	if d := g.departure.Load(); d != nil {
-		d.note(&d.lastPeer)
-	}
+// ServePeer serves a request that another gateway has admitted, and forwarded to this one as the owner
+// of its Revision's slots. If this gateway is no longer the owner, or the Route has changed, it declines
+// the request, and the other gateway matches it again.
+func (d *Dispatcher) ServePeer(w http.ResponseWriter, r *http.Request) {
 	h, ok := parseHandoff(first(r.Header, headerHandoff))
 	if !ok {
 		proxy.WriteError(w, r, http.StatusBadRequest, proxy.ReasonBadRequest, "the "+headerHandoff+" header is missing or malformed")
@@ -99,22 +97,27 @@ func (g *Gateway) servePeer(w http.ResponseWriter, r *http.Request) {
 	}
 	delete(r.Header, headerHandoff)
 	req := request{
-		gateway: g, w: w, r: r, arrival: time.Now().Add(-h.waited), fromPeer: true, after: h.epoch,
+		d: d, w: w, r: r, arrival: time.Now().Add(-h.waited), fromPeer: true, triedEpoch: h.epoch,
 		exchange: proxy.NewExchange(w, r, proxy.Trust{Peer: true}),
 		query:    queryOf(r, h.public, h.roll),
 	}
-	req.entry = g.journal.Begin(g.settings.Load(), r, true)
-	defer req.finish()
-	defer req.exchange.Finish()
+	req.entry = d.RequestLog.Begin(d.State.Settings(), r, true)
+	req.record(req.servePeer(h))
+}
 
-	// The tag is for metrics alone, and is taken from our own table.
-	dest, _ := g.table.Resolve(req.query)
+func (req *request) servePeer(h handoff) outcome {
+	defer req.exchange.Finish()
+	// The other gateway has chosen the Revision. Our own table only gives the tag, for metrics.
+	dest, _ := req.d.State.Table.Resolve(req.query)
 	dest.Revision, dest.Version = h.revision, h.version
-	for failures := 0; req.toRevision(dest); failures++ {
-		// Only a pod's failure is tried again here, where the body that was sent to it is at hand.
-		if req.replays+req.ejections == failures {
+	for failures := 0; ; failures++ {
+		if out := req.toRevision(dest); out.answered() {
+			return out
+		}
+		// After a pod's failure we try again here, since only we still have the body that it was sent.
+		if req.replays+req.failedDials == failures {
 			req.exchange.Decline()
-			return
+			return outcome{}
 		}
 	}
 }

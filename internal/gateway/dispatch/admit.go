@@ -1,0 +1,33 @@
+package dispatch
+
+import (
+	"net/http"
+	"strings"
+
+	"ebbtide.dev/serving/internal/gateway/routing"
+)
+
+// admit holds the checks on a request: a new one belongs here. It answers a request that may not pass.
+//
+// It runs exactly once for a request, at the gateway that the client reached, however often the
+// request is retried or rerouted afterwards. It runs before the request is counted as load, so a
+// refused request wakes nothing.
+func (req *request) admit(dest routing.Destination) outcome {
+	if dest.RedirectToHTTPS && req.query.Public && first(req.r.Header, "X-Forwarded-Proto") != "https" {
+		return req.redirectToHTTPS()
+	}
+	return outcome{}
+}
+
+func (req *request) redirectToHTTPS() outcome {
+	status := http.StatusPermanentRedirect // Keeps the method and the body.
+	if req.r.Method == http.MethodGet || req.r.Method == http.MethodHead {
+		status = http.StatusMovedPermanently
+	}
+	target := req.r.URL.RequestURI()
+	if !strings.HasPrefix(target, "/") {
+		target = "/"
+	}
+	req.w.Header().Set("Location", "https://"+req.query.Host+target)
+	return req.refuse(status, ReasonHTTPSRequired, "this host is served over HTTPS")
+}

@@ -1,0 +1,142 @@
+// Package dispatch takes one request through a gateway, step by step:
+//
+//	accept ─► match ─► admit ─► choose a Revision ─► queue ─► choose a pod ─► forward ─► record
+//	                  admit.go  └──────────────── revision.go ─────────────┘  forward.go  outcome.go
+//
+// A step that answers the request returns its outcome. The steps from choosing a Revision to forwarding
+// repeat if the Route changes while the request waits, or if a pod fails. The others run once.
+// A Revision with a containerConcurrency has its queue at one gateway; owner.go forwards to that one.
+package dispatch
+
+import (
+	"math/rand/v2"
+	"net/http"
+	"time"
+
+	"go.uber.org/zap"
+
+	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/requestlog"
+	"ebbtide.dev/serving/internal/gateway/routing"
+	"ebbtide.dev/serving/internal/gateway/state"
+	"ebbtide.dev/serving/internal/gateway/stats"
+)
+
+// Headers, in canonical form.
+const (
+	headerTag          = "Knative-Serving-Tag"
+	headerDefaultRoute = "Knative-Serving-Default-Route"
+	headerOriginalHost = "K-Original-Host"
+)
+
+// internalHeaders are trusted by apps and by other gateways, so a client must not be able to set them.
+var internalHeaders = [...]string{headerDefaultRoute, headerOriginalHost, headerHandoff}
+
+// trueValue is shared by all requests, and never written to.
+var trueValue = []string{"true"}
+
+// Dispatcher serves a gateway's requests.
+type Dispatcher struct {
+	State      *state.State
+	RequestLog *requestlog.Log
+	Log        *zap.Logger
+	// MaxBodyBytes, if positive, bounds a request's body.
+	MaxBodyBytes int64
+	// ServicePort is the port on which a core Service is dialled.
+	ServicePort string
+
+	// Stats counts what belongs to no one Revision.
+	Stats     stats.Gateway
+	upstreams upstreams
+}
+
+// request is one request on its way through the gateway. It lives on the handler's stack.
+type request struct {
+	d        *Dispatcher
+	w        http.ResponseWriter
+	r        *http.Request
+	exchange *proxy.Exchange
+	arrival  time.Time
+	query    routing.Query
+	// entry is nil unless the request is logged or traced.
+	entry *requestlog.Entry
+
+	// fromPeer means that another gateway sent the request here, to the owner of its Revision's slots.
+	fromPeer bool
+	// triedEpoch, if not 0, is the epoch of an owner that has just failed to take the request.
+	triedEpoch int64
+	// replays and failedDials count the attempts that failed after and before they had a connection.
+	replays, failedDials int
+
+	// revision is the last one that the request was routed to, and tag its route_tag there.
+	revision *state.Revision
+	tag      string
+	wait     stats.Wait
+}
+
+// ServeClient serves a request from a client. Public says that it came through a public listener.
+func (d *Dispatcher) ServeClient(w http.ResponseWriter, r *http.Request, public bool) {
+	for _, name := range internalHeaders {
+		delete(r.Header, name)
+	}
+	settings := d.State.Settings()
+	req := request{
+		d: d, w: w, r: r, arrival: time.Now(),
+		exchange: proxy.NewExchange(w, r, proxy.Trust{Proxies: settings.TrustedProxies}),
+		query:    queryOf(r, public, rand.Uint32()),
+	}
+	req.entry = d.RequestLog.Begin(settings, r, false)
+	req.record(req.serveClient())
+}
+
+func (req *request) serveClient() outcome {
+	defer req.exchange.Finish()
+	dest, out := req.match()
+	if !out.answered() {
+		out = req.admit(dest)
+	}
+	for !out.answered() {
+		if out = req.send(dest); !out.answered() {
+			delete(req.r.Header, headerDefaultRoute)
+			dest, out = req.match()
+		}
+	}
+	return out
+}
+
+// match looks the request up in the routing table, and answers it if nothing serves its host.
+func (req *request) match() (routing.Destination, outcome) {
+	dest, found := req.d.State.Table.Resolve(req.query)
+	if !found {
+		// A cluster-local host gets the same answer as one that does not exist.
+		return dest, req.refuse(http.StatusNotFound, ReasonUnknownHost,
+			"no service has this host name; compare the Host header with the URL in the service's status")
+	}
+	return dest, outcome{}
+}
+
+// send tries once to have the destination answer. If it does not, the request must be matched again.
+func (req *request) send(dest routing.Destination) outcome {
+	if dest.Service != "" {
+		return req.toService(dest.Service, dest.ClusterIP)
+	}
+	if dest.Tag != "" {
+		req.r.Header[headerTag] = []string{dest.Tag}
+	}
+	if dest.DefaultRoute {
+		req.r.Header[headerDefaultRoute] = trueValue
+	}
+	return req.toRevision(dest)
+}
+
+func queryOf(r *http.Request, public bool, roll uint32) routing.Query {
+	return routing.Query{Host: routing.Normalize(r.Host), Tag: first(r.Header, headerTag), Public: public, Roll: roll}
+}
+
+// first is Header.Get for a name that is in canonical form already.
+func first(h http.Header, name string) string {
+	if values := h[name]; len(values) > 0 {
+		return values[0]
+	}
+	return ""
+}

@@ -1,0 +1,87 @@
+package dispatch
+
+import (
+	"net"
+	"time"
+
+	"go.uber.org/zap"
+
+	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/state"
+)
+
+const (
+	// maxReplays bounds how often a request that an app may have seen is sent again, since it may be
+	// what crashes the app.
+	maxReplays = 2
+	// maxUnreachablePods bounds how many pods may turn out to be unreachable for one request.
+	maxUnreachablePods = 50
+	// maxServiceRedials is the same for a core Service, whose pods the gateway does not know.
+	maxServiceRedials = 2
+
+	// serviceTimeout bounds a request to a core Service, which has no timeoutSeconds.
+	serviceTimeout = 10 * time.Minute
+)
+
+// toPod forwards the request to a pod on which it has a place.
+func (req *request) toPod(pod *state.Pod) outcome {
+	spec := req.revision.Spec()
+	if spec == nil {
+		return outcome{} // The ServerlessService has just been deleted.
+	}
+	options := req.options(spec)
+	if spec.Limit > 0 {
+		options.OutliveClient = true
+		req.d.State.ReportUsed(pod)
+	}
+	sent := time.Since(req.arrival)
+	res := req.forward(pod.Upstream(), options, pod.Name.Name)
+	if res.Unreachable {
+		req.d.State.MarkUnreachable(pod, res.Err)
+	}
+	out := req.outcomeOf(res, maxUnreachablePods)
+	out.stage, out.sentAfter = stagePod, sent
+	return out
+}
+
+// toService forwards the request to the core Service that a DomainMapping names.
+func (req *request) toService(host, clusterIP string) (out outcome) {
+	req.r.Header[headerOriginalHost] = []string{req.query.Host}
+	req.r.Host = host
+	upstream := req.d.upstreams.get(upstreamKey{address: net.JoinHostPort(clusterIP, req.d.ServicePort)})
+	options := req.options(&state.Spec{Timeouts: proxy.Timeouts{Total: serviceTimeout}})
+	for !out.answered() { // Each new connection may reach another of the Service's pods.
+		out = req.outcomeOf(req.forward(upstream, options, ""), maxServiceRedials)
+	}
+	return out
+}
+
+func (req *request) options(spec *state.Spec) proxy.Options {
+	return proxy.Options{Arrival: req.arrival, Timeouts: spec.Timeouts, FullDuplex: spec.FullDuplex, MaxBodyBytes: req.d.MaxBodyBytes}
+}
+
+// forward makes one attempt. The pod's name is empty for another gateway or a core Service.
+func (req *request) forward(upstream *proxy.Upstream, options proxy.Options, pod string) proxy.Result {
+	req.entry.Forwarding(req.r.Header, pod)
+	res := upstream.Forward(req.exchange, options)
+	req.entry.Forwarded(res.Reason)
+	return res
+}
+
+// outcomeOf decides what follows an attempt. It leaves the request unanswered if it is to be sent again.
+func (req *request) outcomeOf(res proxy.Result, maxFailedDials int) outcome {
+	if res.Err != nil {
+		req.d.Log.Debug("Forwarding failed", zap.String("host", req.query.Host), zap.String("reason", res.Reason), zap.Error(res.Err))
+	}
+	switch {
+	case !res.Retry:
+		return outcome{status: res.Status, reason: res.Reason}
+	case res.Unreachable && req.failedDials < maxFailedDials:
+		req.failedDials++
+	case !res.Unreachable && req.replays < maxReplays:
+		req.replays++
+	default:
+		return req.refuse(res.Status, res.Reason, "the application could not be reached or gave no answer, on several tries; see its logs")
+	}
+	return outcome{}
+}

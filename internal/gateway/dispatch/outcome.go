@@ -1,0 +1,97 @@
+package dispatch
+
+import (
+	"cmp"
+	"net/http"
+	"time"
+
+	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/requestlog"
+	"ebbtide.dev/serving/internal/gateway/routing"
+)
+
+// The reasons, in proxy.ReasonHeader, of the answers that this package makes itself.
+const (
+	ReasonUnknownHost     = "UnknownHost"
+	ReasonHTTPSRequired   = "HTTPSRequired"
+	ReasonQueueFull       = "QueueFull"
+	ReasonRevisionMissing = "RevisionMissing"
+)
+
+// outcome is how a request ended. With no status, the request has not been answered.
+type outcome struct {
+	status int
+	// reason is empty if an upstream's response was relayed whole.
+	reason string
+	stage  stage
+	// sentAfter is the time from the request's arrival until it was sent to the pod.
+	sentAfter time.Duration
+}
+
+// stage is where a request ended.
+type stage uint8
+
+const (
+	stageOther stage = iota // In match or admit, at a core Service, or at another gateway.
+	stageQueue              // In a Revision's queue at this gateway.
+	stagePod                // At a pod that this gateway chose.
+)
+
+func (o outcome) answered() bool { return o.status != 0 }
+
+// refuse answers the request in the gateway's own name.
+func (req *request) refuse(status int, reason, message string) outcome {
+	if status == http.StatusServiceUnavailable {
+		req.w.Header().Set("Retry-After", "1")
+	}
+	proxy.WriteError(req.w, req.r, status, reason, message)
+	return outcome{status: status, reason: reason}
+}
+
+// record enters a request's outcome in the load report, the metrics and the request log.
+//
+// A request that passed through two gateways must not be counted twice. So the gateway that has the
+// client counts the answer, and the gateway at which the request ended counts everything else.
+func (req *request) record(out outcome) {
+	rev, took := req.revision, time.Since(req.arrival)
+	if out.answered() && out.stage != stageOther {
+		if out.status != proxy.StatusClientGone {
+			rev.Meter.Answered(out.status)
+		}
+		req.d.Stats.Waited(&rev.Stats, req.wait)
+		if out.stage == stagePod {
+			rev.Stats.Served(out.status, req.tag, req.wait.Queued, took-out.sentAfter)
+		} else if out.reason == ReasonQueueFull {
+			rev.Stats.Rejected()
+		}
+	}
+	switch {
+	case req.fromPeer:
+	case rev == nil:
+		req.d.Stats.Answered(out.status)
+	default:
+		rev.Stats.Answered(out.status, took)
+	}
+
+	if req.entry != nil {
+		// The header also has the reason of an answer that the owner of the slots made.
+		logged := requestlog.Outcome{Status: out.status, Reason: cmp.Or(first(req.w.Header(), proxy.ReasonHeader), out.reason)}
+		if rev != nil {
+			logged.Revision = rev.Name
+		}
+		req.entry.End(logged)
+	}
+}
+
+// routeTag is Knative's route_tag label. It never holds a client's text, which would allow endless series.
+func routeTag(dest routing.Destination, asked string) string {
+	switch {
+	case dest.Tag != "":
+		return dest.Tag
+	case !dest.DefaultRoute:
+		return "DISABLED"
+	case asked != "":
+		return "UNDEFINED"
+	}
+	return "DEFAULT"
+}

@@ -1,0 +1,128 @@
+package dispatch
+
+import (
+	"net/http"
+	"time"
+
+	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/queue"
+	"ebbtide.dev/serving/internal/gateway/routing"
+	"ebbtide.dev/serving/internal/gateway/state"
+)
+
+// missingWait is how long a request waits for the ServerlessService of a Revision that is routed to.
+const missingWait = 5 * time.Second
+
+type grant = queue.Grant[*state.Pod]
+
+// toRevision tries once to have one of a Revision's pods answer, here or through the owner of its slots.
+func (req *request) toRevision(dest routing.Destination) outcome {
+	rev := req.d.State.Revision(dest.Revision)
+	if rev == nil {
+		return outcome{} // The table has changed since the request was matched.
+	}
+	loadSince := req.arrival
+	if req.revision != nil || req.fromPeer {
+		loadSince = time.Now() // The time before was counted by an earlier try, or by the other gateway.
+	}
+	if req.revision != rev && !req.fromPeer {
+		req.triedEpoch = 0
+		rev.Meter.Arrived()
+	}
+	req.revision, req.tag = rev, routeTag(dest, req.query.Tag)
+
+	granted, out := req.serveHere(dest.Version, loadSince)
+	if granted.Owner != nil && !req.fromPeer {
+		return req.toOwner(dest.Version, granted.Owner)
+	}
+	return out
+}
+
+// serveHere gets the request a place on a pod and forwards it. For that long this gateway counts it as load.
+func (req *request) serveHere(version int64, loadSince time.Time) (_ grant, out outcome) {
+	rev := req.revision
+	rev.Meter.Open(loadSince)
+	defer func() { rev.Meter.Close(time.Now()) }()
+
+	granted, ok := rev.Queue.Take(req.triedEpoch)
+	if !ok {
+		granted, out = req.hold(version)
+		out.stage = stageQueue
+	}
+	if granted.Pod != nil {
+		defer granted.Pod.Release()
+		out = req.toPod(granted.Pod.Value)
+	}
+	return granted, out
+}
+
+// hold waits in the Revision's queue. It returns a grant, or an answer, or neither if the request must
+// be matched again.
+func (req *request) hold(version int64) (none grant, out outcome) {
+	rev := req.revision
+	spec := rev.Spec()
+	ticket := &queue.Ticket[*state.Pod]{Arrival: req.arrival, TriedEpoch: req.triedEpoch, Moved: req.movedTest(spec, version)}
+	joined, first := rev.Queue.Join(ticket)
+	if !joined {
+		return none, req.refuse(http.StatusServiceUnavailable, ReasonQueueFull, "too many requests are waiting for this service; try again shortly")
+	}
+	defer req.noteWait(time.Now(), ticket.NoPod)
+	if first {
+		req.d.State.ReportHeld(rev)
+	}
+
+	// This wait does not run from arrival, since the request may have been held for long elsewhere.
+	deadline := time.Now().Add(missingWait)
+	if spec != nil {
+		deadline = spec.Timeouts.Deadline(req.arrival)
+	}
+	var expired, retryOwner <-chan time.Time
+	if !deadline.IsZero() {
+		expired = time.After(time.Until(deadline))
+	}
+	if req.triedEpoch != 0 && !req.fromPeer {
+		retryOwner = time.After(ownerRetryPause(time.Since(req.arrival)))
+	}
+
+	select {
+	case granted := <-ticket.Granted():
+		return granted, out
+	case <-retryOwner:
+		req.triedEpoch = 0
+	case <-req.exchange.WatchClient().Done():
+		// A client that has only half-closed still reads. With no answer written, it would get a 200.
+		out = req.refuse(http.StatusBadRequest, proxy.ReasonClientGone, "the client closed its connection while the request was waiting")
+		out.status = proxy.StatusClientGone
+	case <-expired:
+		if spec == nil {
+			out = req.refuse(http.StatusServiceUnavailable, ReasonRevisionMissing, "the revision that this host leads to does not exist; see the service's status")
+		} else {
+			out = outcome{status: http.StatusGatewayTimeout, reason: spec.Timeouts.WriteTimeout(req.w, req.r)}
+		}
+	}
+	rev.Queue.Leave(ticket)
+	return none, out
+}
+
+// movedTest returns a function that says whether a held request no longer belongs in its queue.
+func (req *request) movedTest(spec *state.Spec, version int64) func() bool {
+	s, rev, query, fromPeer := req.d.State, req.revision, req.query, req.fromPeer
+	return func() bool {
+		if rev.Spec() != spec || s.Revision(rev.Name) != rev {
+			return true
+		}
+		dest, _ := s.Table.Resolve(query)
+		// A gateway that forwarded the request may have a newer table, so ours counts only once it is newer still.
+		return dest.Revision != rev.Name && (!fromPeer || dest.Version > version)
+	}
+}
+
+// noteWait records a wait in a queue that has just ended.
+func (req *request) noteWait(began time.Time, waking bool) {
+	req.entry.Held(began, waking)
+	if waking {
+		req.wait.Waking += time.Since(began)
+	} else {
+		req.wait.Queued += time.Since(began)
+	}
+}
