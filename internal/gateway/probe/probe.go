@@ -14,7 +14,7 @@ const (
 	minPause   = 3 * time.Millisecond
 	maxPause   = time.Second
 	pauseShare = 20
-	// idlePause takes the place of minPause while no request waits. The pod starts sooner for it.
+	// idlePause replaces minPause while no request waits, to leave the starting pod more CPU.
 	idlePause = 50 * time.Millisecond
 
 	// A new pod's network may drop the first SYN, which the kernel would repeat only after a second.
@@ -24,7 +24,7 @@ const (
 	defaultFailureThreshold = 3
 )
 
-// Plan says how to judge one pod.
+// Plan says how to probe one pod.
 type Plan struct {
 	IP string
 	// Port is the serving port, which must accept connections whatever Probe says.
@@ -43,10 +43,10 @@ type Plan struct {
 	Awaited func() bool
 }
 
-// Run probes until the pod passes or, under Continue, until ctx ends. It calls verdict with nil when
+// Run probes until the pod passes or, under Continue, until ctx ends. It calls report with nil when
 // the pod passes, and with the cause when one that had passed fails.
-func (p Plan) Run(ctx context.Context, verdict func(error)) {
-	p.run(ctx, verdict, func(waited time.Duration) error {
+func (p Plan) Run(ctx context.Context, report func(error)) {
+	p.run(ctx, report, func(waited time.Duration) error {
 		connectCtx, cancel := context.WithTimeout(ctx, min(max(waited/4, minConnectTimeout), maxConnectTimeout))
 		defer cancel()
 		if err := connect(connectCtx, p.address(p.Port)); err != nil {
@@ -59,7 +59,7 @@ func (p Plan) Run(ctx context.Context, verdict func(error)) {
 	})
 }
 
-func (p Plan) run(ctx context.Context, verdict func(error), try func(waited time.Duration) error) {
+func (p Plan) run(ctx context.Context, report func(error), try func(waited time.Duration) error) {
 	var probe corev1.Probe
 	if p.Probe != nil {
 		probe = *p.Probe
@@ -82,7 +82,7 @@ func (p Plan) run(ctx context.Context, verdict func(error), try func(waited time
 		}
 		if (passed && streak >= probe.FailureThreshold) || (!passed && streak >= max(probe.SuccessThreshold, 1)) {
 			passed, streak = !passed, 0
-			verdict(err)
+			report(err)
 		}
 
 		switch pause = min(max(time.Since(began)/pauseShare, minPause), maxPause); {

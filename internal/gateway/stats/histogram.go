@@ -16,7 +16,7 @@ var bounds = [...]int64{
 
 type histogram struct {
 	counts [len(bounds) + 1]atomic.Uint64
-	// micros lasts for centuries with a thousand requests always open.
+	// micros is the sum. With a thousand requests always open it takes centuries to overflow.
 	micros atomic.Uint64
 }
 

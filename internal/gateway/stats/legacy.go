@@ -11,7 +11,7 @@ var (
 		5, 10, 20, 40, 60, 80, 100, 150, 200, 250, 300, 350, 400, 450, 500, 600, 700, 800, 900, 1000, 2000, 5000, 10000, 20000, 50000, 100000,
 	}}
 
-	// The gateway is an activator that never leaves the path.
+	// Knative's activator holds requests as the gateway does, so the gateway publishes its metrics.
 	legacyConcurrency = metrics.Gauge("activator_request_concurrency", "Requests held or in flight.", metrics.ByRevision("pod_name", "container_name")...)
 	legacyAnswers     = newLegacyPair("activator_request", "requests that a gateway took from clients", "pod_name", "container_name")
 	// These two are kept by Revision, not by pod, and so lack the labels of a pod.

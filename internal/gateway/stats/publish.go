@@ -6,8 +6,8 @@ import (
 	"ebbtide.dev/serving/internal/metrics"
 )
 
-// idleAfter is how long a Revision's series outlast its last request. Its counts are kept, and go on
-// from where they were.
+// idleAfter is how long a Revision's series are published after its last request. The counts are
+// kept, so a series that returns does not restart at zero.
 const idleAfter = 30 * time.Minute
 
 var (

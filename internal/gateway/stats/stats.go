@@ -1,5 +1,5 @@
 // Package stats counts a gateway's requests, and publishes the counts as metrics. Counting takes no
-// lock, and allocates only for the first request with a given outcome.
+// lock, and allocates only for the first request of a given series.
 package stats
 
 import (
@@ -9,9 +9,9 @@ import (
 	"time"
 )
 
-// maxOutcomes bounds the series that one app can cause by answering with many different statuses.
-// Past it, new outcomes are told apart by their class alone.
-const maxOutcomes = 24
+// maxSeries bounds the series that one app can cause by answering with many different statuses.
+// Past it, new statuses are told apart by their class alone.
+const maxSeries = 24
 
 // Wait is how long a request was held.
 type Wait struct {
@@ -34,13 +34,13 @@ type waits struct{ waking, queued histogram }
 
 // Answered counts a request at the gateway that has its client.
 func (r *Revision) Answered(status int, took time.Duration) {
-	r.answers.at(outcome{status: status}).observe(took)
+	r.answers.at(series{status: status}).observe(took)
 }
 
 // Served counts a request at the gateway that sent it to a pod. The tag must be one of the Route's.
 func (r *Revision) Served(status int, tag string, queued, inApp time.Duration) {
-	r.served.at(outcome{status, tag}).observe(queued + inApp)
-	r.apps.at(outcome{status: status}).observe(inApp)
+	r.served.at(series{status, tag}).observe(queued + inApp)
+	r.apps.at(series{status: status}).observe(inApp)
 }
 
 // Rejected counts a request for which the queue had no room.
@@ -53,9 +53,9 @@ type Gateway struct {
 }
 
 // Answered counts a request that was routed to no Revision.
-func (g *Gateway) Answered(status int) { g.others.at(outcome{status: status}).Add(1) }
+func (g *Gateway) Answered(status int) { g.others.at(series{status: status}).Add(1) }
 
-// Waited counts a request's Wait, at the gateway where its last one ended.
+// Waited counts a request's Wait, at the gateway where the request ended.
 func (g *Gateway) Waited(r *Revision, wait Wait) {
 	if wait == (Wait{}) {
 		return
@@ -72,26 +72,26 @@ func (g *Gateway) Waited(r *Revision, wait Wait) {
 	}
 }
 
-// outcome tells series apart. A status below 100 is a class.
-type outcome struct {
+// series is the labels that vary. A status below 100 is a class.
+type series struct {
 	status int
 	tag    string
 }
 
-func (o outcome) code() string {
+func (o series) code() string {
 	if o.status < 100 {
 		return strconv.Itoa(o.status) + "xx"
 	}
 	return strconv.Itoa(o.status)
 }
 
-func (o outcome) class() string { return o.code()[:1] + "xx" }
+func (o series) class() string { return o.code()[:1] + "xx" }
 
 // table is a short list that is copied when it grows.
 type table[T any] struct{ list atomic.Pointer[[]*row[T]] }
 
 type row[T any] struct {
-	outcome
+	series
 	value T
 }
 
@@ -104,20 +104,20 @@ func deref[T any](list *[]T) []T {
 	return *list
 }
 
-func (t *table[T]) at(o outcome) *T {
+func (t *table[T]) at(o series) *T {
 	for {
 		list := t.list.Load()
 		rows := deref(list)
 		for _, r := range rows {
-			if r.outcome == o {
+			if r.series == o {
 				return &r.value
 			}
 		}
-		if len(rows) >= maxOutcomes && o.status >= 100 {
-			o = outcome{status: o.status / 100}
+		if len(rows) >= maxSeries && o.status >= 100 {
+			o = series{status: o.status / 100}
 			continue
 		}
-		grown := append(slices.Clip(rows), &row[T]{outcome: o})
+		grown := append(slices.Clip(rows), &row[T]{series: o})
 		t.list.CompareAndSwap(list, &grown)
 	}
 }

@@ -50,7 +50,7 @@ func TestManyStatusesMakeFewSeriesAndAllCount(t *testing.T) {
 	for _, n := range series {
 		total += n
 	}
-	if len(series) != maxOutcomes+8 || total != 4*800 || series["ebbtide_requests_total{,unknown,,,5xx}"] != 400 {
+	if len(series) != maxSeries+8 || total != 4*800 || series["ebbtide_requests_total{,unknown,,,5xx}"] != 400 {
 		t.Errorf("Got %d series with %v requests: %v", len(series), total, series)
 	}
 }

@@ -46,7 +46,7 @@ type certificate struct {
 }
 
 // syncCertificate keeps a copy of the mapping's Secret where gateways can read it. While the Secret is
-// missing or unsound, as in a botched renewal, the last good copy stays in use.
+// missing or invalid, as after a failed renewal, the last good copy stays in use.
 func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass, mapping *v1beta1.DomainMapping, mayServe bool) (certificate, error) {
 	if mapping.Spec.TLS == nil {
 		verdict := conditions.TrueBecause(reasonTLSNotEnabled, "No certificate is named. Gateways use their default one, if there is one.")
@@ -63,9 +63,9 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass
 		cert.verdict = conditions.Unknown(reasonCertNotReady, "Could not read Secret %q: %v. Trying again.", name, err)
 		return cert, fmt.Errorf("watch Secret %q: %w", name, err)
 	}
-	if cert.verdict, cert.recheck = judgeSecret(secret, name, mapping.Name, time.Now()); !cert.verdict.IsTrue() {
+	if cert.verdict, cert.recheck = checkSecret(secret, name, mapping.Name, time.Now()); !cert.verdict.IsTrue() {
 		if _, err := r.copies.Get(cert.copyName); err != nil {
-			cert.copyName = "" // Gateways would wait for it in vain.
+			cert.copyName = "" // There is no copy, and gateways would wait for one.
 			return cert, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
 		}
 		cert.verdict.Message += " Meanwhile the last good certificate is served."
@@ -84,21 +84,21 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass
 	return cert, nil
 }
 
-// judgeSecret says whether a Secret can serve a host, and when time alone will change its verdict, or 0.
-func judgeSecret(secret *corev1.Secret, name, host string, now time.Time) (conditions.Verdict, time.Duration) {
+// checkSecret says whether a Secret can serve a host, and how soon the certificate starts or expires, or 0.
+func checkSecret(secret *corev1.Secret, name, host string, now time.Time) (conditions.Verdict, time.Duration) {
 	if secret == nil {
 		return conditions.Unknown(reasonCertNotReady, "Secret %q does not exist. It is used as soon as it does.", name), 0
 	}
-	unsound := func(err error) conditions.Verdict {
+	invalid := func(err error) conditions.Verdict {
 		return conditions.False(reasonCertFailed, "Secret %q cannot be used: %v. It is used as soon as it is mended.", name, err)
 	}
 
 	chain, key := secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey]
 	if len(chain) == 0 || len(key) == 0 {
-		return unsound(errors.New("it needs the keys tls.crt and tls.key")), 0
+		return invalid(errors.New("it needs the keys tls.crt and tls.key")), 0
 	}
 	if len(chain)+len(key) > maxCertificateBytes {
-		return unsound(fmt.Errorf("tls.crt and tls.key are over %d KiB together", maxCertificateBytes>>10)), 0
+		return invalid(fmt.Errorf("tls.crt and tls.key are over %d KiB together", maxCertificateBytes>>10)), 0
 	}
 	pair, err := tls.X509KeyPair(chain, key)
 	if err == nil {
@@ -106,13 +106,13 @@ func judgeSecret(secret *corev1.Secret, name, host string, now time.Time) (condi
 	}
 	switch {
 	case err != nil:
-		return unsound(err), 0
+		return invalid(err), 0
 	case now.Before(pair.Leaf.NotBefore):
 		from := pair.Leaf.NotBefore
 		return conditions.Unknown(reasonCertNotReady, "The certificate in Secret %q is used from %s, when it becomes valid.",
 			name, from.Format(time.RFC3339)), from.Sub(now)
 	case !now.Before(pair.Leaf.NotAfter):
-		return unsound(fmt.Errorf("its certificate expired at %s", pair.Leaf.NotAfter.Format(time.RFC3339))), 0
+		return invalid(fmt.Errorf("its certificate expired at %s", pair.Leaf.NotAfter.Format(time.RFC3339))), 0
 	}
 	return conditions.TrueBecause(reasonExternallyProvided, "The certificate in Secret %q is served.", name), pair.Leaf.NotAfter.Sub(now)
 }
@@ -145,13 +145,13 @@ func (r *reconciler) writeCopy(ctx context.Context, want *corev1.Secret) error {
 }
 
 // deleteCopy removes a mapping's copy once its stored status no longer sends gateways to it.
-// A mapping of that name with another UID is one that the cache lacks, and may be about to use the copy.
+// If the API server has a mapping of that name with another UID, the cache is stale and the copy may be that one's.
 func (r *reconciler) deleteCopy(ctx context.Context, mapping types.NamespacedName, uid types.UID) error {
 	secret, _ := r.copies.Get(resources.CertificateCopyName(mapping))
 	if secret == nil {
 		return nil
 	}
-	fresh, err := r.readAfresh(ctx, mapping)
+	fresh, err := r.getLive(ctx, mapping)
 	if err == nil && (fresh == nil || fresh.UID == uid && copyInUse(fresh) == "") {
 		err = r.kube.CoreV1().Secrets(secret.Namespace).Delete(ctx, secret.Name, unchanged(secret))
 	}

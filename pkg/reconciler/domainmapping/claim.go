@@ -43,9 +43,10 @@ func (r *reconciler) claim(ctx context.Context, pass *objectwatch.Pass, mapping 
 	return conditions.True(), nil
 }
 
-// createClaim returns the claim that holds, or nil if the mapping is going, since nothing would release it.
+// createClaim returns the host's ClusterDomainClaim. It creates none for a mapping that is being deleted,
+// since nothing would release it, and returns nil.
 func (r *reconciler) createClaim(ctx context.Context, mapping *v1beta1.DomainMapping) (*networkingv1alpha1.ClusterDomainClaim, error) {
-	if fresh, err := r.readAfresh(ctx, nameOf(mapping)); fresh == nil {
+	if fresh, err := r.getLive(ctx, nameOf(mapping)); fresh == nil {
 		return nil, err
 	}
 	claims := r.client.NetworkingV1alpha1().ClusterDomainClaims()
@@ -56,7 +57,7 @@ func (r *reconciler) createClaim(ctx context.Context, mapping *v1beta1.DomainMap
 	return claim, err
 }
 
-// release frees the host for other namespaces, unless claims are an admin's to make.
+// release frees the host for other namespaces, unless an admin manages the claims.
 func (r *reconciler) release(ctx context.Context, mapping *v1beta1.DomainMapping, cfg *config.Network) error {
 	if !cfg.AutocreateClusterDomainClaims {
 		return nil

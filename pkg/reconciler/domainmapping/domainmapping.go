@@ -61,7 +61,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 	defer pass.End()
 
 	claimed, claimErr := r.claim(ctx, pass, mapping, network)
-	// A claim that cannot be checked is not a claim that is lost.
+	// If the claim cannot be checked, a host that is being served stays served.
 	mayServe := claimed.IsTrue() || claimErr != nil && before != nil
 	resolved, resolveErr := r.resolve(pass, mapping)
 	target := resolved.target
@@ -93,15 +93,16 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 	return reconcile.Result(errors.Join(claimErr, resolveErr, certErr), resolved.recheck, cert.recheck)
 }
 
-// FinalizeKind withdraws the routing before all else. Another finalizer may keep the mapping for any
-// length of time, in which it would hold its host against the next owner of the claim.
+// FinalizeKind withdraws the routing first. Another finalizer may keep the mapping for any length of
+// time, and meanwhile it must not keep the host from the next namespace that claims it.
 func (r *reconciler) FinalizeKind(ctx context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
 	r.follower.Forget(nameOf(mapping))
 	if mapping.Status.Routing != nil {
 		mapping.Status.Routing = nil
 		conditions.Set(mapping, v1beta1.DomainMappingConditionIngressReady,
 			conditions.False(reasonDeleting, "It is being deleted, and its host is no longer served."))
-		// A pass that removes the finalizer stores no status. This keeps it, and the write brings the next pass.
+		// A pass that removes the finalizer does not store status. So keep the finalizer for now; the
+		// status write triggers the next pass.
 		return controller.NewSkipKey(nameOf(mapping).String())
 	}
 	return errors.Join(r.deleteCopy(ctx, nameOf(mapping), mapping.UID), r.release(ctx, mapping, config.FromContext(ctx).Network))
@@ -121,7 +122,7 @@ func (r *reconciler) ObserveDeletion(ctx context.Context, mapping types.Namespac
 // nextRouting gives want a version and the age of its claim.
 func nextRouting(before *v1beta1.Routing, now time.Time, want v1beta1.Routing) *v1beta1.Routing {
 	if before == nil {
-		// Routing may have been withdrawn, and a gateway may still report the version it had then.
+		// A gateway may still report the version of routing that was withdrawn, so do not start again at 1.
 		want.Version, want.Since = now.UnixMilli(), metav1.NewMicroTime(now.Truncate(time.Microsecond))
 		return &want
 	}
@@ -135,7 +136,7 @@ func nextRouting(before *v1beta1.Routing, now time.Time, want v1beta1.Routing) *
 func (r *reconciler) served(mapping *v1beta1.DomainMapping, before *v1beta1.Routing, wasReady conditions.Verdict) conditions.Verdict {
 	routing := mapping.Status.Routing
 	if routing == nil {
-		// Says less than whichever condition holds the cause, so that Ready shows that one.
+		// Another condition has the cause. With no reason here, Ready shows that one.
 		return conditions.Unknown("", "There is nothing to route yet.")
 	}
 	confirmed := before != nil && before.Version == routing.Version && wasReady.IsTrue()
@@ -145,8 +146,8 @@ func (r *reconciler) served(mapping *v1beta1.DomainMapping, before *v1beta1.Rout
 	)
 }
 
-// readAfresh returns nil for a mapping that is gone or going.
-func (r *reconciler) readAfresh(ctx context.Context, name types.NamespacedName) (*v1beta1.DomainMapping, error) {
+// getLive reads from the API server. It returns nil for a mapping that is gone or being deleted.
+func (r *reconciler) getLive(ctx context.Context, name types.NamespacedName) (*v1beta1.DomainMapping, error) {
 	mapping, err := r.client.ServingV1beta1().DomainMappings(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) || err == nil && mapping.DeletionTimestamp != nil {
 		return nil, nil

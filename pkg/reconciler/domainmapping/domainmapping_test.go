@@ -293,7 +293,7 @@ func TestCertificates(t *testing.T) {
 	}})
 }
 
-func TestJudgeSecret(t *testing.T) {
+func TestCheckSecret(t *testing.T) {
 	mismatched, huge := tlsSecret(domain, time.Hour), tlsSecret(domain, time.Hour)
 	mismatched.Data[corev1.TLSPrivateKeyKey] = huge.Data[corev1.TLSPrivateKeyKey]
 	huge.Data[corev1.TLSCertKey] = slices.Repeat(huge.Data[corev1.TLSCertKey], 1000)
@@ -310,9 +310,9 @@ func TestJudgeSecret(t *testing.T) {
 		{mismatched, corev1.ConditionFalse, "does not match", 0},
 		{huge, corev1.ConditionFalse, "over 64 KiB", 0},
 	} {
-		got, recheck := judgeSecret(tc.secret, "tls", domain, reconcilertest.Now)
+		got, recheck := checkSecret(tc.secret, "tls", domain, reconcilertest.Now)
 		if got.Status != tc.status || !strings.Contains(got.Message, tc.says) || recheck != tc.recheck {
-			t.Errorf("judgeSecret() = %+v, %v, want %s with %q, %v", got, recheck, tc.status, tc.says, tc.recheck)
+			t.Errorf("checkSecret() = %+v, %v, want %s with %q, %v", got, recheck, tc.status, tc.says, tc.recheck)
 		}
 	}
 }
@@ -360,7 +360,7 @@ func TestNamesAKind(t *testing.T) {
 	}
 }
 
-func TestUnfit(t *testing.T) {
+func TestWhyNotDial(t *testing.T) {
 	for want, change := range map[string]func(*corev1.ServiceSpec){
 		"no selector":    func(s *corev1.ServiceSpec) { s.Selector = nil },
 		"no TCP port 80": func(s *corev1.ServiceSpec) { s.Ports[0].Protocol = corev1.ProtocolUDP },
@@ -368,8 +368,8 @@ func TestUnfit(t *testing.T) {
 	} {
 		service := coreService()
 		change(&service.Spec)
-		if got := unfit(service); !strings.Contains(got, want) {
-			t.Errorf("unfit() = %q, want %q", got, want)
+		if got := whyNotDial(service); !strings.Contains(got, want) {
+			t.Errorf("whyNotDial() = %q, want %q", got, want)
 		}
 	}
 }

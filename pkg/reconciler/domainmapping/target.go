@@ -76,11 +76,11 @@ func (r *reconciler) resolve(pass *objectwatch.Pass, mapping *v1beta1.DomainMapp
 	}
 	// A core Service that merely has a Route's name is not that Route.
 	mayDial := ref.APIVersion != v1.SchemeGroupVersion.String()
-	found, verdict := r.behind(pass, ns, host, mayDial)
+	found, verdict := r.targetOfHost(pass, ns, host, mayDial)
 	return resolution{target: found, verdict: verdict}, nil
 }
 
-// namesAKind holds a reference to the rules for a CRD's names. The dynamic client puts them in a URL's
+// namesAKind checks a reference against the rules for a CRD's names. The dynamic client puts them in a URL's
 // path as they are, so a kind such as "../other/Secret" would have the controller read outside the namespace.
 func namesAKind(ref duckv1.KReference) bool {
 	kind := schema.FromAPIVersionAndKind(ref.APIVersion, ref.Kind)
@@ -89,7 +89,7 @@ func namesAKind(ref duckv1.KReference) bool {
 		len(validation.IsDNS1035Label(strings.ToLower(kind.Kind))) == 0
 }
 
-// lastTarget keeps the host served while a new reference cannot be, provided the old target is still sound.
+// lastTarget keeps the host served while a new reference cannot be, provided the old target is still valid.
 func (r *reconciler) lastTarget(pass *objectwatch.Pass, mapping *v1beta1.DomainMapping) target {
 	switch routing := mapping.Status.Routing; {
 	case routing == nil:
@@ -98,7 +98,7 @@ func (r *reconciler) lastTarget(pass *objectwatch.Pass, mapping *v1beta1.DomainM
 		// Gateways look this up among the Routes and dial nothing by name, so it can do no harm.
 		return target{host: routing.Target}
 	default:
-		found, _ := r.behind(pass, mapping.Namespace, routing.Target, true)
+		found, _ := r.targetOfHost(pass, mapping.Namespace, routing.Target, true)
 		return found
 	}
 }
@@ -160,8 +160,8 @@ func serviceOfHost(host, namespace string) (name string, ok bool) {
 	return name, name != "" && host == network.GetServiceHostname(name, namespace)
 }
 
-// behind finds what answers to a host of the namespace. The target is empty unless the verdict is True.
-func (r *reconciler) behind(pass *objectwatch.Pass, ns, host string, mayDial bool) (target, conditions.Verdict) {
+// targetOfHost finds what answers to a host of the namespace. The target is empty unless the verdict is True.
+func (r *reconciler) targetOfHost(pass *objectwatch.Pass, ns, host string, mayDial bool) (target, conditions.Verdict) {
 	name, own := serviceOfHost(host, ns)
 	if !own {
 		return target{}, conditions.False(reasonResolveFailed, "%q is not a host of this namespace.", host)
@@ -175,15 +175,15 @@ func (r *reconciler) behind(pass *objectwatch.Pass, ns, host string, mayDial boo
 		}
 		return target{}, conditions.Unknown(reasonResolveFailed, "Waiting for %q to be served. If it is a Route's, see why that is not Ready.", host)
 	}
-	if problem := unfit(service); problem != "" {
+	if problem := whyNotDial(service); problem != "" {
 		return target{}, conditions.False(reasonResolveFailed, "Core Service %q %s.", name, problem)
 	}
 	return target{host: host, clusterIP: service.Spec.ClusterIP}, conditions.True()
 }
 
-// unfit says why gateways should not dial a core Service. They can reach what a tenant cannot, so only
-// one that leads to the namespace's own pods will do.
-func unfit(service *corev1.Service) string {
+// whyNotDial says why gateways should not dial a core Service. Gateways can reach addresses that a tenant
+// cannot, so the Service must lead to the namespace's own pods.
+func whyNotDial(service *corev1.Service) string {
 	hasPort := slices.ContainsFunc(service.Spec.Ports, func(p corev1.ServicePort) bool {
 		return p.Port == targetPort && (p.Protocol == "" || p.Protocol == corev1.ProtocolTCP)
 	})
