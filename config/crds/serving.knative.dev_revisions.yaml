@@ -5791,6 +5791,22 @@ spec:
                   was last processed by the controller.
                 format: int64
                 type: integer
+              problem:
+                description: Problem is what keeps the Revision from serving. It is
+                  absent while it is Ready or starts normally.
+                properties:
+                  message:
+                    description: Message describes the cause. The Ready condition's
+                      message adds what happens next.
+                    type: string
+                  reason:
+                    description: Reason names the cause. It stays the same when the
+                      Ready condition's reason changes at a deadline.
+                    type: string
+                required:
+                - message
+                - reason
+                type: object
               waitingSince:
                 description: WaitingSince is when the present wait for pods began.
                   The progress deadline runs from it.

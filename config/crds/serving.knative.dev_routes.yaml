@@ -155,6 +155,10 @@ spec:
                   - type
                   type: object
                 type: array
+              failedRevision:
+                description: FailedRevision names the Revision that makes AllTrafficAssigned
+                  False, if a single one does.
+                type: string
               observedGeneration:
                 description: |-
                   ObservedGeneration is the 'Generation' of the Service that
@@ -167,12 +171,12 @@ spec:
                 items:
                   description: |-
                     Rollout is the whole stored state of moving a Route from one Revision of a Configuration to the
-                    next. Traffic and pod bounds change in one write, so a restart can never find them apart.
+                    next. Traffic shares and pod limits change in one write, so they always agree, even after a restart.
                   properties:
                     admitted:
                       description: |-
                         Admitted is the highest generation of the Configuration whose Revision this state accounts for.
-                        A later one that was born under Rolling or Recreate starts no pod.
+                        Under Rolling and Recreate, the Revision of a later generation starts no pod.
                       format: int64
                       type: integer
                     attempt:
@@ -198,8 +202,8 @@ spec:
                       description: RolloutPhase says what a Rollout is doing.
                       type: string
                     revisions:
-                      description: Revisions lists those that have traffic or bounds,
-                        oldest first.
+                      description: Revisions lists the Revisions that have traffic
+                        or pod limits, oldest first.
                       items:
                         description: RolloutRevision is one Revision's part in a Rollout.
                         properties:

@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	clienttesting "k8s.io/client-go/testing"
 
@@ -77,7 +78,7 @@ func TestWhyNamesEachFailure(t *testing.T) {
 		blocker: "Pod new", want: []string{"Events FailedMount: no token", "Create what is missing"},
 	}, {
 		name:    "registry unreachable",
-		verdict: conditions.Unknown("ResolvingDigests", "The image's registry is failing: refused. Add it to registries-skipping-tag-resolving."),
+		verdict: conditions.Unknown("ResolvingDigests", "The image's registry is failing: refused. It turns Ready by itself once that is resolved."),
 		blocker: "Revision web-00002", want: []string{"Make the registry reachable"},
 	}, {
 		name:    "registry unreachable past the deadline",
@@ -226,6 +227,16 @@ func TestWhyExplainsAGroup(t *testing.T) {
 		verdict := conditions.Unknown(zones.ReasonPaused, "StatefulSet db-b is paused.")
 		expectBlocked(newCluster(t, newGroup(verdict, zone("db-a", 2, 2), zone("db-b", 0, 2)), a, b), "db", "StatefulSet db-b", verdict,
 			"$ kubectl annotate statefulset db-b grafana.com/rollout-paused-")
+	})
+	t.Run("the zone that soaks, not the one that waits for it", func(t *testing.T) {
+		soaking, verdict := zone("db-a", 2, 2), conditions.Unknown(zones.ReasonSoaking, "A zone soaks.")
+		soaking.SettledAt = new(metav1.Now())
+		expectBlocked(newCluster(t, newGroup(verdict, soaking, zone("db-b", 0, 2)), a, b), "db", "StatefulSet db-a", verdict)
+	})
+	t.Run("the zone that is not OnDelete", func(t *testing.T) {
+		onDelete, verdict := statefulSet("db-a"), conditions.False(zones.ReasonNotOnDelete, "A zone has another strategy.")
+		onDelete.Spec.UpdateStrategy.Type = appsv1.OnDeleteStatefulSetStrategyType
+		expectBlocked(newCluster(t, newGroup(verdict, zone("db-a", 0, 2), zone("db-b", 0, 2)), onDelete, b), "db", "StatefulSet db-b", verdict)
 	})
 	t.Run("scaling, though it is ready", func(t *testing.T) {
 		held, verdict := zone("db-b", 2, 2), conditions.False(zones.ReasonNoDownscale, "db-b: a label forbids it.")

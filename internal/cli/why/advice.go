@@ -7,18 +7,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 // Reasons are part of the API. One that a later release adds gets general advice.
 const (
-	reasonAwaitingRollout   = "AwaitingRollout"
-	reasonSuperseded        = "Superseded"
-	reasonDeploying         = "Deploying"
 	reasonRevisionNameTaken = "RevisionNameTaken"
 	reasonRolledBack        = "RolledBack"
 	reasonRolloutInProgress = "RolloutInProgress"
-	exitCodePrefix          = "ExitCode"
 )
 
 func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
@@ -28,34 +25,36 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 	listen := fmt.Sprintf("Check that the app listens on port %d on all addresses, passes its readiness probe, and that no NetworkPolicy keeps the gateways out.", port)
 
 	switch {
-	case strings.HasPrefix(reason, exitCodePrefix) && b.percent > 0:
+	case health.IsCrash(reason) && b.percent > 0:
 		return e.step("Correct what makes the container exit, or go back to the Revision before.", "ebb rollback ksvc/%s", service.Name)
-	case strings.HasPrefix(reason, exitCodePrefix):
+	case health.IsCrash(reason):
 		return edit("Correct what makes the container exit, and deploy again.")
-	case reason == "GaveUp":
+	case reason == health.ReasonGaveUp:
 		return edit("Remove the cause, then change the annotation ebbtide.dev/give-up-after to try again.")
 	case reason == corev1.PodReasonUnschedulable:
 		return Step{"Add a node that fits, or relax the template's requests, node selector, affinity or tolerations.", e.Command("", "describe nodes")}
+	// Kubernetes gives one reason for every refusal of a pod, and only its text says which. If that text
+	// changes, the advice becomes the general one below.
 	case reason == "FailedCreate" && strings.Contains(message, "quota"):
 		return e.step("Raise the quota, free some of it, or ask for less.", "describe resourcequota")
 	case reason == "FailedCreate" && strings.Contains(message, "serviceaccount"):
 		return e.step("Create the service account, or name one that exists.", "get serviceaccounts")
 	case reason == "FailedCreate":
 		return edit("Change the template so that the cluster admits the pod, or change the policy that refuses it.")
-	case reason == "MissingReference", reason == "CreateContainerConfigError":
+	case reason == health.ReasonMissingReference, reason == "CreateContainerConfigError":
 		return e.step("Create what is missing, or correct its name in the template.", "get secrets,configmaps")
-	case strings.Contains(message, "registries-skipping-tag-resolving"):
+	case health.ProblemOf(b.revision).Reason == health.ReasonResolvingDigests:
 		return Step{Advice: "Make the registry reachable from the controller, name the image by its digest, or have an admin skip resolving its tags."}
-	case reason == "ContainerMissing", reason == "ImagePullBackOff":
+	case reason == health.ReasonContainerMissing, reason == "ImagePullBackOff":
 		return edit("Push the image, correct its name, or add imagePullSecrets.")
-	case reason == "ProgressDeadlineExceeded" && b.worst != nil:
+	case reason == health.ReasonDeadlineExceeded && b.worst != nil:
 		return e.step(listen, "logs %s --all-containers", b.worst.pod.Name)
-	case reason == "ProgressDeadlineExceeded":
+	case reason == health.ReasonDeadlineExceeded:
 		return Step{Advice: listen}
-	case reason == reasonDeploying && b.worst != nil && b.worst.trouble == unready:
+	case reason == health.ReasonDeploying && b.worst != nil && b.worst.severity == unready:
 		return e.step("Its pod runs but is not ready yet. "+listen, "logs %s --all-containers", b.worst.pod.Name)
-	case reason == reasonDeploying, reason == "ResolvingDigests":
-		return e.follow("ksvc/" + service.Name)
+	case reason == health.ReasonDeploying, reason == health.ReasonResolvingDigests:
+		return e.watchStatus("ksvc/" + service.Name)
 	case b.worst != nil:
 		return e.step("See what Kubernetes says of the pod.", "describe pod %s", b.worst.pod.Name)
 	}
@@ -71,18 +70,18 @@ func (e *explainer) adviseService(service *v1.Service, verdict conditions.Verdic
 	case conditions.ReasonWriteFailed:
 		return e.checkInstall("Remove what refuses the write. If it is Ebbtide's own webhook, check the installation.")
 	case reasonRolloutInProgress, "TrafficNotMigrated":
-		return e.follow("ksvc/" + service.Name)
+		return e.watchStatus("ksvc/" + service.Name)
 	case reasonRolledBack:
 		return e.step("Deploy a corrected template. The Revision before has the traffic meanwhile.", "edit ksvc %s", service.Name)
 	case "RevisionMissing", "RevisionNotOwned":
 		if !verdict.IsFalse() {
-			return e.follow("ksvc/" + service.Name) // The Route waits for a Revision that is on its way.
+			return e.watchStatus("ksvc/" + service.Name) // The Route waits for a Revision that is on its way.
 		}
 		return e.step("Name one of the Service's ready Revisions in spec.traffic.", "get revisions -l serving.knative.dev/service=%s", service.Name)
 	}
 	return e.step("Act on the cause above. The Service's Events may say more.", "describe ksvc %s", service.Name)
 }
 
-func (e *explainer) follow(name string) Step {
+func (e *explainer) watchStatus(name string) Step {
 	return e.step("Nothing has failed. Wait, or follow it.", "ebb status %s --watch", name)
 }

@@ -22,7 +22,7 @@ const (
 // addEvidence gives the Blocker what only the pod's logs or Events tell.
 func (e *explainer) addEvidence(ctx context.Context, p *podNode) {
 	if p.container != nil && e.tail > 0 {
-		if lines, err := e.lastWords(ctx, p); e.readable("the logs", err) {
+		if lines, err := e.crashLogs(ctx, p); e.readable("the logs", err) {
 			e.report.Blocker.Logs = &Logs{Container: p.container.Name, Lines: lines}
 		}
 	}
@@ -50,9 +50,9 @@ func lastSeen(event *corev1.Event) time.Time {
 	return event.EventTime.Time
 }
 
-// lastWords reads the logs of the run that ended. The container may have restarted since its status
+// crashLogs reads the logs of the run that ended. The container may have restarted since its status
 // was written, so the other run is tried if that one has nothing.
-func (e *explainer) lastWords(ctx context.Context, p *podNode) ([]string, error) {
+func (e *explainer) crashLogs(ctx context.Context, p *podNode) ([]string, error) {
 	previous := p.container.State.Terminated == nil
 	lines, err := e.readLogs(ctx, p, previous)
 	if len(lines) == 0 {

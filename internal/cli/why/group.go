@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -19,6 +19,8 @@ type zoneBranch struct {
 	v1alpha1.ZoneStatus
 	node  *Node
 	worst *podNode
+	// set is nil if the StatefulSet could not be read.
+	set *appsv1.StatefulSet
 }
 
 func (e *explainer) explainGroup(ctx context.Context, group *v1alpha1.RolloutGroup) {
@@ -37,8 +39,13 @@ func (e *explainer) explainGroup(ctx context.Context, group *v1alpha1.RolloutGro
 	// Neither is part of Ready, but each is something asked for and not done.
 	scaled, configured := conditions.Get(group, v1alpha1.RolloutGroupConditionScaled), conditions.Get(group, v1alpha1.RolloutGroupConditionConfigured)
 	switch {
-	case slices.Contains([]string{zones.ReasonPaused, zones.ReasonNotOnDelete, zones.ReasonSoaking, conditions.ReasonOutOfDate}, verdict.Reason):
-		blames = func(z zoneBranch) bool { return z.Name == firstZoneIn(verdict.Message, group) }
+	case verdict.Reason == zones.ReasonPaused: // Every outdated zone is paused.
+	case verdict.Reason == zones.ReasonNotOnDelete:
+		blames = func(z zoneBranch) bool { return z.set != nil && !zones.IsOnDelete(z.set) }
+	case verdict.Reason == zones.ReasonSoaking:
+		blames = func(z zoneBranch) bool { return z.isSoaking(group) }
+	case verdict.Reason == conditions.ReasonOutOfDate:
+		blames = func(z zoneBranch) bool { return z.isUnobserved(group) }
 	case verdict.Reason == zones.ReasonBudgetUnusable:
 		blames = func(zoneBranch) bool { return false }
 	case !verdict.IsTrue():
@@ -76,6 +83,7 @@ func (e *explainer) makeZone(ctx context.Context, zone v1alpha1.ZoneStatus) zone
 	if !e.readable("StatefulSet "+zone.Name, err) {
 		return b
 	}
+	b.set = set
 	pods, err := e.Kube.CoreV1().Pods(e.Namespace).List(ctx, metav1.ListOptions{LabelSelector: metav1.FormatLabelSelector(set.Spec.Selector)})
 	if e.readable("the pods of "+zone.Name, err) {
 		b.worst = addPods(b.node, pods.Items, func(pod *corev1.Pod) bool { return metav1.IsControlledBy(pod, set) })
@@ -87,21 +95,20 @@ func progress(wanted, updated, ready int32) string {
 	return fmt.Sprintf("%d/%d updated, %d/%[2]d ready", updated, wanted, ready)
 }
 
-// firstZoneIn returns the zone that a message is about, which is the first that it names, or "".
-func firstZoneIn(message string, group *v1alpha1.RolloutGroup) string {
-	for word := range strings.FieldsSeq(message) {
-		word = strings.Trim(word, ".,:;")
-		if slices.ContainsFunc(group.Status.Zones, func(z v1alpha1.ZoneStatus) bool { return z.Name == word }) {
-			return word
-		}
-	}
-	return ""
+// isUnobserved reports whether Kubernetes or the group's status has yet to catch up with a change to the zone.
+func (z zoneBranch) isUnobserved(group *v1alpha1.RolloutGroup) bool {
+	return group.Spec.Announced[z.Name].Generation > z.Generation || z.set != nil && z.set.Status.ObservedGeneration < z.set.Generation
+}
+
+// isSoaking reports whether the zone is the one that settled last. A soak runs from that time.
+func (z zoneBranch) isSoaking(group *v1alpha1.RolloutGroup) bool {
+	return z.SettledAt != nil && !slices.ContainsFunc(group.Status.Zones, func(other v1alpha1.ZoneStatus) bool { return z.SettledAt.Before(other.SettledAt) })
 }
 
 func worstPod(branches []zoneBranch) *podNode {
 	var worst *podNode
 	for _, b := range branches {
-		if b.worst != nil && (worst == nil || b.worst.trouble > worst.trouble) {
+		if b.worst != nil && (worst == nil || b.worst.severity > worst.severity) {
 			worst = b.worst
 		}
 	}
@@ -109,8 +116,8 @@ func worstPod(branches []zoneBranch) *podNode {
 }
 
 func (e *explainer) advisePod(group *v1alpha1.RolloutGroup, verdict conditions.Verdict, p *podNode) Step {
-	if p.trouble < blocked && !verdict.IsFalse() {
-		return e.follow("rg/" + group.Name)
+	if p.severity < blocked && !verdict.IsFalse() {
+		return e.watchStatus("rg/" + group.Name)
 	}
 	return e.step("Correct the cause or the template. The rollout goes on by itself once this pod is ready or replaced.", "describe pod %s", p.pod.Name)
 }
@@ -125,7 +132,7 @@ func (e *explainer) adviseGroup(group *v1alpha1.RolloutGroup, verdict conditions
 	case verdict.Reason == zones.ReasonBudgetUnusable:
 		return e.step("Correct the budget.", "get zoneawarepoddisruptionbudgets")
 	case !verdict.IsFalse():
-		return e.follow("rg/" + group.Name)
+		return e.watchStatus("rg/" + group.Name)
 	case isZone:
 		return e.step("Act on the cause above. The StatefulSet's Events may say more.", "describe statefulset %s", blamed.Name)
 	}

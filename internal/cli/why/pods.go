@@ -6,17 +6,20 @@ import (
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"ebbtide.dev/serving/internal/kube/podstatus"
+	"ebbtide.dev/serving/internal/serving/health"
 )
 
 // maxPods bounds the pods shown under one parent.
 const maxPods = 5
 
-// trouble orders pods by how much they have to tell.
-type trouble int
+// severity orders pods by how likely they are to explain a failure.
+type severity int
 
 const (
-	over trouble = iota
-	none
+	ended severity = iota
+	healthy
 	starting
 	unready
 	blocked
@@ -24,14 +27,14 @@ const (
 )
 
 type podNode struct {
-	node    *Node
-	pod     *corev1.Pod
-	trouble trouble
+	node     *Node
+	pod      *corev1.Pod
+	severity severity
 	// container is the one that crashed.
 	container *corev1.ContainerStatus
 }
 
-// addPods puts the selected pods under parent, worst first, and returns the worst if it is in trouble.
+// addPods puts the selected pods under parent, worst first, and returns the worst if it has a problem.
 func addPods(parent *Node, pods []corev1.Pod, selected func(*corev1.Pod) bool) *podNode {
 	var nodes []podNode
 	for i := range pods {
@@ -40,59 +43,57 @@ func addPods(parent *Node, pods []corev1.Pod, selected func(*corev1.Pod) bool) *
 		}
 	}
 	slices.SortFunc(nodes, func(a, b podNode) int {
-		return cmp.Or(cmp.Compare(b.trouble, a.trouble), cmp.Compare(a.pod.Name, b.pod.Name))
+		return cmp.Or(cmp.Compare(b.severity, a.severity), cmp.Compare(a.pod.Name, b.pod.Name))
 	})
 	for _, shown := range nodes[:min(len(nodes), maxPods)] {
 		parent.add(shown.node)
 	}
 	parent.Omitted = max(0, len(nodes)-maxPods)
-	if len(nodes) == 0 || nodes[0].trouble <= none {
+	if len(nodes) == 0 || nodes[0].severity <= healthy {
 		return nil
 	}
 	return &nodes[0]
 }
 
 func examine(pod *corev1.Pod) podNode {
-	p := podNode{node: &Node{Kind: "Pod", Name: pod.Name, Ready: corev1.ConditionUnknown, Reason: string(pod.Status.Phase)}, pod: pod, trouble: starting}
+	p := podNode{node: &Node{Kind: "Pod", Name: pod.Name, Ready: corev1.ConditionUnknown, Reason: string(pod.Status.Phase)}, pod: pod, severity: starting}
 	switch {
 	case pod.DeletionTimestamp != nil:
-		p.trouble, p.node.Reason = over, "Terminating"
+		p.severity, p.node.Reason = ended, "Terminating"
 		return p
-	case pod.Status.Phase == corev1.PodFailed, pod.Status.Phase == corev1.PodSucceeded:
+	case podstatus.HasEnded(pod):
 		// Such as one that its node evicted. It stays listed long after it was replaced.
-		p.trouble, p.node.Reason = over, cmp.Or(pod.Status.Reason, p.node.Reason)
+		p.severity, p.node.Reason = ended, cmp.Or(pod.Status.Reason, p.node.Reason)
 		return p
 	}
-	note := func(t trouble, reason string) bool {
-		if t <= p.trouble {
+	note := func(t severity, reason string) bool {
+		if t <= p.severity {
 			return false
 		}
-		p.trouble, p.node.Reason = t, reason
+		p.severity, p.node.Reason = t, reason
 		if t >= blocked {
 			p.node.Ready = corev1.ConditionFalse
 		}
 		return true
 	}
-	for _, condition := range pod.Status.Conditions {
-		switch {
-		case condition.Type == corev1.PodReady && condition.Status == corev1.ConditionTrue:
-			p.trouble, p.node.Ready, p.node.Reason = none, corev1.ConditionTrue, ""
-			return p
-		case condition.Type == corev1.PodScheduled && condition.Status == corev1.ConditionFalse:
-			note(blocked, condition.Reason)
-		}
+	if podstatus.IsReady(pod) {
+		p.severity, p.node.Ready, p.node.Reason = healthy, corev1.ConditionTrue, ""
+		return p
 	}
-	for i, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		state, isInit := container.State, i < len(pod.Status.InitContainerStatuses)
+	if scheduled := podstatus.Condition(pod, corev1.PodScheduled); scheduled.Status == corev1.ConditionFalse {
+		note(blocked, scheduled.Reason)
+	}
+	for _, container := range health.ContainerStatuses(pod) {
+		state := container.State
 		switch exit := cmp.Or(state.Terminated, container.LastTerminationState.Terminated); {
-		case container.Ready, isInit && state.Terminated != nil && state.Terminated.ExitCode == 0:
+		case container.Ready:
 		case exit != nil:
-			if note(crashed, fmt.Sprint(exitCodePrefix, exit.ExitCode)) {
+			if note(crashed, health.ExitReason(exit)) {
 				p.container, p.node.Detail = &container, fmt.Sprintf("restarts: %d", container.RestartCount)
 			}
 		case state.Running != nil:
 			note(unready, "NotReady")
-		case state.Waiting != nil && !slices.Contains([]string{"", "ContainerCreating", "PodInitializing"}, state.Waiting.Reason):
+		case health.CannotStart(container):
 			note(blocked, state.Waiting.Reason)
 		}
 	}

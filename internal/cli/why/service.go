@@ -15,6 +15,7 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/cli/cluster"
 	"ebbtide.dev/serving/internal/cli/status"
+	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -31,7 +32,7 @@ type branch struct {
 	percent  int64
 	// refused is the Deployment, if its pods cannot be created.
 	refused *Node
-	// worst is the pod in most trouble, if any is in some.
+	// worst is the pod with the most severe problem, or nil if none has a problem.
 	worst *podNode
 }
 
@@ -64,7 +65,7 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 		}
 	}
 
-	switch culprit := mostTelling(branches); {
+	switch culprit := worstRevision(branches); {
 	case root.verdict.IsTrue():
 	case !conditions.Observed(service):
 		e.block(root.node, root.verdict, e.adviseService(service, root.verdict))
@@ -77,7 +78,7 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 	return nil
 }
 
-// accountsFor reports whether a Revision's trouble can be why its Service is not ready.
+// accountsFor reports whether a Revision's problem can be why its Service is not ready.
 func accountsFor(b *branch, service *v1.Service) bool {
 	if conditions.Get(service, v1.ServiceConditionRoutesReady).Reason == reasonRevisionNameTaken {
 		return false // Every Revision is of an earlier template.
@@ -112,7 +113,7 @@ func (e *explainer) workloads(ctx context.Context, service *v1.Service) (deploym
 	return deployments, pods
 }
 
-// matters leaves out the Revisions that are only history.
+// matters reports whether a Revision is the newest, is a traffic target, or is part of a rollout.
 func matters(revision *v1.Revision, service *v1.Service, rollouts []v1.Rollout) bool {
 	name := revision.Name
 	return name == service.Status.LatestCreatedRevisionName ||
@@ -136,24 +137,22 @@ func makeBranch(revision *v1.Revision, service *v1.Service, deployments []appsv1
 		if wanted == 0 {
 			parent.Detail = "scaled to zero"
 		}
-		for _, condition := range deployment.Status.Conditions {
-			if condition.Type == appsv1.DeploymentReplicaFailure && condition.Status == corev1.ConditionTrue {
-				parent.Ready, parent.Reason, b.refused = corev1.ConditionFalse, condition.Reason, parent
-			}
+		if failure := health.ReplicaFailure(&deployment); failure != nil {
+			parent.Ready, parent.Reason, b.refused = corev1.ConditionFalse, failure.Reason, parent
 		}
 	}
 	b.worst = addPods(parent, pods, func(pod *corev1.Pod) bool { return pod.Labels[keys.Revision] == revision.Name })
 	return b
 }
 
-// mostTelling returns the Revision to blame, or nil. One that fails its traffic comes before one that has none.
-func mostTelling(branches []branch) *branch {
+// worstRevision returns the Revision to blame, or nil. One that has traffic comes before one that has none.
+func worstRevision(branches []branch) *branch {
 	var worst *branch
 	highest := 0
 	for i, b := range branches {
 		var rank int
 		switch {
-		case b.verdict.IsTrue(), b.verdict.Reason == reasonAwaitingRollout, b.verdict.Reason == reasonSuperseded:
+		case b.verdict.IsTrue(), b.verdict.Reason == health.ReasonAwaitingRollout, b.verdict.Reason == health.ReasonSuperseded:
 			continue
 		case b.verdict.IsFalse():
 			rank = 5
@@ -173,7 +172,7 @@ func mostTelling(branches []branch) *branch {
 }
 
 func isStarting(verdict conditions.Verdict) bool {
-	return verdict.Reason == reasonDeploying || verdict.Reason == conditions.ReasonOutOfDate
+	return verdict.Reason == health.ReasonDeploying || verdict.Reason == conditions.ReasonOutOfDate
 }
 
 func (e *explainer) blockRevision(ctx context.Context, service *v1.Service, b *branch) {

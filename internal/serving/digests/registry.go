@@ -23,7 +23,7 @@ import (
 )
 
 const (
-	// connectionsPerRegistry keeps a burst of Revisions from flooding one registry, and holds up no other.
+	// connectionsPerRegistry keeps a burst of Revisions from flooding one registry. Other registries are not affected.
 	connectionsPerRegistry = 16
 	maxAnswer              = 400
 )
@@ -87,7 +87,7 @@ func (r *registry) resolve(ctx context.Context, namespace string, request Reques
 		digest, ok := known(image, request)
 		if !ok {
 			if digest, err = r.head(ctx, image, keychain); err != nil {
-				return Result{Failure: fmt.Sprintf("%s: %s%s", image, steady(err), absent), Missing: isMissing(err)}
+				return Result{Failure: fmt.Sprintf("%s: %s%s", image, stableText(err), absent), Missing: isMissing(err)}
 			}
 		}
 		digests = append(digests, digest)
@@ -108,8 +108,8 @@ func (r *registry) head(ctx context.Context, image string, keychain authn.Keycha
 	return ref.Context().Name() + "@" + descriptor.Digest.String(), nil
 }
 
-// keychain gathers the credentials that the kubelet would. Like the kubelet it does without those that
-// are absent, and returns a remark that names them.
+// keychain gathers the credentials that the kubelet would. Like the kubelet it skips Secrets that do not
+// exist. absent names those, for the error message.
 func (r *registry) keychain(ctx context.Context, namespace string, request Request) (_ authn.Keychain, absent string, _ error) {
 	names := slices.Clone(request.PullSecrets)
 	accountName := cmp.Or(request.ServiceAccount, "default")
@@ -127,7 +127,7 @@ func (r *registry) keychain(ctx context.Context, namespace string, request Reque
 	var secrets []corev1.Secret
 	for _, secretName := range names {
 		if secretName == "" {
-			continue // Charts leave these, and Kubernetes allows them.
+			continue // Helm charts often render an empty name, and Kubernetes allows them.
 		}
 		switch secret, err := r.kube.CoreV1().Secrets(namespace).Get(ctx, secretName, metav1.GetOptions{}); {
 		case apierrors.IsNotFound(err), len(validation.IsDNS1123Subdomain(secretName)) > 0: // The client refuses to ask for some such names.
@@ -142,7 +142,7 @@ func (r *registry) keychain(ctx context.Context, namespace string, request Reque
 	return keychain, absent, err
 }
 
-// isMissing counts a refusal too, as that is how many registries say that they have no such repository.
+// isMissing also counts 401 and 403, because that is how many registries say that they have no such repository.
 func isMissing(err error) bool {
 	var answer *transport.Error
 	return errors.As(err, &answer) && slices.Contains([]int{http.StatusNotFound, http.StatusUnauthorized, http.StatusForbidden}, answer.StatusCode)
@@ -150,9 +150,9 @@ func isMissing(err error) bool {
 
 var localAddress = regexp.MustCompile(`\S+:\d+->`)
 
-// steady returns an error's text without what differs from one attempt to the next, since each new
+// stableText returns an error's text without what differs from one attempt to the next, since each new
 // message is a status write.
-func steady(err error) string {
+func stableText(err error) string {
 	text := localAddress.ReplaceAllString(err.Error(), "")
 	text = strings.TrimSuffix(text, " (HEAD responses have no body, use GET for details)") // Advice for the library's caller.
 	return text[:min(len(text), maxAnswer)]

@@ -13,7 +13,7 @@ import (
 
 const (
 	firstRetry = time.Second
-	// lastRetry leaves a pod time to start within 30 s of the image's coming.
+	// lastRetry is the longest back-off. It leaves a pod time to start within 30 s of the image being pushed.
 	lastRetry = 10 * time.Second
 )
 
@@ -36,7 +36,7 @@ type Request struct {
 type Result struct {
 	// Digests has an entry for each image, empty for a skipped registry, once all are resolved.
 	Digests []string
-	// Failure is why they are not, and Missing means that a registry has denied having an image.
+	// Failure is why they are not, and Missing means that a registry does not have an image.
 	Failure string
 	Missing bool
 }

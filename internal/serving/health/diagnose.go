@@ -1,6 +1,7 @@
 package health
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -8,20 +9,21 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/kube/podstatus"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// reportingLag is by how much the event that began a wait may precede it.
+// reportingLag is how long before the recorded start of a wait the event that caused it may have happened.
 const reportingLag = 5 * time.Second
 
-// Evidence is what a diagnosis rests on.
+// Evidence is the input of Diagnose.
 type Evidence struct {
 	Deployment *appsv1.Deployment
-	// Pods are those that are not terminating.
+	// Pods are the pods that have neither ended nor been deleted.
 	Pods []*corev1.Pod
 	// Failed are the pods that their node has refused or ended.
 	Failed []*corev1.Pod
-	// Since is when the wait began. A running container's exits before then are history.
+	// Since is when the wait began. Earlier exits of a container that runs again are ignored.
 	Since time.Time
 	// Port is where the app should answer.
 	Port int32
@@ -35,12 +37,12 @@ type Evidence struct {
 	AlwaysSchedulable bool
 }
 
-// Unresolved is the problem of a Revision whose tags have no digests yet. The answer is the
-// registry's last, if any, and missing means that it has denied having the image.
+// Unresolved returns the problem of a Revision whose tags have no digests yet. answer is the registry's
+// last error, if any, and missing means that the registry does not have the image.
 func Unresolved(answer string, missing bool) Problem {
 	switch {
 	case missing:
-		return problemf(NoImage, ReasonContainerMissing, "The image does not exist, or needs a pull secret: %s", sentence(answer))
+		return problemf(ImageMissing, ReasonContainerMissing, "The image does not exist, or needs a pull secret: %s", sentence(answer))
 	case answer != "":
 		return problemf(Blocked, ReasonResolvingDigests, "The image's registry is failing: %s "+
 			"If only nodes can reach it, add it to registries-skipping-tag-resolving in config-deployment.", sentence(answer))
@@ -48,19 +50,16 @@ func Unresolved(answer string, missing bool) Problem {
 	return Problem{Starting, ReasonResolvingDigests, "Its image tags are being resolved."}
 }
 
-// LastAnswer is the problem with an image that a stored verdict tells of, if it does. It stands until the
-// registry has answered again, so that a restart of the controller does not make status forget it.
-func LastAnswer(last conditions.Verdict) (_ Problem, known bool) {
-	switch {
-	case last.Reason == ReasonContainerMissing:
-		return Problem{NoImage, last.Reason, Cause(last)}, true
-	case last.Reason == ReasonResolvingDigests && IsObstacle(last):
-		return Problem{Blocked, last.Reason, Cause(last)}, true
+// LastAnswer returns the stored problem if it is a registry's answer. Callers report it until the
+// registry has answered again, so that a restart of the controller does not wipe it from the status.
+func LastAnswer(last v1.RevisionProblem) (_ Problem, known bool) {
+	if last.Reason == ReasonContainerMissing {
+		return Problem{ImageMissing, last.Reason, last.Message}, true
 	}
-	return Problem{}, false
+	return Problem{Blocked, last.Reason, last.Message}, last.Reason == ReasonResolvingDigests
 }
 
-// Diagnose returns the most telling of the problems in evidence.
+// Diagnose returns the problem of the highest Kind that the evidence shows.
 func Diagnose(e Evidence) Problem {
 	worst := Problem{Starting, reasonStarting, "Its pods are starting."}
 	note := func(p Problem) {
@@ -75,17 +74,15 @@ func Diagnose(e Evidence) Problem {
 		note(problemf(Blocked, ReasonMissingReference, "%s does not exist.", e.Missing))
 	}
 	for _, pod := range e.Pods {
-		for _, condition := range pod.Status.Conditions {
-			if condition.Type == corev1.PodScheduled && condition.Status == corev1.ConditionFalse && !e.AlwaysSchedulable {
-				note(problemf(Blocked, condition.Reason, "No node can take its pod: %s", sentence(condition.Message)))
-			}
+		if scheduled := podstatus.Condition(pod, corev1.PodScheduled); scheduled.Status == corev1.ConditionFalse && !e.AlwaysSchedulable {
+			note(problemf(Blocked, scheduled.Reason, "No node can take its pod: %s", sentence(scheduled.Message)))
 		}
-		for _, container := range containerStatuses(pod) {
+		for _, container := range ContainerStatuses(pod) {
 			note(e.diagnoseContainer(container))
 		}
 	}
 	for _, pod := range e.Failed {
-		// They are kept for days, so one counts only if it is from this wait and no later pod runs.
+		// Failed pods stay listed for days. One counts only if it is from this wait, and no later pod runs.
 		if worst.Kind == Starting && pod.Status.Reason != "" && pod.CreationTimestamp.Add(reportingLag).After(e.Since) {
 			note(problemf(Blocked, pod.Status.Reason, "Its node ended or refused its pod: %s", sentence(pod.Status.Message)))
 		}
@@ -95,11 +92,7 @@ func Diagnose(e Evidence) Problem {
 
 func (e Evidence) diagnoseContainer(container corev1.ContainerStatus) Problem {
 	if exit := e.lastExit(container); exit != nil {
-		words := sentence(exit.Message)
-		if words == "" {
-			words = sentence(exit.Reason)
-		}
-		return problemf(Crashing, exitCodePrefix+strconv.Itoa(int(exit.ExitCode)), "Container %q exited with code %d: %s", container.Name, exit.ExitCode, words)
+		return problemf(Crashing, ExitReason(exit), "Container %q exited with code %d: %s", container.Name, exit.ExitCode, cmp.Or(sentence(exit.Message), sentence(exit.Reason)))
 	}
 
 	waiting := container.State.Waiting
@@ -107,12 +100,12 @@ func (e Evidence) diagnoseContainer(container corev1.ContainerStatus) Problem {
 	case isPullFailure(waiting) && e.ImageGone != "":
 		return Unresolved(e.ImageGone, true)
 	case isPullFailure(waiting):
-		// The kubelet alternates between two reasons, which would be a status write each time.
+		// The kubelet alternates between two reasons. We report one, or each change would be a status write.
 		return problemf(Blocked, "ImagePullBackOff", "The node cannot pull image %q. The pod's Events say why.", container.Image)
-	case waiting != nil && !slices.Contains([]string{"", reasonStarting, "PodInitializing"}, waiting.Reason):
+	case CannotStart(container):
 		return problemf(Blocked, waiting.Reason, "Container %q cannot start: %s", container.Name, sentence(waiting.Message))
 	case container.State.Running != nil && (!container.Ready || !e.Reached):
-		return problemf(Silent, ReasonDeadlineExceeded, "Its pod runs, but does not answer on port %d or fails its readiness probe. "+
+		return problemf(Unresponsive, ReasonDeadlineExceeded, "Its pod runs, but does not answer on port %d or fails its readiness probe. "+
 			"The app must listen on all addresses, not on 127.0.0.1 alone, and no NetworkPolicy may keep the gateways out.", e.Port)
 	}
 	return Problem{}
@@ -146,7 +139,7 @@ func ReplicaFailure(deployment *appsv1.Deployment) *appsv1.DeploymentCondition {
 
 // CannotPull reports whether a pod waits for an image that the node has failed to pull.
 func CannotPull(pod *corev1.Pod) bool {
-	return slices.ContainsFunc(containerStatuses(pod), func(c corev1.ContainerStatus) bool { return isPullFailure(c.State.Waiting) })
+	return slices.ContainsFunc(ContainerStatuses(pod), func(c corev1.ContainerStatus) bool { return isPullFailure(c.State.Waiting) })
 }
 
 // NeverStarted reports whether a pod has a node but has not got as far as running its containers,
@@ -160,7 +153,19 @@ func isPullFailure(waiting *corev1.ContainerStateWaiting) bool {
 	return waiting != nil && (waiting.Reason == "ErrImagePull" || waiting.Reason == "ImagePullBackOff")
 }
 
-func containerStatuses(pod *corev1.Pod) []corev1.ContainerStatus {
+// ExitReason returns the reason under which a container's exit is reported.
+func ExitReason(exit *corev1.ContainerStateTerminated) string {
+	return exitCodePrefix + strconv.Itoa(int(exit.ExitCode))
+}
+
+// CannotStart reports whether a container waits for a reason that is no step of a normal start.
+func CannotStart(container corev1.ContainerStatus) bool {
+	waiting := container.State.Waiting
+	return waiting != nil && !slices.Contains([]string{"", reasonStarting, "PodInitializing"}, waiting.Reason)
+}
+
+// ContainerStatuses returns the statuses of a pod's containers, without the init containers that have succeeded.
+func ContainerStatuses(pod *corev1.Pod) []corev1.ContainerStatus {
 	unfinished := slices.DeleteFunc(slices.Clone(pod.Status.InitContainerStatuses), func(c corev1.ContainerStatus) bool {
 		return c.State.Terminated != nil && c.State.Terminated.ExitCode == 0
 	})

@@ -1,20 +1,32 @@
 package health
 
 import (
-	"strings"
 	"time"
 
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/kube/requeue"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// Record is the stored part of a judgement.
+// A Ready condition's message is a problem's cause, followed by one of these to say what happens next.
+const (
+	nextWaiting    = "It turns Ready by itself once that is resolved."
+	nextKeepsOne   = "One pod is kept, and it turns Ready by itself if that one recovers."
+	nextRollout    = "Its rollout allows it no pods now."
+	nextSuperseded = "It is neither the newest Revision nor routed to, so it runs no pods. It is tried again if traffic is sent to it."
+	nextGaveUp     = "It was given up on and runs no pods. Change ebbtide.dev/give-up-after to try again."
+)
+
+// Record is the part of a Judgement that is stored in the Revision's status.
 type Record struct {
+	// Verdict is the Ready condition, and Problem is the problem that it reports, if any.
 	Verdict conditions.Verdict
-	// Proven means that the Revision has been Ready.
+	Problem v1.RevisionProblem
+	// Proven means that the Revision has been Ready at some time.
 	Proven bool
-	// WaitingSince is zero unless the Revision waits for pods.
+	// WaitingSince is when the Revision began to wait for pods, or zero if it does not wait.
 	WaitingSince time.Time
-	// GaveUpAfter is the setting that ended the wait, or 0.
+	// GaveUpAfter is the value of ebbtide.dev/give-up-after that ended the wait, or 0.
 	GaveUpAfter time.Duration
 }
 
@@ -25,22 +37,22 @@ type Facts struct {
 	// Resolved means that the images have digests, so that pods can be made.
 	Resolved bool
 
-	// Launched means that the Revision has had the pods it needs to turn Ready for the first time.
-	Launched bool
-	// Trusted means that it needs none.
-	Trusted bool
+	// InitialScaleReached means that the Revision has had the pods it needs to turn Ready for the first time.
+	InitialScaleReached bool
+	// NeedsNoPods means that its initial scale is 0, so it turns Ready without being tested.
+	NeedsNoPods bool
 	// ReadyPods and WantedPods are the autoscaler's counts.
 	ReadyPods, WantedPods int32
-	// Reached means that a gateway has had an answer from one of the pods, and Unreached that none
-	// has. Neither holds while a gateway is not heard.
+	// Reached means that a gateway has had an answer from one of the pods. Unreached means that all
+	// gateways report, and none has. While a gateway's report is missing, both can be false.
 	Reached, Unreached bool
 
 	// Stopped means that a rollout allows it no pods.
 	Stopped bool
-	// Wanted means that it is the newest Revision, or routed to.
+	// Wanted means that it is the newest Revision, or that a Route leads to it.
 	Wanted bool
 
-	// GiveUpAfter is 0 for never.
+	// Deadline is the progress deadline. GiveUpAfter is 0 for never.
 	Deadline, GiveUpAfter time.Duration
 }
 
@@ -49,11 +61,11 @@ type Judgement struct {
 	Record
 	// KeepOne means at least one pod, OnlyOne at most one, and Stop none.
 	KeepOne, OnlyOne, Stop bool
-	// Recheck is when time alone will change the judgement, or 0.
+	// Recheck is when time alone will change the Judgement, or 0.
 	Recheck time.Duration
 }
 
-// Judge derives the next record from the last one and the facts.
+// Judge derives the next Record from the last one and the Facts.
 func Judge(last Record, f Facts) Judgement {
 	if last.GaveUpAfter != 0 {
 		if last.GaveUpAfter == f.GiveUpAfter {
@@ -77,81 +89,88 @@ func isUp(last Record, f Facts) bool {
 	serving := f.ReadyPods > 0 && f.Reached
 	switch {
 	case !last.Proven:
-		return f.Launched && (serving || f.Trusted)
+		return f.InitialScaleReached && (serving || f.NeedsNoPods)
 	case !last.Verdict.IsTrue():
 		return serving
 	case f.WantedPods == 0:
 		return true
 	}
-	// Gateways that are not heard say nothing against a Revision that is Ready.
+	// A missing report is no evidence against a Revision that is Ready.
 	return f.ReadyPods > 0 && !f.Unreached
 }
 
-// stopped keeps a failure on show, as with no pods there is no way to learn that it has passed.
+// stopped judges a Revision that may run no pods. Without a pod we cannot learn that a failure has
+// passed, so a failure stays in the status.
 func stopped(last Record, reason, next string) Judgement {
-	verdict := last.Verdict
-	switch {
-	case verdict.IsTrue():
-	case verdict.IsFalse():
-		verdict.Message = strings.TrimSpace(Cause(verdict) + " " + next)
-	default:
-		verdict = conditions.Unknown(reason, "%s", next)
+	record := Record{Verdict: last.Verdict, Proven: last.Proven}
+	if last.Verdict.IsFalse() {
+		record.Problem, record.Verdict.Message = last.Problem, last.Problem.Message+" "+next
+	} else if !last.Verdict.IsTrue() {
+		record.Verdict = conditions.Unknown(reason, "%s", next)
 	}
-	return Judgement{Record: Record{Verdict: verdict, Proven: last.Proven}, Stop: true}
+	return Judgement{Record: record, Stop: true}
 }
 
+// waiting judges a Revision that should have a serving pod, and has none.
 func waiting(last Record, f Facts) Judgement {
 	problem := f.Problem
-	j := Judgement{Record: last}
-	if j.WaitingSince.IsZero() || hasMovedOn(last.Verdict, f) {
-		// The API server stores whole seconds, and a deadline must not come early.
+	j := Judgement{Record: Record{Verdict: last.Verdict, Proven: last.Proven, WaitingSince: last.WaitingSince}}
+	if j.WaitingSince.IsZero() || earnsNewDeadline(last.Verdict, f) {
+		// The API server stores whole seconds. Round up, so that the deadline does not come early.
 		j.WaitingSince = f.Now.Add(time.Second - 1).Truncate(time.Second)
 	}
 	passed := func(limit time.Duration) bool {
 		left := j.WaitingSince.Add(limit).Sub(f.Now)
-		if left > 0 && (j.Recheck == 0 || left < j.Recheck) {
-			j.Recheck = left
-		}
+		j.Recheck = requeue.Soonest(j.Recheck, left)
 		return left <= 0
 	}
 	overdue := passed(f.Deadline)
 
 	if f.GiveUpAfter > 0 && passed(f.GiveUpAfter) {
-		j.Verdict, j.GaveUpAfter = conditions.False(ReasonGaveUp, "%s %s", problem.Cause, nextGaveUp), f.GiveUpAfter
+		j.report(problem, conditions.False, ReasonGaveUp, nextGaveUp)
+		j.GaveUpAfter = f.GiveUpAfter
 		return Judgement{Record: j.Record, Stop: true}
 	}
 
+	// If the app itself fails, more pods would only fail the same way. A Blocked Revision keeps all its
+	// pods, because a cluster autoscaler adds nodes for pending pods.
 	next := nextWaiting
-	// More pods would only fail the same way. A blocked Revision keeps them all, for a cluster autoscaler to see.
-	if j.OnlyOne = (problem.Kind == Crashing || problem.Kind == Silent && overdue) && (f.ReadyPods == 0 || f.Unreached); j.OnlyOne {
+	if j.OnlyOne = (problem.Kind == Crashing || problem.Kind == Unresponsive && overdue) && (f.ReadyPods == 0 || f.Unreached); j.OnlyOne {
 		next = nextKeepsOne
 	}
 	switch {
 	case overdue && problem.Reason == ReasonResolvingDigests:
-		j.Verdict = conditions.False(ReasonContainerMissing, "%s %s", problem.Cause, next)
-	case overdue, problem.Kind >= NoImage:
-		j.Verdict = conditions.False(problem.Reason, "%s %s", problem.Cause, next)
+		j.report(problem, conditions.False, ReasonContainerMissing, next)
+	case overdue, problem.Kind >= ImageMissing:
+		j.report(problem, conditions.False, problem.Reason, next)
 	case problem.Kind == Blocked:
-		j.Verdict = conditions.Unknown(problem.Reason, "%s %s", problem.Cause, next)
+		j.report(problem, conditions.Unknown, problem.Reason, next)
 	case last.Verdict.IsTrue():
-		// An ordinary wake: requests are held, and will get their answer.
+		// This is a normal wake from zero. Requests are held and will be answered, so Ready stays True.
 	case problem.Reason == ReasonResolvingDigests:
 		j.Verdict = conditions.Unknown(ReasonResolvingDigests, "%s", problem.Cause)
 	default:
 		j.Verdict = conditions.Unknown(ReasonDeploying, "Its pods are starting.")
 	}
 
-	// Only a pod can show that the trouble has passed. The autoscaler keeps one for an ordinary start by
-	// itself, but only once, and it takes a pod that is ready and never reached for an idle one.
-	forgotten := !last.Proven && f.Launched || f.ReadyPods > 0 && !f.Reached
-	j.KeepOne = f.Resolved && (j.Verdict.IsFalse() || problem.Kind >= Blocked || last.Proven && !j.Verdict.IsTrue() || forgotten)
+	// Only a running pod can show that a problem has passed, so we keep one. During a normal start the
+	// autoscaler does that by itself, with two gaps: it holds the initial scale only once, and it scales
+	// down a pod that is ready but that no gateway reaches, as that pod looks idle.
+	wouldScaleToZero := !last.Proven && f.InitialScaleReached || f.ReadyPods > 0 && !f.Reached
+	j.KeepOne = f.Resolved && (j.Verdict.IsFalse() || problem.Kind >= Blocked || last.Proven && !j.Verdict.IsTrue() || wouldScaleToZero)
 	return j
 }
 
-// hasMovedOn reports whether what the Revision failed on has gone, so that it has earned a new deadline.
-func hasMovedOn(last conditions.Verdict, f Facts) bool {
+// report stores a problem, and a Ready condition that explains it.
+func (r *Record) report(problem Problem, status func(reason, format string, args ...any) conditions.Verdict, reason, next string) {
+	r.Problem = v1.RevisionProblem{Reason: problem.Reason, Message: problem.Cause}
+	r.Verdict = status(reason, "%s %s", problem.Cause, next)
+}
+
+// earnsNewDeadline reports whether the cause of the last failure has gone, so that the start begins again.
+func earnsNewDeadline(last conditions.Verdict, f Facts) bool {
 	if !last.IsFalse() || last.Reason == ReasonDeadlineExceeded {
 		return false
 	}
-	return f.Problem.Kind == Silent || f.Problem.Kind == Starting && f.Resolved && last.Reason == ReasonContainerMissing
+	return f.Problem.Kind == Unresponsive || f.Problem.Kind == Starting && f.Resolved && last.Reason == ReasonContainerMissing
 }

@@ -2,6 +2,7 @@
 package reconcilertest
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -10,9 +11,11 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	clienttesting "k8s.io/client-go/testing"
 	"k8s.io/client-go/tools/record"
@@ -40,7 +43,7 @@ func Ago(d time.Duration) metav1.Time { return metav1.NewTime(Now.Add(-d)) }
 const gatewaysKey = "gateways"
 
 // Gateways is a row's OtherTestData that says what each gateway has reported; nil stands for one that
-// is not heard. Without it there is one gateway, with nothing to report.
+// does not report. Without it there is one gateway, with nothing to report.
 func Gateways(reports map[string]*report.Report) map[string]any {
 	return map[string]any{gatewaysKey: reports}
 }
@@ -53,6 +56,32 @@ func Fresh(resource string, obj runtime.Object) clienttesting.ReactionFunc {
 			verb = "list"
 		}
 		return action.Matches(verb, resource), obj, nil
+	}
+}
+
+// Conflict is the API server's answer to a write that is based on an old version of the object.
+var Conflict = apierrors.NewConflict(schema.GroupResource{}, "", nil)
+
+// Fail returns reactors that make the API server answer a verb with err. An empty resource matches any.
+func Fail(verb, resource string, err error) []clienttesting.ReactionFunc {
+	return []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
+		return action.Matches(verb, cmp.Or(resource, action.GetResource().Resource)), nil, err
+	}}
+}
+
+// For makes every row of a table reconcile the same key.
+func For(key string, table rtesting.TableTest) rtesting.TableTest {
+	for i := range table {
+		table[i].Key = key
+	}
+	return table
+}
+
+// Lead makes a controller the leader for every key.
+func Lead(t *testing.T, impl *controller.Impl) {
+	t.Helper()
+	if err := impl.Reconciler.(reconciler.LeaderAware).Promote(reconciler.UniversalBucket(), func(reconciler.Bucket, types.NamespacedName) {}); err != nil {
+		t.Fatal("Promote() =", err)
 	}
 }
 
@@ -79,11 +108,7 @@ func factory(newController injection.ControllerConstructor) rtesting.Factory {
 			reports = map[string]*report.Report{"gateway-0": {}}
 		}
 		Hear(ctx, reports)
-
-		err := impl.Reconciler.(reconciler.LeaderAware).Promote(reconciler.UniversalBucket(), func(reconciler.Bucket, types.NamespacedName) {})
-		if err != nil {
-			t.Fatal("Promote() =", err)
-		}
+		Lead(t, impl)
 
 		kube, ours := fakekube.Get(ctx), fakeclient.Get(ctx)
 		for _, fake := range []*clienttesting.Fake{&kube.Fake, &ours.Fake} {
@@ -97,7 +122,7 @@ func factory(newController injection.ControllerConstructor) rtesting.Factory {
 	}
 }
 
-// Hear makes these the gateways, and what they report now; nil stands for one that is not heard.
+// Hear makes these the gateways, and what they report now; nil stands for one that does not report.
 func Hear(ctx context.Context, reports map[string]*report.Report) {
 	aggregator := report.AggregatorFrom(ctx)
 	aggregator.SetGateways(slices.Collect(maps.Keys(reports))...)

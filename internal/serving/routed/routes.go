@@ -4,7 +4,6 @@ package routed
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -157,7 +156,3 @@ func RolloutOf(route *v1.Route, configuration string) *v1.Rollout {
 
 // ReasonErrorConfig means that a Route, or one of its tags, has no valid host name.
 const ReasonErrorConfig = "ErrorConfig"
-
-// AboutRevision is how each message of a Route begins that blames one Revision. Its Service tells by this
-// whether a new template could mend the failure.
-func AboutRevision(name string) string { return fmt.Sprintf("Revision %q", name) }

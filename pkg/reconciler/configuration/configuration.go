@@ -40,7 +40,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, configuration *v1.Config
 	return err
 }
 
-// syncRevision returns the Revision of the present template, if there is one, and how it fares.
+// syncRevision returns the Revision of the present template, if there is one, and the Configuration's verdict.
 func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configuration) (*v1.Revision, conditions.Verdict, error) {
 	ns := configuration.Namespace
 	want := resources.MakeRevision(configuration, time.Now())
@@ -52,7 +52,7 @@ func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configu
 			verdict.Reason = reasonRevisionFailed
 		}
 		if errors.As(err, new(*child.NotOwnedError)) {
-			err = nil // The stranger is watched.
+			err = nil // No retry is needed: we watch the Revision that holds the name.
 		}
 		return nil, verdict, err
 	}
@@ -71,8 +71,8 @@ func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configu
 	return revision, conditions.True(), nil
 }
 
-// latestReady moves forward only, so an old Revision that recovers late displaces nothing, and one
-// that fails after it was ready stays the latest ready. A name in the template alone can move it back.
+// latestReady only moves to newer Revisions. So an old Revision that recovers late does not take over, and
+// one that fails after it was Ready stays the latest ready. It moves back only if the template names an old one.
 func (r *reconciler) latestReady(configuration *v1.Configuration, latest *v1.Revision) string {
 	if latest != nil && latest.DeletionTimestamp == nil && conditions.Ready(latest).IsTrue() {
 		return latest.Name

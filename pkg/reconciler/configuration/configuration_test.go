@@ -41,20 +41,17 @@ func TestReconcile(t *testing.T) {
 	}
 	named := rt.With(third, func(c *v1.Configuration) { c.Spec.Template.Name = "app-00001" })
 
-	rt.Run(t, rtesting.TableTest{{
+	rt.Run(t, rt.For("ns/app", rtesting.TableTest{{
 		Name:              "makes the first Revision",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{first},
 		WantCreates:       []runtime.Object{resources.MakeRevision(first, rt.Now)},
 		WantStatusUpdates: rt.Writes(status(first, "app-00001", "", waiting("app-00001"))),
 	}, {
 		Name:              "turns Ready with it",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{status(first, "app-00001", "", waiting("app-00001")), rt.Judged(rt.Revision(1), yes)},
 		WantStatusUpdates: rt.Writes(status(first, "app-00001", "app-00001", yes)),
 	}, {
 		Name:              "an error early in the pass on a new generation is not Ready",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{bumped(status(first, "app-00001", "app-00001", yes)), rt.Judged(rt.Revision(1), yes)},
 		WithReactors:      []clienttesting.ReactionFunc{rtesting.InduceFailure("create", "revisions")},
 		WantErr:           true,
@@ -62,37 +59,30 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(status(second, "app-00001", "app-00001", conditions.Unknown(conditions.ReasonWriteFailed, `Could not create Revision "app-00002": inducing failure for create revisions. Trying again.`))),
 		WantEvents:        []string{`Warning InternalError create Revision "app-00002": inducing failure for create revisions`},
 	}, {
-		Name:    "a refused Revision is a failure, and is tried again",
-		Key:     "ns/app",
-		Objects: []runtime.Object{first},
-		WithReactors: []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
-			return action.Matches("create", "revisions"), nil, apierrors.NewForbidden(v1.Resource("revisions"), "", errors.New("over quota"))
-		}},
+		Name:              "a refused Revision is a failure, and is tried again",
+		Objects:           []runtime.Object{first},
+		WithReactors:      rt.Fail("create", "revisions", apierrors.NewForbidden(v1.Resource("revisions"), "", errors.New("over quota"))),
 		WantErr:           true,
 		WantCreates:       []runtime.Object{resources.MakeRevision(first, rt.Now)},
 		WantStatusUpdates: rt.Writes(status(first, "", "", conditions.False(reasonRevisionFailed, `Could not create Revision "app-00001": revisions.serving.knative.dev is forbidden: over quota. This is tried again until it is accepted.`))),
 		WantEvents:        []string{`Warning InternalError create Revision "app-00001": revisions.serving.knative.dev is forbidden: over quota`},
 	}, {
 		Name:              "a False from the old generation does not carry over",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{bumped(status(first, "app-00001", "", failing("app-00001"))), rt.Judged(rt.Revision(1), crashed)},
 		WantCreates:       []runtime.Object{resources.MakeRevision(second, rt.Now)},
 		WantStatusUpdates: rt.Writes(status(second, "app-00002", "", waiting("app-00002"))),
 	}, {
 		Name:              "a failed update leaves the latest ready alone",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{status(second, "app-00002", "app-00001", waiting("app-00002")), rt.Judged(rt.Revision(1), yes), rt.Judged(rt.Revision(2), crashed)},
 		WantStatusUpdates: rt.Writes(status(second, "app-00002", "app-00001", failing("app-00002"))),
 	}, {
 		Name: "an old Revision that recovers displaces no newer one, even a failing one",
-		Key:  "ns/app",
 		Objects: []runtime.Object{
 			status(third, "app-00003", "app-00002", failing("app-00003")),
 			rt.Judged(rt.Revision(1), yes), rt.Judged(rt.Revision(2), crashed), rt.Judged(rt.Revision(3), crashed),
 		},
 	}, {
 		Name: "the newest ready Revision leads while a newer one fails",
-		Key:  "ns/app",
 		Objects: []runtime.Object{
 			status(third, "app-00003", "app-00001", failing("app-00003")),
 			rt.Judged(rt.Revision(1), yes), rt.Judged(rt.Revision(2), yes), rt.Judged(rt.Revision(3), crashed),
@@ -100,19 +90,17 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(status(third, "app-00003", "app-00002", failing("app-00003"))),
 	}, {
 		Name:              "a name in the template reuses a Revision with that spec",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{status(named, "app-00002", "app-00002", yes), rt.Judged(rt.Revision(1), yes), rt.Judged(rt.Revision(2), yes)},
 		WantStatusUpdates: rt.Writes(status(named, "app-00001", "app-00001", yes)),
 	}, {
 		Name: "but not one with another",
-		Key:  "ns/app",
 		Objects: []runtime.Object{
 			status(named, "app-00002", "app-00002", yes), rt.Judged(rt.Revision(2), yes),
 			rt.With(rt.Revision(1), func(r *v1.Revision) { r.Spec.Containers[0].Image = "registry.test/other" }),
 		},
 		WantStatusUpdates: rt.Writes(status(named, "app-00002", "app-00002", conditions.False(reasonRevisionFailed,
 			`Revision "app-00001" exists already, with another spec. Choose another name in spec.template.metadata.name.`))),
-	}}, NewController)
+	}}), NewController)
 }
 
 func TestRevisionMetadata(t *testing.T) {

@@ -31,7 +31,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	watch.SameName(configurations, impl)
 	watch.Label(revisions, keys.Configuration, impl)
 
-	// A stranger's Revision may hold the name that a Configuration wants.
+	// Another Configuration's Revision may hold the name that a Configuration wants.
 	wanting := watch.NewIndex(configurations, "revision", func(c *v1.Configuration) []string {
 		return []string{watch.Key(c.Namespace, resources.RevisionName(c))}
 	})

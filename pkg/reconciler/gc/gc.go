@@ -24,8 +24,8 @@ import (
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
 )
 
-// batch bounds the deletions of one pass, so that what was read afresh is still fresh at the last of
-// them. Each deletion's watch event brings the next pass.
+// batch bounds the deletions of one pass, so that our read from the API server is still recent at the
+// last of them. Each deletion's watch event brings the next pass.
 const batch = 10
 
 type collector struct {
@@ -37,8 +37,8 @@ type collector struct {
 
 func (c *collector) ReconcileKind(ctx context.Context, configuration *v1.Configuration) reconciler.Event {
 	policy := config.FromContext(ctx).GC
-	doomed, recheck := choose(c.cached(configuration), policy, time.Now())
-	if len(doomed) == 0 {
+	expired, recheck := choose(c.cached(configuration), policy, time.Now())
+	if len(expired) == 0 {
 		return reconcile.Result(nil, recheck)
 	}
 
@@ -46,9 +46,9 @@ func (c *collector) ReconcileKind(ctx context.Context, configuration *v1.Configu
 	if err != nil {
 		return fmt.Errorf("read afresh: %w", err)
 	}
-	doomed, recheck = choose(seen, policy, time.Now())
+	expired, recheck = choose(seen, policy, time.Now())
 	var errs []error
-	for _, revision := range doomed[:min(batch, len(doomed))] {
+	for _, revision := range expired[:min(batch, len(expired))] {
 		errs = append(errs, c.delete(ctx, configuration, revision))
 	}
 	return reconcile.Result(errors.Join(errs...), recheck)
@@ -73,7 +73,8 @@ func (c *collector) cached(configuration *v1.Configuration) observed {
 	return seen
 }
 
-// fresh reads in the order in which a reference travels, so that one on its way is seen somewhere.
+// fresh reads from the API server. A pin is copied from the Service to the Route, so we read in that order:
+// a pin that is being copied is then seen in at least one of them.
 func (c *collector) fresh(ctx context.Context, cached *v1.Configuration) (observed, error) {
 	ns, seen := cached.Namespace, observed{named: sets.New[string]()}
 	service, err := c.client.Services(ns).Get(ctx, cached.Name, metav1.GetOptions{})

@@ -134,10 +134,7 @@ func TestReconcile(t *testing.T) {
 		WantEvents: []string{"Warning InternalError delete Revision \"app-1\": inducing failure for delete revisions\n" +
 			"delete Revision \"app-2\": inducing failure for delete revisions"},
 	}}
-	for i := range table {
-		table[i].Key = "ns/app"
-	}
-	reconcilertest.Run(t, table, NewController)
+	reconcilertest.Run(t, reconcilertest.For("ns/app", table), NewController)
 }
 
 func TestChoose(t *testing.T) {
@@ -164,9 +161,9 @@ func TestChoose(t *testing.T) {
 		{"requests in flight are waited for", []*v1.Revision{serving}, policy(off, off, 0, 0), nil, 4 * time.Minute},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			doomed, recheck := choose(observed{configuration: app, revisions: tc.revisions}, tc.policy, reconcilertest.Now)
+			expired, recheck := choose(observed{configuration: app, revisions: tc.revisions}, tc.policy, reconcilertest.Now)
 			var got []string
-			for _, r := range doomed {
+			for _, r := range expired {
 				got = append(got, r.Name)
 			}
 			if !cmp.Equal(got, tc.want) || recheck != tc.recheck {
@@ -187,9 +184,9 @@ func TestWhatIsLeftIsWithinBoundsAndStable(t *testing.T) {
 			seen.revisions = append(seen.revisions, revision(i, hours(), func(r *v1.Revision) { r.CreationTimestamp = reconcilertest.Ago(hours()) }))
 		}
 
-		doomed, _ := choose(seen, policy, reconcilertest.Now)
+		expired, _ := choose(seen, policy, reconcilertest.Now)
 		least := min(len(seen.revisions), int(policy.MinNonActive))
-		seen.revisions = slices.DeleteFunc(seen.revisions, func(r *v1.Revision) bool { return slices.Contains(doomed, r) })
+		seen.revisions = slices.DeleteFunc(seen.revisions, func(r *v1.Revision) bool { return slices.Contains(expired, r) })
 		more, _ := choose(seen, policy, reconcilertest.Now)
 		if left := len(seen.revisions); left < least || left > int(policy.MaxNonActive) || len(more) > 0 {
 			t.Fatalf("seed %d: %d are left under %+v, and a second pass takes %d more", seed, left, policy, len(more))

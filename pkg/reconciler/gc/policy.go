@@ -12,6 +12,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -23,7 +24,7 @@ type observed struct {
 	named sets.Set[string]
 }
 
-// notePins covers the moment between a user's rollback and its arrival at the Route.
+// notePins adds the Revisions that the Service names. Just after a rollback, the Route does not name them yet.
 func (o observed) notePins(service *v1.Service) {
 	o.named.Insert(service.Spec.Template.Name)
 	for _, target := range service.Spec.Traffic {
@@ -43,32 +44,29 @@ func (o observed) isCandidate(revision *v1.Revision) bool {
 }
 
 // choose returns the Revisions to delete, oldest first, and when time alone will add another, or 0.
-func choose(seen observed, policy *config.GC, now time.Time) (doomed []*v1.Revision, recheck time.Duration) {
+func choose(seen observed, policy *config.GC, now time.Time) (expired []*v1.Revision, recheck time.Duration) {
 	candidates := slices.DeleteFunc(slices.Clone(seen.revisions), func(r *v1.Revision) bool { return !seen.isCandidate(r) })
 	slices.SortFunc(candidates, func(a, b *v1.Revision) int {
 		return cmp.Or(lastActive(a).Compare(lastActive(b)), cmp.Compare(routed.Generation(a), routed.Generation(b)))
 	})
 	isDue := func(at time.Time) bool {
-		if left := at.Sub(now); left > 0 {
-			recheck = min(left, cmp.Or(recheck, left))
-			return false
-		}
-		return true
+		recheck = requeue.Soonest(recheck, at.Sub(now))
+		return !at.After(now)
 	}
 
 	var kept []*v1.Revision
 	for _, revision := range candidates {
-		if at, ever := staleAt(revision, policy); ever && len(candidates)-len(doomed) > int(policy.MinNonActive) && isDue(at) {
-			doomed = append(doomed, revision)
+		if at, ever := staleAt(revision, policy); ever && len(candidates)-len(expired) > int(policy.MinNonActive) && isDue(at) {
+			expired = append(expired, revision)
 		} else {
 			kept = append(kept, revision)
 		}
 	}
 	if policy.MaxNonActive != config.Disabled {
-		doomed = append(doomed, kept[:max(0, len(kept)-int(policy.MaxNonActive))]...)
+		expired = append(expired, kept[:max(0, len(kept)-int(policy.MaxNonActive))]...)
 	}
-	doomed = slices.DeleteFunc(doomed, func(r *v1.Revision) bool { return !isDue(quietAt(r)) })
-	return doomed, recheck
+	expired = slices.DeleteFunc(expired, func(r *v1.Revision) bool { return !isDue(idleAt(r)) })
+	return expired, recheck
 }
 
 // staleAt returns when a Revision has outlived every retention that is enabled, if any is.
@@ -84,8 +82,8 @@ func staleAt(revision *v1.Revision, policy *config.GC) (at time.Time, ever bool)
 	return at, ever
 }
 
-// quietAt returns when the last request that a Revision was sent must have ended.
-func quietAt(revision *v1.Revision) time.Time {
+// idleAt returns when the last request that a Revision was sent must have ended.
+func idleAt(revision *v1.Revision) time.Time {
 	if ptr.Deref(revision.Status.ActualReplicas, 0) == 0 {
 		return time.Time{}
 	}

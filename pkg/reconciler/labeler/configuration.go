@@ -34,17 +34,17 @@ func (l *configurationLabeler) ReconcileKind(ctx context.Context, configuration 
 		routes = append(routes, route.Name)
 	}
 	for _, revision := range l.revisions.Get(watch.Key(ns, configuration.Name)) {
-		routes = append(routes, marksOn(revision)...)
+		routes = append(routes, routesOn(revision)...)
 	}
 
-	marks := marksValue(routes)
-	if ptr.Deref(marks, "") == configuration.Annotations[keys.Routes] {
+	value := routesAnnotation(routes)
+	if ptr.Deref(value, "") == configuration.Annotations[keys.Routes] {
 		return nil
 	}
-	patch := child.MetadataPatch(configuration, nil, map[string]*string{keys.Routes: marks})
+	patch := child.MetadataPatch(configuration, nil, map[string]*string{keys.Routes: value})
 	_, err := l.client.Configurations(ns).Patch(ctx, configuration.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 	if err != nil && !apierrors.IsNotFound(err) {
-		return fmt.Errorf("mark with its Routes: %w", err)
+		return fmt.Errorf("annotate with its Routes: %w", err)
 	}
 	return nil
 }

@@ -1,5 +1,5 @@
-// Package labeler marks the Revisions and Configurations that Routes lead to. The marks are derived
-// from the Routes that exist, so a deleted Route needs no finalizer.
+// Package labeler records on Revisions and Configurations which Routes lead to them, and sets a Revision's
+// routingState label. Both are derived from the Routes that exist, so a deleted Route needs no finalizer.
 //
 // Each kind has another controller that owns its status, so these two opt out of status updates and
 // with them of the bump of observedGeneration.
@@ -28,7 +28,7 @@ func withoutStatus(*controller.Impl) controller.Options {
 	return controller.Options{SkipStatusUpdates: true, AgentName: "labeler"}
 }
 
-// NewRevisionController returns the controller that marks Revisions.
+// NewRevisionController returns the controller that labels Revisions.
 func NewRevisionController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	revisions, routes := revisioninformer.Get(ctx), routeinformer.Get(ctx)
 	impl := reconcile.Wrap(revisionreconciler.NewImpl(ctx, &revisionLabeler{
@@ -41,23 +41,23 @@ func NewRevisionController(ctx context.Context, _ configmap.Watcher) *controller
 	watch.SameName(revisions, impl)
 	routed.WatchRevisions(ctx, func(namespace string, names ...string) { watch.Enqueue(impl, namespace, names...) })
 
-	// A mark outlasts the Route's last mention of the Revision.
-	marked := watch.NewIndex(revisions, "marks", func(revision *v1.Revision) []string {
+	// The annotation can still list a Route that no longer mentions the Revision, so we watch those Routes too.
+	listing := watch.NewIndex(revisions, "routes", func(revision *v1.Revision) []string {
 		var routes []string
-		for _, route := range marksOn(revision) {
+		for _, route := range routesOn(revision) {
 			routes = append(routes, watch.Key(revision.Namespace, route))
 		}
 		return routes
 	})
 	watch.Each(routes, func(route *v1.Route) {
-		for _, revision := range marked.Get(watch.Key(route.Namespace, route.Name)) {
+		for _, revision := range listing.Get(watch.Key(route.Namespace, route.Name)) {
 			impl.Enqueue(revision)
 		}
 	})
 	return impl
 }
 
-// NewConfigurationController returns the controller that marks Configurations.
+// NewConfigurationController returns the controller that labels Configurations.
 func NewConfigurationController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	revisions, routes := revisioninformer.Get(ctx), routeinformer.Get(ctx)
 	impl := reconcile.Wrap(configurationreconciler.NewImpl(ctx, &configurationLabeler{

@@ -22,15 +22,13 @@ func route(name string, ready conditions.Verdict, traffic ...v1.TrafficTarget) *
 		v1.RouteConditionAllTrafficAssigned, v1.RouteConditionIngressReady, v1.RouteConditionCertificateProvisioned)
 }
 
-func marked(revision *v1.Revision, routes string) *v1.Revision {
+func routedBy(revision *v1.Revision, routes string) *v1.Revision {
 	return rt.With(revision, func(r *v1.Revision) {
 		r.Labels[keys.RoutingState], r.Annotations[keys.Routes] = keys.RoutingStateActive, routes
 	})
 }
 
-var gone = []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
-	return true, nil, apierrors.NewNotFound(action.GetResource().GroupResource(), "")
-}}
+var gone = rt.Fail("patch", "", apierrors.NewNotFound(v1.Resource("any"), ""))
 
 func TestRevisions(t *testing.T) {
 	yes, waiting := conditions.True(), conditions.Pending()
@@ -40,77 +38,64 @@ func TestRevisions(t *testing.T) {
 			`"annotations":{"serving.knative.dev/routes":`+routes+`,"serving.knative.dev/routingStateModified":"2000-01-01T00:01:00Z"}}}`)}
 	}
 
-	rt.Run(t, rtesting.TableTest{{
+	rt.Run(t, rt.For("ns/app-00001", rtesting.TableTest{{
 		// The Revision's generation is 1 and its observedGeneration 0.
 		Name:        "having opted out, it writes no status and bumps no observedGeneration",
-		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{rt.Revision(1), rt.Configuration(1), route("a", waiting, rt.Latest(100))},
 		WantPatches: change("active", `"a"`),
 	}, {
 		Name:    "with no Route a Revision stays pending",
-		Key:     "ns/app-00001",
 		Objects: []runtime.Object{rt.Revision(1), rt.Configuration(1)},
 	}, {
 		Name: "every Route that pins it is listed, at 0% too",
-		Key:  "ns/app-00001",
 		Objects: []runtime.Object{proven, rt.Configuration(2),
 			route("b", yes, rt.Target("app-00001", 0, false), rt.Latest(100)), route("a", yes, rt.Target("app-00001", 100, false))},
 		WantPatches: change("active", `"a,b"`),
 	}, {
 		Name:        "a replaced Revision goes into reserve",
-		Key:         "ns/app-00001",
-		Objects:     []runtime.Object{marked(proven, "a"), rt.Configuration(2), route("a", yes, rt.Latest(100))},
+		Objects:     []runtime.Object{routedBy(proven, "a"), rt.Configuration(2), route("a", yes, rt.Latest(100))},
 		WantPatches: change("reserve", "null"),
 	}, {
 		Name:    "but only once the Route has settled",
-		Key:     "ns/app-00001",
-		Objects: []runtime.Object{marked(proven, "a"), rt.Configuration(2), route("a", waiting, rt.Latest(100))},
+		Objects: []runtime.Object{routedBy(proven, "a"), rt.Configuration(2), route("a", waiting, rt.Latest(100))},
 	}, {
 		Name:        "unless it never served",
-		Key:         "ns/app-00001",
-		Objects:     []runtime.Object{marked(rt.Revision(1), "a"), rt.Configuration(2), route("a", waiting, rt.Latest(100))},
+		Objects:     []runtime.Object{routedBy(rt.Revision(1), "a"), rt.Configuration(2), route("a", waiting, rt.Latest(100))},
 		WantPatches: change("reserve", "null"),
 	}, {
-		Name:        "a deleted Route's mark goes",
-		Key:         "ns/app-00001",
-		Objects:     []runtime.Object{marked(proven, "a"), rt.Configuration(1)},
+		Name:        "a deleted Route is no longer listed",
+		Objects:     []runtime.Object{routedBy(proven, "a"), rt.Configuration(1)},
 		WantPatches: change("reserve", "null"),
 	}, {
 		Name:         "a Revision that went with its Route is no error",
-		Key:          "ns/app-00001",
-		Objects:      []runtime.Object{marked(proven, "a")},
+		Objects:      []runtime.Object{routedBy(proven, "a")},
 		WithReactors: gone,
 		WantPatches:  change("reserve", "null"),
 	}, {
-		Name:    "the mark of a Service's Route stays while that is being made",
-		Key:     "ns/app-00001",
-		Objects: []runtime.Object{rt.With(marked(rt.Revision(1), "app"), func(r *v1.Revision) { r.Labels[keys.Service] = "app" }), rt.Configuration(1)},
-	}}, NewRevisionController)
+		Name:    "a Service's Route stays listed while it is being made",
+		Objects: []runtime.Object{rt.With(routedBy(rt.Revision(1), "app"), func(r *v1.Revision) { r.Labels[keys.Service] = "app" }), rt.Configuration(1)},
+	}}), NewRevisionController)
 }
 
 func TestConfigurations(t *testing.T) {
 	change := func(routes string) []clienttesting.PatchActionImpl {
 		return []clienttesting.PatchActionImpl{rt.Patch("app", `{"metadata":{"annotations":{"serving.knative.dev/routes":`+routes+`}}}`)}
 	}
-	rt.Run(t, rtesting.TableTest{{
+	rt.Run(t, rt.For("ns/app", rtesting.TableTest{{
 		Name:    "one that stands alone is left as it is, status included",
-		Key:     "ns/app",
 		Objects: []runtime.Object{rt.Configuration(1), rt.Revision(1)},
 	}, {
 		Name:        "lists the Routes that follow it and those on its Revisions",
-		Key:         "ns/app",
-		Objects:     []runtime.Object{rt.Configuration(1), marked(rt.Revision(1), "b,c"), route("c", conditions.True(), rt.Latest(100)), route("a", conditions.True(), rt.Latest(100))},
+		Objects:     []runtime.Object{rt.Configuration(1), routedBy(rt.Revision(1), "b,c"), route("c", conditions.True(), rt.Latest(100)), route("a", conditions.True(), rt.Latest(100))},
 		WantPatches: change(`"a,b,c"`),
 	}, {
-		Name:        "loses the last mark",
-		Key:         "ns/app",
+		Name:        "loses the annotation with the last Route",
 		Objects:     []runtime.Object{rt.With(rt.Configuration(1), func(c *v1.Configuration) { c.Annotations = map[string]string{keys.Routes: "a"} })},
 		WantPatches: change("null"),
 	}, {
 		Name:         "one that has just gone is no error",
-		Key:          "ns/app",
-		Objects:      []runtime.Object{rt.Configuration(1), marked(rt.Revision(1), "a")},
+		Objects:      []runtime.Object{rt.Configuration(1), routedBy(rt.Revision(1), "a")},
 		WithReactors: gone,
 		WantPatches:  change(`"a"`),
-	}}, NewConfigurationController)
+	}}), NewConfigurationController)
 }

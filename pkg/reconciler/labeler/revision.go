@@ -29,19 +29,19 @@ type revisionLabeler struct {
 }
 
 func (l *revisionLabeler) ReconcileKind(ctx context.Context, revision *v1.Revision) reconciler.Event {
-	marks := marksValue(l.marks(revision))
+	routes := routesAnnotation(l.routesOf(revision))
 	was := revision.Labels[keys.RoutingState]
 	state := was
-	if marks != nil {
+	if routes != nil {
 		state = keys.RoutingStateActive
 	} else if was == keys.RoutingStateActive {
 		state = keys.RoutingStateReserve
 	}
-	if state == was && ptr.Deref(marks, "") == revision.Annotations[keys.Routes] {
+	if state == was && ptr.Deref(routes, "") == revision.Annotations[keys.Routes] {
 		return nil
 	}
 
-	labels, annotations := map[string]*string{}, map[string]*string{keys.Routes: marks}
+	labels, annotations := map[string]*string{}, map[string]*string{keys.Routes: routes}
 	if state != was {
 		labels[keys.RoutingState] = &state
 		annotations[keys.RoutingStateModified] = ptr.To(time.Now().UTC().Format(time.RFC3339))
@@ -49,27 +49,27 @@ func (l *revisionLabeler) ReconcileKind(ctx context.Context, revision *v1.Revisi
 	patch := child.MetadataPatch(revision, labels, annotations)
 	_, err := l.client.Revisions(revision.Namespace).Patch(ctx, revision.Name, types.MergePatchType, patch, metav1.PatchOptions{})
 	if err != nil && !apierrors.IsNotFound(err) {
-		return fmt.Errorf("mark as %s: %w", state, err)
+		return fmt.Errorf("label as %s: %w", state, err)
 	}
 	return nil
 }
 
-func (l *revisionLabeler) marks(revision *v1.Revision) []string {
+func (l *revisionLabeler) routesOf(revision *v1.Revision) []string {
 	configuration, err := l.configurations.Configurations(revision.Namespace).Get(revision.Labels[keys.Configuration])
 	latest := err == nil && (routed.IsNewest(revision, configuration) || revision.Name == configuration.Status.LatestReadyRevisionName)
 
-	var marks []string
+	var routes []string
 	for _, route := range l.index.Concerning(revision) {
 		if leadsTo(route, revision, latest) {
-			marks = append(marks, route.Name)
+			routes = append(routes, route.Name)
 		}
 	}
-	for _, name := range marksOn(revision) {
+	for _, name := range routesOn(revision) {
 		if l.keeps(name, revision) {
-			marks = append(marks, name)
+			routes = append(routes, name)
 		}
 	}
-	return marks
+	return routes
 }
 
 func leadsTo(route *v1.Route, revision *v1.Revision, latest bool) bool {
@@ -81,12 +81,12 @@ func leadsTo(route *v1.Route, revision *v1.Revision, latest bool) bool {
 		routed.Serves(route, revision.Name)
 }
 
-// keeps reports whether a mark stays although its Route does not lead to the Revision.
-func (l *revisionLabeler) keeps(mark string, revision *v1.Revision) bool {
-	route, err := l.routes.Routes(revision.Namespace).Get(mark)
+// keeps reports whether a Route stays in the annotation although it does not lead to the Revision.
+func (l *revisionLabeler) keeps(name string, revision *v1.Revision) bool {
+	route, err := l.routes.Routes(revision.Namespace).Get(name)
 	if err != nil {
 		// A Service's Route is about to be made.
-		return mark == revision.Labels[keys.Service]
+		return name == revision.Labels[keys.Service]
 	}
 	// Gateways may still be sending requests here until the Route has settled.
 	return revision.Status.FirstReadyTime != nil && conditions.Ready(route).Status == corev1.ConditionUnknown

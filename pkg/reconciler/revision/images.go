@@ -13,10 +13,10 @@ import (
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// resolve puts the images' digests in the status once they are known, and until then says why not.
+// resolve puts the images' digests in the status once they are known. Until then it returns why they are not.
 func (r *reconciler) resolve(ctx context.Context, revision *v1.Revision, last health.Record) (_ health.Problem, resolved bool) {
 	result := r.resolver.Lookup(nameOf(revision), imageRequest(ctx, revision))
-	if problem, known := health.LastAnswer(last.Verdict); known && result.Pending() {
+	if problem, known := health.LastAnswer(last.Problem); known && result.Pending() {
 		return problem, false
 	}
 	if result.Digests == nil {

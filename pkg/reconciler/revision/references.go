@@ -27,7 +27,7 @@ type reference struct {
 }
 
 // findMissing names the first reference that does not exist. If all do, it returns when the newest was made.
-// A pod's own status does not tell: one that waits for a volume has no message.
+// We read them ourselves, because the status of a pod that waits for a volume does not say why it waits.
 func (r *reconciler) findMissing(ctx context.Context, revision *v1.Revision) (missing string, newest time.Time, _ error) {
 	for _, ref := range references(&revision.Spec.PodSpec) {
 		created, keys, err := r.read(ctx, revision.Namespace, ref)

@@ -49,8 +49,9 @@ type reconciler struct {
 
 	reports  *report.Aggregator
 	resolver *digests.Resolver
-	// missing holds the names of the Revisions whose last pass found a reference missing. Status does
-	// not say so while other pods serve, and a key that comes back leaves no time on its Secret.
+	// missing holds the names of the Revisions whose last pass found a Secret, ConfigMap or key missing.
+	// Nothing else shows that one has come back: the status does not mention it while other pods serve,
+	// and adding a key changes no timestamp on a Secret.
 	missing sync.Map
 }
 
@@ -61,14 +62,14 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	quota, granting := r.routes.Quota(revision)
 	facts := r.observe(ctx, revision, quota)
 
-	// Pods are made only from digests that are stored, so that status never names another image than they run.
+	// Pods are made only from digests that are already stored, so the status always names the image they run.
 	deployable := facts.Resolved
-	var checkup checkup
+	var found diagnosis
 	if deployable {
-		checkup = r.examine(ctx, revision, last, facts)
-		facts.Problem = checkup.problem
+		found = r.diagnose(ctx, revision, last, facts)
+		facts.Problem = found.problem
 	} else if facts.Problem, facts.Resolved = r.resolve(ctx, revision, last); facts.Resolved && facts.Stopped {
-		// It keeps a failure on show while it may run no pods, but this one is known to have passed.
+		// A Revision that may run no pods keeps its last failure. That failure was the image, which is now there.
 		last.Verdict = conditions.Pending()
 	}
 
@@ -84,8 +85,8 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 
 	storeJudgement(revision, judgement.Record, childErr, facts.Now)
 	revision.Status.LogURL = config.FromContext(ctx).Observability.LogURL(revision.UID)
-	recordChange(ctx, revision, before)
-	return reconcile.Result(errors.Join(checkup.err, childErr), judgement.Recheck, checkup.recheck)
+	recordChange(ctx, revision, before, last.Problem)
+	return reconcile.Result(errors.Join(found.err, childErr), judgement.Recheck, found.recheck)
 }
 
 func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {
@@ -117,7 +118,7 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, quota r
 	if pa, err := r.autoscalers.PodAutoscalers(revision.Namespace).Get(revision.Name); err == nil && metav1.IsControlledBy(pa, revision) {
 		// These count pods and record history, so they hold whichever quota the autoscaler saw last.
 		revision.Status.ActualReplicas, revision.Status.DesiredReplicas = pa.Status.ActualScale, pa.Status.DesiredScale
-		facts.Launched = conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized).IsTrue()
+		facts.InitialScaleReached = conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized).IsTrue()
 		if verdict := conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionActive); verdict.IsTrue() || verdict.Reason != "" {
 			active = verdict
 		}
@@ -125,9 +126,9 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, quota r
 	conditions.Set(revision, v1.RevisionConditionActive, active)
 	facts.ReadyPods, facts.WantedPods = ptr.Deref(revision.Status.ActualReplicas, 0), ptr.Deref(revision.Status.DesiredReplicas, 0)
 
-	facts.Trusted = resources.StartReplicas(revision, cfg, quota) == 0
+	facts.NeedsNoPods = resources.StartReplicas(revision, cfg, quota) == 0
 	// A rollout's quota can keep the initial scale out of reach, and its traffic follows the pods there are.
-	facts.Launched = facts.Launched || quota.Max != autoscaler.NoLimit && facts.ReadyPods > 0
+	facts.InitialScaleReached = facts.InitialScaleReached || quota.Max != autoscaler.NoLimit && facts.ReadyPods > 0
 	return facts
 }
 

@@ -53,6 +53,7 @@ func TestReconcile(t *testing.T) {
 		if !verdict.IsTrue() {
 			record.WaitingSince = rt.Ago(waited).Time
 		}
+		record.Problem = health.ProblemOf(rt.Judged(r, verdict))
 		storeJudgement(r, record, nil, rt.Now)
 		return rt.With(r, edits...)
 	}
@@ -86,6 +87,10 @@ func TestReconcile(t *testing.T) {
 	missing := conditions.Unknown(health.ReasonMissingReference, `Secret "token" does not exist.`+byItself)
 	const exit = `Container "user-container" exited with code 5: no config.`
 	crashed := conditions.False("ExitCode5", exit+" One pod is kept, and it turns Ready by itself if that one recovers.")
+	superseded := state(conditions.False("ExitCode5", exit+" It is neither the newest Revision nor routed to, so it runs no pods. It is tried again if traffic is sent to it."),
+		0, func(r *v1.Revision) {
+			r.Status.WaitingSince, r.Status.Problem = nil, &v1.RevisionProblem{Reason: "ExitCode5", Message: exit}
+		})
 
 	overQuota := rt.With(deployment, func(d *appsv1.Deployment) {
 		d.Status.Conditions = []appsv1.DeploymentCondition{{
@@ -114,82 +119,69 @@ func TestReconcile(t *testing.T) {
 	granted := []runtime.Object{deploying, deployment, accepting, sks, granting}
 
 	// A row that wants an error and no InternalError wants a requeue.
-	rt.Run(t, rtesting.TableTest{{
+	rt.Run(t, rt.For("ns/app-00001", rtesting.TableTest{{
 		Name:              "digests are stored before anything is made from them",
-		Key:               "ns/app-00001",
 		Objects:           []runtime.Object{unresolved},
 		WantErr:           true,
 		WantStatusUpdates: rt.Writes(state(starting, 0)),
 	}, {
 		Name:        "then the children are made",
-		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{deploying},
 		WantErr:     true,
 		WantCreates: []runtime.Object{free, sks, deployment},
 	}, {
 		Name:         "a new process keeps the registry's last answer until it has its own",
-		Key:          "ns/app-00001",
 		Objects:      []runtime.Object{rt.With(unpushed, func(r *v1.Revision) { r.Spec.Containers[0].Image = "registry.test/app:tag" })},
 		WithReactors: unanswered,
 		WantErr:      true,
 	}, {
 		Name:         "also about an image that has gone",
-		Key:          "ns/app-00001",
 		Objects:      []runtime.Object{state(noImage, time.Minute), deployment, keepsOne, sks, unpulled, secret},
 		WithReactors: unanswered,
 		WantErr:      true,
 	}, {
 		Name:    "an image that has come is no failure, even while a rollout holds the Revision back",
-		Key:     "ns/app-00001",
 		Objects: []runtime.Object{rt.With(unpushed, awaiting)},
 		WantStatusUpdates: rt.Writes(state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0,
 			awaiting, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
 		WantEvents: []string{"Normal Recovering Its rollout allows it no pods now."},
 	}, {
 		Name:        "a granted quota is announced before it is accepted",
-		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{deploying, deployment, autoscaler(noPods), sks, granting},
 		WantErr:     true,
 		WantUpdates: rt.Writes(accepting),
 	}, {
 		Name:        "also by children that are new, as no compare-and-swap guards a creation",
-		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{deploying, granting},
 		WantErr:     true,
 		WantCreates: []runtime.Object{accepting, sks, resources.MakeDeployment(deploying, cfg, noPods)},
 	}, {
 		Name:        "though a PodAutoscaler that is made again keeps the pods there are",
-		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{deploying, deployment, sks, granting},
 		WantErr:     true,
 		WantCreates: []runtime.Object{rt.With(autoscaler(rollout.Quota{Max: 1}), accepts)},
 	}, {
 		Name:        "the announcement ends when the quota is withdrawn",
-		Key:         "ns/app-00001",
 		Objects:     []runtime.Object{deploying, deployment, accepting, sks, withholding},
 		WantUpdates: rt.Writes(autoscaler(noPods)),
 		WantStatusUpdates: rt.Writes(state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0,
 			func(r *v1.Revision) { r.Status.WaitingSince = nil })),
 	}, {
 		Name:        "or is taken up",
-		Key:         "ns/app-00001",
 		Objects:     granted,
 		WantErr:     true,
 		WantUpdates: rt.Writes(free),
 	}, {
 		Name:         "unless the Route has changed since",
-		Key:          "ns/app-00001",
 		Objects:      granted,
 		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("routes", rt.With(granting, func(r *v1.Route) { r.ResourceVersion = "2" }))},
 		WantErr:      true,
 	}, {
 		Name:    "the newest Revision keeps its pods until it is Ready, though no Route leads to it",
-		Key:     "ns/app-00001",
 		Objects: []runtime.Object{rt.With(deploying, func(r *v1.Revision) { r.Labels[keys.RoutingState] = keys.RoutingStateReserve }), deployment, free, sks},
 		WantErr: true,
 	}, {
 		Name:         "a failed Deployment does not stop the others",
-		Key:          "ns/app-00001",
 		Objects:      []runtime.Object{deploying},
 		WithReactors: []clienttesting.ReactionFunc{rtesting.InduceFailure("create", "deployments")},
 		WantErr:      true,
@@ -200,19 +192,16 @@ func TestReconcile(t *testing.T) {
 		WantEvents: []string{`Warning InternalError create Deployment "app-00001-deployment": inducing failure for create deployments`},
 	}, {
 		Name:              "it turns Ready when a gateway has reached a ready pod",
-		Key:               "ns/app-00001",
 		Objects:           []runtime.Object{deploying, deployment, launched, sks},
 		OtherTestData:     reached,
 		WantStatusUpdates: rt.Writes(state(yes, 0, counted)),
 		WantEvents:        []string{"Normal Ready Ready."},
 	}, {
 		Name:          "a new global setting touches no Deployment",
-		Key:           "ns/app-00001",
 		Objects:       []runtime.Object{state(yes, 0, counted), deployment, launched, sks, rt.Settings(config.DeploymentName, map[string]string{"default-affinity-type": "none", "progress-deadline": "9s"})},
 		OtherTestData: reached,
 	}, {
 		Name:              "a missing Secret is named",
-		Key:               "ns/app-00001",
 		Objects:           []runtime.Object{deploying, deployment, free, sks, mounting},
 		WantErr:           true,
 		WantUpdates:       rt.Writes(keepsOne),
@@ -220,7 +209,6 @@ func TestReconcile(t *testing.T) {
 		WantEvents:        []string{"Warning MissingReference " + missing.Message},
 	}, {
 		Name:              "once it is there the pod is replaced",
-		Key:               "ns/app-00001",
 		Objects:           []runtime.Object{state(missing, time.Minute), deployment, keepsOne, sks, mounting, secret},
 		WantErr:           true,
 		WantDeletes:       rt.Delete("pods", "pod"),
@@ -229,7 +217,6 @@ func TestReconcile(t *testing.T) {
 		WantEvents:        []string{"Normal PodReplaced Replaced a pod that never started, so as not to wait out the kubelet's back-off."},
 	}, {
 		Name: "unless it is on its way out",
-		Key:  "ns/app-00001",
 		Objects: []runtime.Object{state(missing, time.Minute), deployment, keepsOne, sks, secret,
 			rt.With(mounting, func(p *corev1.Pod) { p.Annotations = map[string]string{keys.Drain: "mark"} })},
 		WantErr:           true,
@@ -237,12 +224,10 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(deploying),
 	}, {
 		Name:    "a pod that is merely slow is left alone",
-		Key:     "ns/app-00001",
 		Objects: []runtime.Object{deploying, deployment, free, sks, mounting, secret},
 		WantErr: true,
 	}, {
 		Name:              "a quota fails it at the deadline, and the Deployment is touched",
-		Key:               "ns/app-00001",
 		Objects:           []runtime.Object{state(starting, 10*time.Minute), touched(retryCreationEvery), keepsOne, sks},
 		WantErr:           true,
 		WantUpdates:       rt.Writes(touched(0)),
@@ -250,28 +235,27 @@ func TestReconcile(t *testing.T) {
 		WantEvents:        []string{"Warning FailedCreate " + refused.Message},
 	}, {
 		Name:    "but not at every pass",
-		Key:     "ns/app-00001",
 		Objects: []runtime.Object{state(refused, time.Hour), touched(time.Second), keepsOne, sks},
 		WantErr: true,
 	}, {
 		Name:              "a crash fails it at once, with one pod",
-		Key:               "ns/app-00001",
 		Objects:           []runtime.Object{deploying, deployment, free, sks, exited, rt.Configuration(1)},
 		WantErr:           true,
 		WantUpdates:       rt.Writes(onlyOne),
 		WantStatusUpdates: rt.Writes(state(crashed, time.Minute)),
 		WantEvents:        []string{"Warning ExitCode5 " + crashed.Message},
 	}, {
-		Name:        "and with none once it is replaced",
-		Key:         "ns/app-00001",
-		Objects:     []runtime.Object{state(crashed, time.Minute), deployment, onlyOne, sks, exited, rt.Configuration(2)},
-		WantUpdates: rt.Writes(autoscaler(rollout.Quota{})),
-		WantStatusUpdates: rt.Writes(state(
-			conditions.False("ExitCode5", exit+" It is neither the newest Revision nor routed to, so it runs no pods. It is tried again if traffic is sent to it."),
-			0, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
+		Name:              "and with none once it is replaced",
+		Objects:           []runtime.Object{state(crashed, time.Minute), deployment, onlyOne, sks, exited, rt.Configuration(2)},
+		WantUpdates:       rt.Writes(autoscaler(noPods)),
+		WantStatusUpdates: rt.Writes(superseded),
+	}, {
+		Name: "a failure that an earlier release stored is kept, and gains status.problem",
+		Objects: []runtime.Object{deployment, autoscaler(noPods), sks, rt.Configuration(2),
+			rt.With(superseded, func(r *v1.Revision) { r.Status.Problem = nil })},
+		WantStatusUpdates: rt.Writes(superseded),
 	}, {
 		Name: "edited annotations and the routing state reach the autoscaler",
-		Key:  "ns/app-00001",
 		Objects: []runtime.Object{deployment, launched, sks, state(yes, 0, counted, func(r *v1.Revision) {
 			r.Annotations["autoscaling.knative.dev/max-scale"], r.Labels[keys.RoutingState] = "3", keys.RoutingStateReserve
 		})},
@@ -279,5 +263,5 @@ func TestReconcile(t *testing.T) {
 		WantUpdates: rt.Writes(rt.With(launched, func(pa *autoscalingv1alpha1.PodAutoscaler) {
 			pa.Annotations["autoscaling.knative.dev/max-scale"], pa.Spec.Reachability = "3", autoscalingv1alpha1.ReachabilityUnreachable
 		})),
-	}}, NewController)
+	}}), NewController)
 }

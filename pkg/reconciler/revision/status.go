@@ -19,8 +19,9 @@ import (
 // storedRecord reads back what storeJudgement wrote.
 func storedRecord(revision *v1.Revision) health.Record {
 	status := &revision.Status
-	record := health.Record{Proven: status.FirstReadyTime != nil}
-	// ContainerHealthy is True exactly when the verdict was; a failed write shows in the other alone.
+	record := health.Record{Proven: status.FirstReadyTime != nil, Problem: health.ProblemOf(revision)}
+	// A failed write of a child shows only in ResourcesAvailable, and must not be read back as a failure
+	// of the pods. So ContainerHealthy is what tells whether the last verdict was True.
 	if record.Verdict = conditions.Get(revision, v1.RevisionConditionContainerHealthy); !record.Verdict.IsTrue() {
 		record.Verdict = conditions.Get(revision, apis.ConditionReady)
 	}
@@ -37,14 +38,14 @@ func storeJudgement(revision *v1.Revision, record health.Record, childErr error,
 	healthy, available := record.Verdict, record.Verdict
 	if record.Verdict.IsFalse() {
 		undecided := conditions.Unknown(health.ReasonDeploying, "No pod is serving.")
-		if health.IsContainerFault(record.Verdict) {
+		if health.IsContainerFault(record.Verdict.Reason) {
 			available = undecided
 		} else {
 			healthy = undecided
 		}
 	}
 	if written := writeVerdict(revision, childErr); !written.IsTrue() && !record.Verdict.IsFalse() {
-		available = written
+		available, record.Problem = written, v1.RevisionProblem{}
 		if !healthy.IsTrue() {
 			healthy = conditions.Pending()
 		}
@@ -53,7 +54,10 @@ func storeJudgement(revision *v1.Revision, record health.Record, childErr error,
 	conditions.Set(revision, v1.RevisionConditionResourcesAvailable, available)
 
 	status := &revision.Status
-	status.WaitingSince, status.GaveUpAfter = nil, nil
+	status.WaitingSince, status.GaveUpAfter, status.Problem = nil, nil, nil
+	if record.Problem.Reason != "" {
+		status.Problem = &record.Problem
+	}
 	if !record.WaitingSince.IsZero() {
 		status.WaitingSince = &metav1.Time{Time: record.WaitingSince}
 	}
@@ -65,7 +69,7 @@ func storeJudgement(revision *v1.Revision, record health.Record, childErr error,
 	}
 }
 
-// writeVerdict says whether the children could be written. A conflict changes nothing of what was known.
+// writeVerdict says whether the children could be written. After a conflict, the stored answer stands.
 func writeVerdict(revision *v1.Revision, err error) conditions.Verdict {
 	if !child.IsStaleCache(err) {
 		return conditions.OfChild(err)
@@ -76,10 +80,11 @@ func writeVerdict(revision *v1.Revision, err error) conditions.Verdict {
 	return conditions.True()
 }
 
-// recordChange adds, to the Events that every kind has, one for each obstacle that is met before the deadline.
-func recordChange(ctx context.Context, revision *v1.Revision, before conditions.Verdict) {
-	after := conditions.Get(revision, apis.ConditionReady)
-	if after.Status == corev1.ConditionUnknown && health.IsObstacle(after) && (after.Reason != before.Reason || !health.IsObstacle(before)) {
+// recordChange records the Events that every kind has. It adds a Warning for a problem that is found
+// before the deadline, while Ready is still Unknown.
+func recordChange(ctx context.Context, revision *v1.Revision, before conditions.Verdict, problemBefore v1.RevisionProblem) {
+	after, problem := conditions.Get(revision, apis.ConditionReady), revision.Status.Problem
+	if after.Status == corev1.ConditionUnknown && problem != nil && problem.Reason != problemBefore.Reason {
 		controller.GetEventRecorder(ctx).Event(revision, corev1.EventTypeWarning, after.Reason, after.Message)
 		return
 	}

@@ -43,7 +43,8 @@ func newByConfiguration(revisions, autoscalers, deployments, pods watch.Informer
 	}
 }
 
-// configuration and revision find nothing where a deleted Service has left its own under the name.
+// configuration and revision read from the cache. They ignore an object left over from a deleted Service
+// that had the same name.
 func (r *reconciler) configuration(route *v1.Route, name string) (*v1.Configuration, error) {
 	configuration, err := r.configurations.Configurations(route.Namespace).Get(name)
 	if err == nil && routed.Namesake(route, configuration) {
@@ -78,7 +79,8 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 	observed := make([]rollout.Revision, len(revisions))
 	for i, revision := range revisions {
 		scaling := annotations.Scaling(revision.Annotations, ptr.Deref(revision.Spec.ContainerConcurrency, 0), config.FromContext(ctx).Autoscaler)
-		// The old Revision's answers are the yardstick, and must outlast the watch on the new one.
+		// The new Revision's error rate is compared with the old one's. The old one gets a longer window, so
+		// that it still has responses in it while the new one has all the traffic.
 		window := 2 * rollout.ErrorWindow
 		if revision.Name == state.Candidate && state.StartTime != nil {
 			window = min(rollout.ErrorWindow, now.Sub(state.StartTime.Time))
@@ -102,7 +104,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 		}
 		// A stopped Revision still shows its last failure, which says nothing of a new attempt.
 		if ready := conditions.Ready(revision); ready.IsFalse() && revision.Status.WaitingSince != nil {
-			observed[i].Failure, observed[i].Broken = health.Cause(ready), health.IsBroken(ready)
+			observed[i].Failure, observed[i].Broken = health.ProblemOf(revision).Message, health.IsBroken(ready.Reason)
 		}
 	}
 	return observed

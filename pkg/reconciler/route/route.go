@@ -64,7 +64,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 	named := r.publish(route, namer, before)
 	servicesVerdict, servicesErr := r.syncServices(ctx, route, namer)
 
-	conditions.Set(route, v1.RouteConditionAllTrafficAssigned, conditions.Worst(named, traffic.verdict))
+	assigned := worst(finding{Verdict: named}, traffic.finding)
+	route.Status.FailedRevision = assigned.failedRevision()
+	conditions.Set(route, v1.RouteConditionAllTrafficAssigned, assigned.Verdict)
 	conditions.Set(route, v1.RouteConditionIngressReady, conditions.Worst(servicesVerdict, rolloutVerdict(route), r.served(route, before)))
 	conditions.Set(route, v1.RouteConditionCertificateProvisioned,
 		conditions.TrueBecause(reasonTLSNotEnabled, "Ebbtide issues no certificates. Gateways use their default one, if there is one."))
@@ -72,7 +74,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 
 	recheck := []time.Duration{traffic.recheck}
 	if servicesVerdict.Reason == conditions.ReasonNotOwned {
-		recheck = append(recheck, strangerPoll)
+		recheck = append(recheck, nameConflictPoll)
 	}
 	return reconcile.Result(errors.Join(traffic.err, servicesErr), recheck...)
 }

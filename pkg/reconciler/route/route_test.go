@@ -5,7 +5,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
@@ -62,6 +61,10 @@ func servedFrom(revision string, generation, version int64, since time.Duration)
 		r.Status.Rollouts = []v1.Rollout{{ConfigurationName: "app", Phase: v1.RolloutComplete, Stable: revision, Admitted: generation,
 			Revisions: []v1.RolloutRevision{{Name: revision, Percent: 100}}}}
 	}
+}
+
+func failedBy(revision string) func(*v1.Route) {
+	return func(r *v1.Route) { r.Status.FailedRevision = revision }
 }
 
 func configuration(generation int64, ready string, verdict conditions.Verdict) *v1.Configuration {
@@ -145,9 +148,8 @@ func TestReconcile(t *testing.T) {
 		}}
 	}
 
-	rt.Run(t, rtesting.TableTest{{
+	rt.Run(t, rt.For("ns/app", rtesting.TableTest{{
 		Name: "takes nothing that a deleted Service of its name has left",
-		Key:  "ns/app",
 		Objects: []runtime.Object{reborn,
 			rt.With(configuration(1, first, yes), func(c *v1.Configuration) { c.Labels = leftOver }),
 			rt.With(one, func(r *v1.Revision) { r.Labels = leftOver })},
@@ -158,19 +160,16 @@ func TestReconcile(t *testing.T) {
 			})),
 	}, {
 		Name:              "another Revision of the same name is a new version",
-		Key:               "ns/app",
 		Objects:           steady(rt.With(ready, func(r *v1.Route) { r.Status.Routing.Revisions[first] = "earlier" })),
 		OtherTestData:     serving(1),
 		WantStatusUpdates: rt.Writes(judged(ready, yes, unserved, servedFrom(first, 1, 2, time.Hour))),
 	}, {
 		Name:    "Recreate starts a Revision although the one with the traffic is gone",
-		Key:     "ns/app",
 		Objects: append(noneReady, lost),
 		WantStatusUpdates: rt.Writes(judged(lost,
-			conditions.False(reasonRevisionMissing, `Revision "app-00001" has traffic but no longer exists. Send the traffic to another.`), yes, startsSecond)),
+			conditions.False(reasonRevisionMissing, `Revision "app-00001" has traffic but no longer exists. Send the traffic to another.`), yes, startsSecond, failedBy(first))),
 	}, {
 		Name:    "and although the Configuration never saw the old one ready",
-		Key:     "ns/app",
 		Objects: append(noneReady, one, rt.With(ready, func(r *v1.Route) { r.Labels = ofService })),
 		WantStatusUpdates: rt.Writes(judged(rt.With(ready, func(r *v1.Route) { r.Labels = ofService }),
 			conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), conditions.Get(recreating, v1.RouteConditionIngressReady),
@@ -181,45 +180,37 @@ func TestReconcile(t *testing.T) {
 		WantEvents: []string{`Normal RolloutStarted Rolling out Revision "app-00002".`},
 	}, {
 		Name:              "has a URL before it has a Revision",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{fresh, configuration(1, "", conditions.Pending()), rt.Revision(1)},
 		WantStatusUpdates: rt.Writes(judged(fresh, conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), empty, nothingRolledOut)),
 	}, {
 		Name:              "fails with a Configuration that has no ready one",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{fresh, configuration(1, "", crashed), rt.Judged(rt.Revision(1), crashed)},
 		WantStatusUpdates: rt.Writes(judged(fresh, conditions.False(reasonRevisionMissing, `Configuration "app" has no ready Revision. It crashed.`), empty, nothingRolledOut)),
 	}, {
 		Name:              "publishes its routing, and is not Ready yet",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{fresh, configuration(1, first, yes), one},
 		WantCreates:       []runtime.Object{service},
 		WantStatusUpdates: rt.Writes(judged(fresh, yes, unserved, servedFrom(first, 1, 1, 0))),
 	}, {
 		Name:          "nor while one gateway lags",
-		Key:           "ns/app",
 		Objects:       steady(judged(ready, yes, unserved)),
 		OtherTestData: serving(1, 0),
 	}, {
 		Name:              "but when all serve it",
-		Key:               "ns/app",
 		Objects:           steady(judged(ready, yes, unserved)),
 		OtherTestData:     serving(1, 1),
 		WantStatusUpdates: rt.Writes(ready),
 	}, {
 		Name:          "a gateway that comes later changes nothing",
-		Key:           "ns/app",
 		Objects:       steady(ready),
 		OtherTestData: serving(1, 0),
 	}, {
 		Name:              "a new Revision is a new version, which gateways must confirm again",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{ready, service, configuration(2, second, yes), one, two},
 		OtherTestData:     serving(1, 1),
 		WantStatusUpdates: rt.Writes(judged(fresh, yes, unserved, servedFrom(second, 2, 2, time.Hour))),
 	}, {
 		Name:         "a split with a tag, whose failed core Service does not hold back the routing",
-		Key:          "ns/app",
 		Objects:      steady(rt.With(ready, split)),
 		WithReactors: []clienttesting.ReactionFunc{rtesting.InduceFailure("create", "services")},
 		WantErr:      true,
@@ -233,58 +224,47 @@ func TestReconcile(t *testing.T) {
 				r.Status.Routing.Version, r.Status.Routing.Hosts = 2, append(r.Status.Routing.Hosts, inCluster("old-app", "old", 0)...)
 			})),
 	}, {
-		Name:    "a conflict over a core Service's labels leaves it Ready",
-		Key:     "ns/app",
-		Objects: steady(rt.With(ready, func(r *v1.Route) { r.Labels = map[string]string{"team": "a"} })),
-		WithReactors: []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
-			return action.Matches("update", "services"), nil, apierrors.NewConflict(corev1.Resource("services"), "app", nil)
-		}},
-		WantErr:     true,
-		WantUpdates: rt.Writes(rt.With(service, func(s *corev1.Service) { s.Labels["team"] = "a" })),
+		Name:         "a conflict over a core Service's labels leaves it Ready",
+		Objects:      steady(rt.With(ready, func(r *v1.Route) { r.Labels = map[string]string{"team": "a"} })),
+		WithReactors: rt.Fail("update", "services", rt.Conflict),
+		WantErr:      true,
+		WantUpdates:  rt.Writes(rt.With(service, func(s *corev1.Service) { s.Labels["team"] = "a" })),
 	}, {
 		Name:        "a removed tag's core Service goes, while removed labels stay",
-		Key:         "ns/app",
 		Objects:     []runtime.Object{ready, configuration(1, first, yes), one, resources.MakeService(fresh, "old-app"), rt.With(service, func(s *corev1.Service) { s.Labels["old"] = "x" })},
 		WantDeletes: rt.Delete("services", "old-app"),
 	}, {
 		Name:          "a target that does not exist leaves the routing as it is",
-		Key:           "ns/app",
 		Objects:       []runtime.Object{typo, service, configuration(1, second, yes), one, two},
 		OtherTestData: serving(1),
 		WantStatusUpdates: rt.Writes(judged(typo,
-			conditions.False(reasonRevisionMissing, `Revision "typo" does not exist. Name another in spec.traffic.`), yes)),
+			conditions.False(reasonRevisionMissing, `Revision "typo" does not exist. Name another in spec.traffic.`), yes, failedBy("typo"))),
 	}, {
 		Name:              "a Revision that fails stays routed",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{ready, service, configuration(1, first, crashed), rt.Judged(one, crashed)},
-		WantStatusUpdates: rt.Writes(judged(ready, conditions.False(reasonRevisionMissing, `Revision "app-00001" is failing. It crashed.`), yes)),
+		WantStatusUpdates: rt.Writes(judged(ready, conditions.False(reasonRevisionMissing, `Revision "app-00001" is failing. It crashed.`), yes, failedBy(first))),
 	}, {
 		Name:    "a domain adds a public host",
-		Key:     "ns/app",
 		Objects: steady(ready, rt.Settings(config.DomainName, map[string]string{"example.com": ""})),
 		WantStatusUpdates: rt.Writes(judged(ready, yes, unserved, func(r *v1.Route) {
 			r.Status.URL, r.Status.Routing.Version, r.Status.Routing.Hosts = apis.HTTP(public.Name), 2, append(r.Status.Routing.Hosts, public)
 		})),
 	}, {
 		Name: "except to a Route whose core Service is cluster-local",
-		Key:  "ns/app",
 		Objects: []runtime.Object{ready, configuration(1, first, yes), one, rt.Settings(config.DomainName, map[string]string{"example.com": ""}),
 			rt.With(service, func(s *corev1.Service) { s.Labels[keys.Visibility] = keys.VisibilityClusterLocal })},
 	}, {
 		Name:    "an older claim keeps its host",
-		Key:     "ns/app",
 		Objects: steady(ready, rival),
 		WantStatusUpdates: rt.Writes(judged(ready, yes, conditions.False(hosts.ReasonHostTaken,
 			`Host "app.ns" belongs to Route ns/rival, which had it first. It is served from here as soon as that one lets go of it.`))),
 	}, {
 		Name:          "Recreate does not start the new Revision on the caches' word",
-		Key:           "ns/app",
 		Objects:       underRecreate,
 		OtherTestData: serving(1),
 		WithReactors:  []clienttesting.ReactionFunc{rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{oldPod}})},
 	}, {
 		Name:          "nor while the old one may be taking up room",
-		Key:           "ns/app",
 		Objects:       underRecreate,
 		OtherTestData: serving(1),
 		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("podautoscalers", &autoscalingv1alpha1.PodAutoscalerList{
@@ -292,12 +272,11 @@ func TestReconcile(t *testing.T) {
 		})},
 	}, {
 		Name:          "but on the API server's",
-		Key:           "ns/app",
 		Objects:       underRecreate,
 		OtherTestData: serving(1),
 		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(reasonRolloutInProgress, held), func(r *v1.Route) {
 			state := &r.Status.Rollouts[0]
 			state.Message, state.StepTime, state.Revisions = held, &metav1.MicroTime{Time: rt.Now}, append(state.Revisions, v1.RolloutRevision{Name: second})
 		})),
-	}}, NewController)
+	}}), NewController)
 }

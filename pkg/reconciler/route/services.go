@@ -19,8 +19,8 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/route/resources"
 )
 
-// strangerPoll is how often a Route looks whether another's core Service has let go of its name.
-const strangerPoll = 5 * time.Second
+// nameConflictPoll is how often a Route checks whether a core Service that holds its name has gone.
+const nameConflictPoll = 5 * time.Second
 
 // syncServices keeps one core Service for the Route and one for each tag that it serves.
 func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer resources.Namer) (conditions.Verdict, error) {
@@ -41,11 +41,11 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 		wanted.Insert(names.Service)
 		want := resources.MakeService(route, names.Service)
 		_, err = child.Sync(ctx, parent, r.services.Services(route.Namespace), client, want, func(have *corev1.Service) {
-			// Keys are never removed: others, and users who set a tag's visibility, write here too.
+			// Keys are never removed, because others write here too, such as a user who sets a tag's visibility.
 			have.Labels, have.Annotations = kmap.Union(have.Labels, want.Labels), kmap.Union(have.Annotations, want.Annotations)
 			have.Spec.Type, have.Spec.ExternalName, have.Spec.Ports = want.Spec.Type, want.Spec.ExternalName, want.Spec.Ports
 		})
-		// A conflict over a Service that is there, as after a label is edited, must not make Ready flap.
+		// A write conflict on a Service that exists, as after an edit of a label, must not make Ready flap.
 		if _, missing := r.services.Services(route.Namespace).Get(names.Service); missing != nil || !child.IsStaleCache(err) {
 			verdicts = append(verdicts, conditions.OfChild(err))
 		}

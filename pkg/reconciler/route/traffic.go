@@ -10,14 +10,39 @@ import (
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/serving/rollout"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/reconciler/route/resources"
 )
 
+// finding is a verdict on a Route's traffic, with the Revision that it is about, if any.
+type finding struct {
+	conditions.Verdict
+	revision string
+}
+
+func (f finding) failedRevision() string {
+	if !f.IsFalse() {
+		return ""
+	}
+	return f.revision
+}
+
+// worst is conditions.Worst for findings.
+func worst(findings ...finding) finding {
+	result := finding{Verdict: conditions.True()}
+	for _, f := range findings {
+		if conditions.Worst(result.Verdict, f.Verdict) != result.Verdict {
+			result = f
+		}
+	}
+	return result
+}
+
 type assignment struct {
-	verdict conditions.Verdict
+	finding finding
 	recheck time.Duration
 	err     error
 }
@@ -33,13 +58,12 @@ func (r *reconciler) assignTraffic(ctx context.Context, route *v1.Route, namer r
 
 	var result assignment
 	var rollouts []v1.Rollout
-	// The spec's rollouts go on too: under Rolling and Recreate its Revisions cannot turn ready without one.
+	// The rollouts of the spec's targets advance too: under Rolling and Recreate, a Revision cannot turn
+	// Ready without one.
 	for _, name := range followed(slices.Concat(targets, route.Spec.Traffic)) {
 		state, recheck, err := r.advance(ctx, route, name, frozen)
 		rollouts, result.err = append(rollouts, state), errors.Join(result.err, err)
-		if recheck > 0 && (result.recheck == 0 || recheck < result.recheck) {
-			result.recheck = recheck
-		}
+		result.recheck = requeue.Soonest(result.recheck, recheck)
 	}
 	route.Status.Rollouts = rollouts
 
@@ -47,13 +71,17 @@ func (r *reconciler) assignTraffic(ctx context.Context, route *v1.Route, namer r
 	if complete && (blocked.IsTrue() || len(route.Status.Traffic) > 0) {
 		route.Status.Traffic = traffic
 	}
-	result.verdict = conditions.Worst(blocked, r.checkRollouts(route), r.checkServing(route))
+	rolledBack := finding{Verdict: r.checkRollouts(route)}
+	if i := slices.IndexFunc(rollouts, func(state v1.Rollout) bool { return state.Phase == v1.RolloutRolledBack }); i >= 0 {
+		rolledBack.revision = rollouts[i].Candidate
+	}
+	result.finding = worst(blocked, rolledBack, r.checkServing(route))
 	return result
 }
 
 // checkTargets says what keeps the spec from being applied, and whether that holds back new rollouts.
-func (r *reconciler) checkTargets(route *v1.Route, namer resources.Namer) (_ conditions.Verdict, frozen bool) {
-	var verdicts []conditions.Verdict
+func (r *reconciler) checkTargets(route *v1.Route, namer resources.Namer) (result finding, frozen bool) {
+	result = worst()
 	for _, target := range route.Spec.Traffic {
 		var verdict conditions.Verdict
 		var needsRollout bool
@@ -65,20 +93,20 @@ func (r *reconciler) checkTargets(route *v1.Route, namer resources.Namer) (_ con
 			// Under Rolling and Recreate, only a rollout can give a Service's Configuration a ready Revision.
 			verdict, needsRollout = r.checkFollowed(route, target.ConfigurationName), route.Labels[keys.Service] == target.ConfigurationName
 		}
-		verdicts, frozen = append(verdicts, verdict), frozen || !verdict.IsTrue() && !needsRollout
+		result, frozen = worst(result, finding{verdict, target.RevisionName}), frozen || !verdict.IsTrue() && !needsRollout
 	}
-	return conditions.Worst(verdicts...), frozen
+	return result, frozen
 }
 
 func (r *reconciler) checkPinned(route *v1.Route, name string) (_ conditions.Verdict, needsRollout bool) {
 	revision, err := r.revision(route, name)
 	if err != nil {
-		return conditions.False(reasonRevisionMissing, "%s does not exist. Name another in spec.traffic.", routed.AboutRevision(name)), false
+		return conditions.False(reasonRevisionMissing, "Revision %q does not exist. Name another in spec.traffic.", name), false
 	}
 	if service := route.Labels[keys.Service]; service != "" && revision.Labels[keys.Service] != service {
-		return conditions.False(reasonRevisionNotOwned, "%s does not belong to Service %q. Name one that does in spec.traffic.", routed.AboutRevision(name), service), false
+		return conditions.False(reasonRevisionNotOwned, "Revision %q does not belong to Service %q. Name one that does in spec.traffic.", name, service), false
 	}
-	// One that has traffic already may keep some, or a failing Revision would lock in its own share.
+	// A Revision that already has traffic need not be Ready. Otherwise no spec could lower a failing one's share.
 	if routed.Serves(route, name) {
 		return conditions.True(), false
 	}
@@ -104,19 +132,19 @@ func (r *reconciler) checkFollowed(route *v1.Route, name string) conditions.Verd
 }
 
 // checkServing reports on the Revisions that have traffic. One that fails stays routed.
-func (r *reconciler) checkServing(route *v1.Route) conditions.Verdict {
+func (r *reconciler) checkServing(route *v1.Route) finding {
 	if len(route.Status.Traffic) == 0 {
-		return conditions.Unknown(reasonRevisionMissing, "No Revision is ready for traffic yet.")
+		return finding{Verdict: conditions.Unknown(reasonRevisionMissing, "No Revision is ready for traffic yet.")}
 	}
-	var verdicts []conditions.Verdict
+	result := worst()
 	for _, target := range route.Status.Traffic {
-		if revision, err := r.revision(route, target.RevisionName); err != nil {
-			verdicts = append(verdicts, conditions.False(reasonRevisionMissing, "%s has traffic but no longer exists. Send the traffic to another.", routed.AboutRevision(target.RevisionName)))
-		} else {
-			verdicts = append(verdicts, revisionVerdict(revision))
+		verdict := conditions.False(reasonRevisionMissing, "Revision %q has traffic but no longer exists. Send the traffic to another.", target.RevisionName)
+		if revision, err := r.revision(route, target.RevisionName); err == nil {
+			verdict = revisionVerdict(revision)
 		}
+		result = worst(result, finding{verdict, target.RevisionName})
 	}
-	return conditions.Worst(verdicts...)
+	return result
 }
 
 func revisionVerdict(revision *v1.Revision) conditions.Verdict {
@@ -124,7 +152,7 @@ func revisionVerdict(revision *v1.Revision) conditions.Verdict {
 	case ready.IsTrue():
 		return ready
 	case ready.IsFalse():
-		return conditions.False(reasonRevisionMissing, "%s is failing. %s", routed.AboutRevision(revision.Name), ready.Message)
+		return conditions.False(reasonRevisionMissing, "Revision %q is failing. %s", revision.Name, ready.Message)
 	default:
 		return conditions.Unknown(reasonRevisionMissing, "Revision %q is not ready yet. %s", revision.Name, ready.Message)
 	}

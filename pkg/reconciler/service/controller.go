@@ -27,7 +27,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	}))
 
 	watch.SameName(serviceinformer.Get(ctx), impl)
-	// By name and not by owner, so that a Service also sees a stranger let go of its children's name.
+	// Watch by name, not by owner, so that a Service also learns when another object stops holding that name.
 	watch.SameName(configurations, impl)
 	watch.SameName(routes, impl)
 	return impl

@@ -2,7 +2,6 @@ package service
 
 import (
 	"slices"
-	"strings"
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/serving/routed"
@@ -12,7 +11,7 @@ import (
 func routeVerdict(route *v1.Route, configured conditions.Verdict, latest v1.ConfigurationStatusFields) conditions.Verdict {
 	verdict := conditions.Ready(route)
 	switch {
-	case verdict.IsFalse() && mayBeOldTemplates(route, configured, latest.LatestCreatedRevisionName):
+	case verdict.IsFalse() && mayBeFromOldTemplate(route, configured, latest.LatestCreatedRevisionName):
 		return conditions.Pending()
 	case verdict.IsTrue() && !migrated(route, latest.LatestReadyRevisionName):
 		return conditions.Unknown(reasonTrafficNotMigrated, "Traffic is moving to the latest ready Revision.")
@@ -20,14 +19,15 @@ func routeVerdict(route *v1.Route, configured conditions.Verdict, latest v1.Conf
 	return verdict
 }
 
-// mayBeOldTemplates reports whether a Route's failure may pass once the present template is ready.
-// A new template leaves the Route's generation as it is, so that does not tell.
-func mayBeOldTemplates(route *v1.Route, configured conditions.Verdict, newest string) bool {
+// mayBeFromOldTemplate reports whether a Route's failure may pass once the present template is ready.
+// The Route's observedGeneration cannot tell us, because a new template does not change the Route.
+func mayBeFromOldTemplate(route *v1.Route, configured conditions.Verdict, newest string) bool {
 	assigned := conditions.Get(route, v1.RouteConditionAllTrafficAssigned)
 	if configured.IsTrue() || configured.IsFalse() || !assigned.IsFalse() || specAtFault(route, assigned) {
 		return false
 	}
-	// A Configuration gives a reason for waiting until it has the Revision of its template.
+	// A rollback of the newest Revision is the present template's own failure. newest is up to date only
+	// once the Configuration has made that Revision, and from then on its Unknown has no reason.
 	state := routed.RolloutOf(route, route.Name)
 	return configured.Reason != "" || state == nil || state.Phase != v1.RolloutRolledBack || state.Candidate != newest
 }
@@ -39,10 +39,10 @@ func migrated(route *v1.Route, latestReady string) bool {
 	})
 }
 
-// specAtFault reports whether a Route's failure is about its names or a Revision that it pins. No new
-// template mends that, and under Rolling and Recreate none starts meanwhile.
+// specAtFault reports whether a Route fails because of its host names or of a Revision that it pins. A new
+// template cannot fix that, and under Rolling and Recreate it does not even start meanwhile.
+// A status from before failedRevision existed gains the field at the Route's next pass.
 func specAtFault(route *v1.Route, failure conditions.Verdict) bool {
-	return failure.Reason == routed.ReasonErrorConfig || slices.ContainsFunc(route.Spec.Traffic, func(t v1.TrafficTarget) bool {
-		return strings.HasPrefix(failure.Message, routed.AboutRevision(t.RevisionName))
-	})
+	failed := route.Status.FailedRevision
+	return failure.Reason == routed.ReasonErrorConfig || failed != "" && routed.Pins(route, failed)
 }

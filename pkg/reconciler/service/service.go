@@ -4,12 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/apis"
-	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/conditions"
@@ -33,29 +30,7 @@ type reconciler struct {
 	routes         listers.RouteLister
 }
 
-// quietStart is how long after its creation a Service's status skips the steps on the way to Ready.
-// They follow each other within milliseconds, and each would be an API write.
-const quietStart = 3 * time.Second
-
 func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkgreconciler.Event {
-	left := time.Until(service.CreationTimestamp.Add(quietStart))
-	// More than quietStart is left only if the API server's clock is ahead of ours.
-	if left <= 0 || left > quietStart || !conditions.Observed(service) || !isUnderWay(service) {
-		return r.reconcile(ctx, service)
-	}
-	stored := service.Status.DeepCopy()
-	if err := r.reconcile(ctx, service); err != nil || !isUnderWay(service) || equality.Semantic.DeepEqual(stored, &service.Status) {
-		return err
-	}
-	service.Status = *stored
-	return controller.NewRequeueAfter(left)
-}
-
-func isUnderWay(service *v1.Service) bool {
-	return service.Status.GetCondition(apis.ConditionReady).IsUnknown()
-}
-
-func (r *reconciler) reconcile(ctx context.Context, service *v1.Service) error {
 	conditions.ResetIfStale(service)
 	before := conditions.Get(service, apis.ConditionReady)
 	parent := child.ParentOf(service, r.client.Services(service.Namespace))
@@ -92,7 +67,7 @@ func (r *reconciler) reconcile(ctx context.Context, service *v1.Service) error {
 	return errors.Join(configurationErr, routeErr, confirmErr)
 }
 
-// syncVerdict lets a condition stand through a conflict, so that editing a label cannot make Ready flap.
+// syncVerdict leaves a condition as it is after a write conflict, so that editing a label cannot make Ready flap.
 func syncVerdict(service *v1.Service, condition apis.ConditionType, err error) conditions.Verdict {
 	if child.IsStaleCache(err) {
 		return conditions.Get(service, condition)
@@ -103,9 +78,9 @@ func syncVerdict(service *v1.Service, condition apis.ConditionType, err error) c
 func (r *reconciler) syncConfiguration(ctx context.Context, parent child.Parent, want *v1.Configuration) (*v1.Configuration, error) {
 	ns := want.Namespace
 	return child.Sync(ctx, parent, r.configurations.Configurations(ns), r.client.Configurations(ns), want, func(have *v1.Configuration) {
-		// Once the Configuration exists, this mark is the labeler's.
+		// Once the Configuration exists, the labeler owns this annotation.
 		delete(want.Annotations, keys.Routes)
-		if routes, marked := have.Annotations[keys.Routes]; marked {
+		if routes, found := have.Annotations[keys.Routes]; found {
 			want.Annotations[keys.Routes] = routes
 		}
 		have.Labels, have.Annotations, have.Spec = want.Labels, want.Annotations, want.Spec
@@ -137,8 +112,9 @@ func ownNameVerdict(service *v1.Service, configuration *v1.Configuration) condit
 	return conditions.Pending()
 }
 
-// confirm reads both children afresh before the Service turns Ready. After a change and its undoing,
-// a cached child from before both would match the spec and be Ready, while the real one is neither.
+// confirm reads both children from the API server before the Service turns Ready. If the user changes
+// the spec and then changes it back, a cached child from before both edits matches the spec and is Ready,
+// although the real child is still catching up.
 func (r *reconciler) confirm(ctx context.Context, configuration *v1.Configuration, route *v1.Route) (conditions.Verdict, error) {
 	if configuration == nil || route == nil {
 		return conditions.Pending(), nil

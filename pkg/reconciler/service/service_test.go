@@ -2,10 +2,8 @@ package service
 
 import (
 	"testing"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
 	clienttesting "k8s.io/client-go/testing"
 	"k8s.io/utils/ptr"
@@ -55,11 +53,9 @@ func TestReconcile(t *testing.T) {
 	failedRoute := rt.Marked(route, failed, v1.RouteConditionAllTrafficAssigned)
 	ownName := rt.With(updated, func(s *v1.Service) { s.Spec.Template.Name = "app-mine" })
 	ownNameTaken := conditions.False(reasonRevisionNameTaken, `Revision "app-mine" could not be made from this template, so traffic was left as it is. Choose another name.`)
-	stranger := conditions.False(conditions.ReasonNotOwned, `Route "app" belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.`)
+	notOwned := conditions.False(conditions.ReasonNotOwned, `Route "app" belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.`)
 
-	conflict := []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
-		return action.Matches("update", "configurations"), nil, apierrors.NewConflict(v1.Resource("configurations"), "app", nil)
-	}}
+	conflict := rt.Fail("update", "configurations", rt.Conflict)
 	unlabelled := rt.With(configuration, func(c *v1.Configuration) { c.Labels = nil })
 
 	// A rollout holds the newest Revision back, so it is neither ready nor failing.
@@ -73,50 +69,20 @@ func TestReconcile(t *testing.T) {
 		})
 	}
 
-	aged := func(s *v1.Service, age time.Duration) *v1.Service {
-		return rt.With(s, func(s *v1.Service) { s.CreationTimestamp = rt.Ago(age) })
-	}
-	starting := judged(fresh, pending, pending)
-
-	rt.Run(t, rtesting.TableTest{{
-		Name:    "a new Service skips a step on the way to Ready, and comes back for it",
-		Key:     "ns/app",
-		Objects: []runtime.Object{aged(starting, time.Second), heldConfiguration, route},
-		WantErr: true,
-	}, {
-		Name:              "which it then shows",
-		Key:               "ns/app",
-		Objects:           []runtime.Object{aged(starting, quietStart), heldConfiguration, route},
-		WantStatusUpdates: rt.Writes(aged(judged(ready, heldBack, yes), quietStart)),
-	}, {
-		Name:              "but it shows Ready at once",
-		Key:               "ns/app",
-		Objects:           []runtime.Object{aged(starting, time.Second), configuration, route},
-		WantStatusUpdates: rt.Writes(aged(ready, time.Second)),
-		WantEvents:        []string{"Normal Ready Ready."},
-	}, {
-		Name:              "and a failure",
-		Key:               "ns/app",
-		Objects:           []runtime.Object{aged(starting, time.Second), rt.Marked(configuration, failed, apis.ConditionReady), route},
-		WantStatusUpdates: rt.Writes(aged(judged(ready, failed, yes), time.Second)),
-		WantEvents:        []string{"Warning RevisionFailed It crashed."},
-	}, {
+	rt.Run(t, rt.For("ns/app", rtesting.TableTest{{
 		Name:         "a conflict leaves a Ready Service as it is",
-		Key:          "ns/app",
 		Objects:      []runtime.Object{ready, unlabelled, route},
 		WithReactors: conflict,
 		WantErr:      true,
 		WantUpdates:  rt.Writes(configuration),
 	}, {
 		Name:         "also one whose template is named",
-		Key:          "ns/app",
 		Objects:      []runtime.Object{rt.With(ready, func(s *v1.Service) { s.Spec.Template.Name = "app-00001" }), unlabelled, route},
 		WithReactors: conflict,
 		WantErr:      true,
 		WantUpdates:  rt.Writes(rt.With(configuration, func(c *v1.Configuration) { c.Spec.Template.Name = "app-00001" })),
 	}, {
 		Name:              "but keeps nothing of an earlier generation",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{rt.With(judged(ready, failed, yes), newImage), configuration, route},
 		WithReactors:      conflict,
 		WantErr:           true,
@@ -124,41 +90,34 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(judged(updated, pending, yes)),
 	}, {
 		Name: "a bad pin shows while the template waits for it",
-		Key:  "ns/app",
 		Objects: []runtime.Object{pinned, heldConfiguration,
-			rt.With(rt.Marked(route, badPin, v1.RouteConditionAllTrafficAssigned), func(r *v1.Route) { r.Spec.Traffic = pin })},
+			rt.With(rt.Marked(route, badPin, v1.RouteConditionAllTrafficAssigned), func(r *v1.Route) { r.Spec.Traffic, r.Status.FailedRevision = pin, "typo" })},
 		WantStatusUpdates: rt.Writes(judged(pinned, heldBack, badPin)),
 		WantEvents:        []string{"Warning RevisionMissing " + badPin.Message},
 	}, {
 		Name:              "and so does the template's own rollback",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{ready, heldConfiguration, rolledBack("app-00001")},
 		WantStatusUpdates: rt.Writes(judged(ready, heldBack, failed)),
 		WantEvents:        []string{"Warning RevisionFailed It crashed."},
 	}, {
 		Name:              "but not another's",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{ready, heldConfiguration, rolledBack("app-earlier")},
 		WantStatusUpdates: rt.Writes(judged(ready, heldBack, pending)),
 	}, {
 		Name:              "makes both children",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{fresh},
 		WantCreates:       []runtime.Object{resources.MakeConfiguration(fresh), resources.MakeRoute(fresh)},
 		WantStatusUpdates: rt.Writes(judged(fresh, conditions.Unknown("", ""), conditions.Unknown("", ""))),
 	}, {
 		Name:              "turns Ready with its children",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{fresh, configuration, route},
 		WantStatusUpdates: rt.Writes(ready),
 		WantEvents:        []string{"Normal Ready Ready."},
 	}, {
 		Name:    "a steady Service writes nothing",
-		Key:     "ns/app",
 		Objects: []runtime.Object{ready, configuration, route},
 	}, {
 		Name:              "an error early in the pass on a new generation is not Ready",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{updated, configuration, route},
 		WithReactors:      []clienttesting.ReactionFunc{rtesting.InduceFailure("update", "configurations")},
 		WantErr:           true,
@@ -167,12 +126,10 @@ func TestReconcile(t *testing.T) {
 		WantEvents:        []string{`Warning InternalError update Configuration "app": inducing failure for update configurations`},
 	}, {
 		Name:              "a child's Ready counts only at the child's generation",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{updated, unobserved, route},
 		WantStatusUpdates: rt.Writes(judged(updated, pending, yes)),
 	}, {
 		Name: "a False from the old generation does not carry over",
-		Key:  "ns/app",
 		Objects: []runtime.Object{
 			rt.With(judged(ready, failed, failed), newImage),
 			rt.With(rt.Marked(updatedConfiguration, failed, apis.ConditionReady), func(c *v1.Configuration) { c.Generation = 2 }),
@@ -181,14 +138,12 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(judged(updated, pending, pending)),
 	}, {
 		Name:    "is not Ready while the old Revision has the traffic",
-		Key:     "ns/app",
 		Objects: []runtime.Object{updated, secondReady, route},
 		WantStatusUpdates: rt.Writes(rt.With(
 			judged(updated, yes, conditions.Unknown(reasonTrafficNotMigrated, "Traffic is moving to the latest ready Revision.")),
 			func(s *v1.Service) { s.Status.LatestReadyRevisionName = "app-00002" })),
 	}, {
 		Name:    "is not Ready on a cached child that has changed since",
-		Key:     "ns/app",
 		Objects: []runtime.Object{rt.With(ready, func(s *v1.Service) { s.Generation = 3 }), configuration, route},
 		WithReactors: []clienttesting.ReactionFunc{
 			rt.Fresh("configurations", rt.With(unobserved, func(c *v1.Configuration) { c.ResourceVersion = "2" })),
@@ -196,13 +151,11 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(judged(rt.With(ready, func(s *v1.Service) { s.Generation = 3 }), yes, pending)),
 	}, {
 		Name:              "a failure reaches all three conditions",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{ready, rt.Marked(configuration, failed, apis.ConditionReady), failedRoute},
 		WantStatusUpdates: rt.Writes(judged(ready, failed, failed)),
 		WantEvents:        []string{"Warning RevisionFailed It crashed."},
 	}, {
 		Name:         "a failed Configuration write does not stop the Route's",
-		Key:          "ns/app",
 		Objects:      []runtime.Object{fresh},
 		WithReactors: []clienttesting.ReactionFunc{rtesting.InduceFailure("create", "configurations")},
 		WantErr:      true,
@@ -212,8 +165,7 @@ func TestReconcile(t *testing.T) {
 			conditions.Unknown("", ""))),
 		WantEvents: []string{`Warning InternalError create Configuration "app": inducing failure for create configurations`},
 	}, {
-		Name: "metadata is replaced, and the labeler's mark kept",
-		Key:  "ns/app",
+		Name: "metadata is replaced, and the labeler's annotation kept",
 		Objects: []runtime.Object{
 			rt.With(ready, func(s *v1.Service) {
 				s.Annotations = map[string]string{corev1.LastAppliedConfigAnnotation: "{}", annotations.RolloutDurationKey: "9s"}
@@ -226,7 +178,6 @@ func TestReconcile(t *testing.T) {
 			rt.With(route, func(r *v1.Route) { r.Annotations = map[string]string{annotations.RolloutDurationKey: "9s"} })),
 	}, {
 		Name: "a taken Revision name leaves the Route alone",
-		Key:  "ns/app",
 		Objects: []runtime.Object{
 			rt.With(ownName, func(s *v1.Service) { s.Spec.Traffic = []v1.TrafficTarget{rt.Target("app-mine", 100, false)} }),
 			rt.With(rt.Marked(unobserved, failed, apis.ConditionReady), func(c *v1.Configuration) { c.Spec.Template.Name = "app-mine" }),
@@ -237,18 +188,16 @@ func TestReconcile(t *testing.T) {
 		WantEvents: []string{"Warning RevisionFailed It crashed."},
 	}, {
 		Name:              "adopts nothing",
-		Key:               "ns/app",
 		Objects:           []runtime.Object{ready, configuration, rt.With(route, func(r *v1.Route) { r.OwnerReferences = nil })},
 		WantErr:           true,
-		WantStatusUpdates: rt.Writes(judged(ready, yes, stranger)),
-		WantEvents:        []string{"Warning NotOwned " + stranger.Message, `Warning InternalError Route "app" belongs to something else`},
+		WantStatusUpdates: rt.Writes(judged(ready, yes, notOwned)),
+		WantEvents:        []string{"Warning NotOwned " + notOwned.Message, `Warning InternalError Route "app" belongs to something else`},
 	}, {
 		Name:    "makes no child again when the cache has not seen its deletion",
-		Key:     "ns/app",
 		Objects: []runtime.Object{judged(ready, pending, pending)},
 		WithReactors: []clienttesting.ReactionFunc{
 			rt.Fresh("services", rt.With(ready, func(s *v1.Service) { s.DeletionTimestamp = ptr.To(rt.Ago(0)) })),
 		},
 		WantErr: true,
-	}}, NewController)
+	}}), NewController)
 }

@@ -37,7 +37,7 @@ func validateImage(image string) *apis.FieldError {
 	if image == "" {
 		return apis.ErrMissingField("image")
 	}
-	// The parser lets through the empty parts that a scheme or an unset variable leaves. No kubelet does.
+	// A scheme or an unset variable leaves an empty part in the name. The parser accepts that, but no kubelet does.
 	hasEmptyPart := slices.ContainsFunc(strings.Split(image, "/"), func(part string) bool { return part == "" || part[0] == ':' || part[0] == '@' })
 	if _, err := name.ParseReference(image); err != nil || hasEmptyPart {
 		return apis.ErrInvalidValue(image, "image", "must be an image reference with no scheme, spaces or empty parts, "+

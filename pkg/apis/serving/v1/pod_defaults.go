@@ -42,7 +42,7 @@ func (s *RevisionSpec) setDefaults(cfg *config.Config, parent *metav1.ObjectMeta
 	}
 }
 
-// baseName falls back where the template needs what the parent lacks, such as a name yet to be generated.
+// baseName returns fallback if the name template needs what the parent lacks, such as a name yet to be generated.
 func baseName(template config.Template, parent *metav1.ObjectMeta, fallback string) string {
 	name, err := template.Execute(parent)
 	if err != nil || len(validation.IsDNS1123Label(name)) > 0 {
@@ -69,7 +69,7 @@ func (s *RevisionSpec) nameContainers(containers []corev1.Container, base string
 	}
 }
 
-// setResourceDefaults bends a default to what the user gave, so that no request ends up above its limit.
+// setResourceDefaults adjusts each default to the values that the user gave, so that no request ends up above its limit.
 func setResourceDefaults(r *corev1.ResourceRequirements, defaults *config.Defaults) {
 	for name, request := range defaults.Requests {
 		if limit, ok := r.Limits[name]; ok && limit.Cmp(request) < 0 {

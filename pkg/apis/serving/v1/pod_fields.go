@@ -14,7 +14,7 @@ import (
 	"ebbtide.dev/serving/internal/api/config"
 )
 
-// fieldPolicy sorts the fields of one struct, by JSON name. A Revision's PodSpec is copied whole into
+// fieldPolicy classifies the fields of one struct, by JSON name. A Revision's PodSpec is copied whole into
 // its pods, so a field that is neither allowed nor gated is refused, whether it is listed or not.
 type fieldPolicy struct {
 	allowed []string
@@ -161,7 +161,7 @@ type jsonField struct {
 	value reflect.Value
 }
 
-// isBlank is true of the `securityContext: {}` and `affinity: {}` that charts are wont to render.
+// isBlank is true of the `securityContext: {}` and `affinity: {}` that Helm charts often render.
 func (f jsonField) isBlank() bool {
 	return (f.name == "securityContext" || f.name == "affinity") && len(setFields(f.value.Elem().Interface())) == 0
 }

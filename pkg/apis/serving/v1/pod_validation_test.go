@@ -186,8 +186,8 @@ func TestRefusedPods(t *testing.T) {
 	}
 }
 
-// The work of a refusal grows with the square of its findings, so their number is what is bounded.
-func TestFindingsAreBounded(t *testing.T) {
+// The cost of building a refusal grows with the square of the number of errors, so that number is bounded.
+func TestErrorsAreBounded(t *testing.T) {
 	const many = 500
 	list := func(item string) string { return "[" + strings.Repeat(item+",", many) + "]" }
 	keyed := func(format string) string {

@@ -95,6 +95,19 @@ type RevisionStatus struct {
 	// GaveUpAfter is the value of ebbtide.dev/give-up-after that ended the wait.
 	// +optional
 	GaveUpAfter *metav1.Duration `json:"gaveUpAfter,omitempty"`
+
+	// Problem is what keeps the Revision from serving. It is absent while it is Ready or starts normally.
+	// +optional
+	Problem *RevisionProblem `json:"problem,omitempty"`
+}
+
+// RevisionProblem is the cause that a Revision's Ready condition reports.
+type RevisionProblem struct {
+	// Reason names the cause. It stays the same when the Ready condition's reason changes at a deadline.
+	Reason string `json:"reason"`
+
+	// Message describes the cause. The Ready condition's message adds what happens next.
+	Message string `json:"message"`
 }
 
 // ContainerStatus records the image that a container runs.

@@ -18,7 +18,7 @@ const (
 )
 
 // Rollout is the whole stored state of moving a Route from one Revision of a Configuration to the
-// next. Traffic and pod bounds change in one write, so a restart can never find them apart.
+// next. Traffic shares and pod limits change in one write, so they always agree, even after a restart.
 type Rollout struct {
 	ConfigurationName string       `json:"configurationName"`
 	Phase             RolloutPhase `json:"phase"`
@@ -31,7 +31,7 @@ type Rollout struct {
 	// +optional
 	Candidate string `json:"candidate,omitempty"`
 
-	// Revisions lists those that have traffic or bounds, oldest first.
+	// Revisions lists the Revisions that have traffic or pod limits, oldest first.
 	// +optional
 	Revisions []RolloutRevision `json:"revisions,omitempty"`
 
@@ -40,7 +40,7 @@ type Rollout struct {
 	Exclusive bool `json:"exclusive,omitempty"`
 
 	// Admitted is the highest generation of the Configuration whose Revision this state accounts for.
-	// A later one that was born under Rolling or Recreate starts no pod.
+	// Under Rolling and Recreate, the Revision of a later generation starts no pod.
 	// +optional
 	Admitted int64 `json:"admitted,omitempty"`
 

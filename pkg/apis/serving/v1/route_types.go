@@ -90,6 +90,10 @@ type RouteStatus struct {
 	// Rollouts has an entry for each Configuration that the Route follows.
 	// +optional
 	Rollouts []Rollout `json:"rollouts,omitempty"`
+
+	// FailedRevision names the Revision that makes AllTrafficAssigned False, if a single one does.
+	// +optional
+	FailedRevision string `json:"failedRevision,omitempty"`
 }
 
 // Routing tells gateways which requests belong to a Route.

@@ -38,7 +38,7 @@ func (c *Configuration) Validate(ctx context.Context) *apis.FieldError {
 		return nil
 	}
 	cfg, stored := config.FromContext(ctx), admission.Stored[Configuration](ctx)
-	// Ownership is taken as it is now for the stored object too, so that a child can be orphaned.
+	// The stored version is also validated with the present owners. Otherwise a child could not be orphaned.
 	errs := admission.Ratchet(ctx, c, func(version *Configuration) *apis.FieldError {
 		return validateChildMeta(&version.ObjectMeta, c, annotations.OnConfiguration, cfg)
 	})
@@ -90,7 +90,7 @@ func (r *Revision) Validate(ctx context.Context) *apis.FieldError {
 	return errs.Also(validateFixedAnnotations(r.Annotations, stored.Annotations).ViaField("metadata", "annotations"))
 }
 
-// validateFixedAnnotations judges an edit of the settings that a Revision reads only once.
+// validateFixedAnnotations checks an edit of the settings that a Revision reads only once.
 func validateFixedAnnotations(now, stored map[string]string) *apis.FieldError {
 	var errs *apis.FieldError
 	if now[keys.Class] != stored[keys.Class] {
@@ -108,7 +108,7 @@ func validateMeta(meta *metav1.ObjectMeta, place annotations.Place, cfg *config.
 		annotations.Validate(meta.Annotations, place, cfg).ViaField("annotations"),
 		annotations.CheckLabels(meta.Labels).ViaField("labels"),
 	)
-	// A near miss would leave public what was meant to be private.
+	// A misspelled value would leave public a host that was meant to be private.
 	if value := meta.Labels[keys.Visibility]; value != "" && value != keys.VisibilityClusterLocal && place != annotations.OnRevision {
 		errs = errs.Also(apis.ErrInvalidValue(value, "labels."+keys.Visibility,
 			"must be "+keys.VisibilityClusterLocal+", in lower case; remove the label to be public"))

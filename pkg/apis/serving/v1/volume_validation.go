@@ -45,7 +45,7 @@ func validateVolumeSource(v *corev1.VolumeSource, features *config.Features) *ap
 	case v.ConfigMap != nil:
 		return required(v.ConfigMap.Name, "name").Also(validateItems(v.ConfigMap.Items)).ViaField("configMap")
 	case v.Projected != nil:
-		// The first fault alone, as lists three deep would multiply.
+		// Report only the first error. The lists are nested three deep, so their errors would multiply.
 		for i, source := range v.Projected.Sources {
 			if err := validateProjection(source); err != nil {
 				return err.ViaFieldIndex("sources", i).ViaField("projected")

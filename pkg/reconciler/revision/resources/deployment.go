@@ -65,7 +65,7 @@ func makePodSpec(revision *v1.Revision, cfg *config.Config) corev1.PodSpec {
 	for i := range spec.Containers {
 		container := &spec.Containers[i]
 		useDigest(container, revision.Status.ContainerStatuses[i])
-		// First, so that the user's variables can refer to them.
+		// Ours come first, so that the user's variables can refer to them.
 		container.Env = append([]corev1.EnvVar{
 			{Name: "K_SERVICE", Value: revision.Labels[keys.Service]},
 			{Name: "K_CONFIGURATION", Value: revision.Labels[keys.Configuration]},

@@ -41,13 +41,14 @@ func childLabels(revision *v1.Revision) map[string]string {
 	)
 }
 
-// childAnnotations leaves out those that change while a Revision lives, or that are about it alone.
+// childAnnotations returns a Revision's annotations without those that only concern the Revision object.
 func childAnnotations(revision *v1.Revision) map[string]string {
 	own := []string{keys.Routes, keys.RoutingStateModified, annotations.NoGCKey, "serving.knative.dev/lastPinned", corev1.LastAppliedConfigAnnotation}
 	return kmap.Filter(revision.Annotations, func(key string) bool { return slices.Contains(own, key) })
 }
 
-// workloadAnnotations also leaves out the Deployment controller's own, which it would write back for ever.
+// workloadAnnotations returns the annotations for the Deployment and its pods. It leaves out the Deployment
+// controller's own keys: that controller would change them back, and we would both write for ever.
 func workloadAnnotations(revision *v1.Revision) map[string]string {
 	return kmap.Filter(childAnnotations(revision), func(key string) bool {
 		return strings.HasPrefix(key, annotations.AutoscalingPrefix) || strings.HasPrefix(key, annotations.InternalPrefix) ||

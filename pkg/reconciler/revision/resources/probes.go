@@ -28,8 +28,8 @@ func makeProbes(spec *v1.RevisionSpec, keepLivenessPort bool) {
 	}
 }
 
-// numberPort points a probe at a declared port if it names one, and otherwise at the serving port.
-// With keep, a number that is not declared stays too.
+// numberPort sets a probe's port to a number: that of the declared port that it names, or else the serving
+// port. If keep is set, a port number that the container does not declare is left as it is.
 func numberPort(probe *corev1.Probe, container *corev1.Container, servingPort int32, keep bool) {
 	number := func(port intstr.IntOrString) intstr.IntOrString {
 		i := slices.IndexFunc(container.Ports, func(declared corev1.ContainerPort) bool {

@@ -12,7 +12,7 @@ import (
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// MakeConfiguration returns a Service's Configuration, marked as routed if the Route will follow it.
+// MakeConfiguration returns a Service's Configuration, annotated with the name of the Service's Route.
 func MakeConfiguration(service *v1.Service) *v1.Configuration {
 	meta := childMeta(service)
 	meta.Labels[keys.ServiceUID] = string(service.UID)

@@ -8,9 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
-	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
@@ -40,9 +38,7 @@ func TestAReadyRevisionsStuckPodIsReplacedOnceItsKeyIsBack(t *testing.T) {
 			}}},
 		}
 		ctx, impl, _ := rt.Start(t, NewController, revision, secret, stuck)
-		if err := impl.Reconciler.(pkgreconciler.LeaderAware).Promote(pkgreconciler.UniversalBucket(), func(pkgreconciler.Bucket, types.NamespacedName) {}); err != nil {
-			t.Fatal(err)
-		}
+		rt.Lead(t, impl)
 		core := fakekube.Get(ctx).CoreV1()
 
 		for _, step := range []struct {

@@ -35,14 +35,15 @@ const (
 	retriedAtKey = annotations.InternalPrefix + "retried-at"
 )
 
-type checkup struct {
+type diagnosis struct {
 	problem health.Problem
 	recheck time.Duration
 	err     error
 }
 
-// examine finds what keeps pods from serving, and replaces those that are stuck on what has since been mended.
-func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last health.Record, facts health.Facts) checkup {
+// diagnose finds what keeps pods from serving. It also replaces pods that sit in the kubelet's back-off
+// although the cause has gone.
+func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last health.Record, facts health.Facts) diagnosis {
 	evidence := health.Evidence{
 		Since:             last.WaitingSince,
 		Reached:           facts.Reached,
@@ -60,7 +61,7 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 	})
 	age := func(pod *corev1.Pod) time.Duration { return facts.Now.Sub(pod.CreationTimestamp.Time) }
 
-	var result checkup
+	var result diagnosis
 	var stale []*corev1.Pod
 	unstarted, unpulled := where(evidence.Pods, health.NeverStarted), where(evidence.Pods, health.CannotPull)
 	if len(unstarted) > 0 || len(unpulled) > 0 || health.ReplicaFailure(evidence.Deployment) != nil {
@@ -73,7 +74,7 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 	if slices.ContainsFunc(unstarted, func(pod *corev1.Pod) bool { return wasMissing || age(pod) >= referencePoll }) {
 		var newest time.Time
 		if evidence.Missing, newest, result.err = r.findMissing(ctx, revision); result.err != nil && saysMissing {
-			result.problem = health.Problem{Kind: health.Blocked, Reason: last.Verdict.Reason, Cause: health.Cause(last.Verdict)}
+			result.problem = health.Problem{Kind: health.Blocked, Reason: last.Verdict.Reason, Cause: last.Problem.Message}
 			return result
 		}
 		if evidence.Missing != "" || result.err != nil && wasMissing {
@@ -95,7 +96,7 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 	} else if images.Failure != "" {
 		// The controller may be unable to reach a registry that nodes can.
 		stale = append(stale, where(unpulled, func(pod *corev1.Pod) bool { return age(pod) >= retryPullEvery })...)
-	} else if problem, known := health.LastAnswer(last.Verdict); known {
+	} else if problem, known := health.LastAnswer(last.Problem); known {
 		result.problem = problem
 		return result
 	}
@@ -109,7 +110,7 @@ func (r *reconciler) examine(ctx context.Context, revision *v1.Revision, last he
 	return result
 }
 
-// replace deletes a pod for its ReplicaSet to make another, unless it has changed since it was judged.
+// replace deletes a pod for its ReplicaSet to make another, unless it has changed since it was read.
 func (r *reconciler) replace(ctx context.Context, revision *v1.Revision, pod *corev1.Pod) error {
 	unchanged := &metav1.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion}
 	switch err := r.kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: unchanged}); {

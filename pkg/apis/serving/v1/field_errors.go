@@ -8,7 +8,7 @@ import (
 	"knative.dev/pkg/apis"
 )
 
-// invalidIf turns the findings of one of apimachinery's validators into an error.
+// invalidIf turns the messages of one of apimachinery's validators into an error.
 func invalidIf(problems []string, value any, path string) *apis.FieldError {
 	if len(problems) == 0 {
 		return nil

@@ -9,12 +9,13 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 )
 
-func marksOn(obj metav1.Object) []string {
+// routesOn returns the Routes that an object's annotation lists.
+func routesOn(obj metav1.Object) []string {
 	return strings.FieldsFunc(obj.GetAnnotations()[keys.Routes], func(r rune) bool { return r == ',' })
 }
 
-// marksValue returns the annotation that lists these Routes, or nil to remove it.
-func marksValue(routes []string) *string {
+// routesAnnotation returns the annotation that lists these Routes, or nil to remove it.
+func routesAnnotation(routes []string) *string {
 	if len(routes) == 0 {
 		return nil
 	}
