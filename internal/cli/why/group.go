@@ -105,8 +105,7 @@ func (z zoneBranch) isSoaking(group *v1alpha1.RolloutGroup) bool {
 	return z.SettledAt != nil && !slices.ContainsFunc(group.Status.Zones, func(other v1alpha1.ZoneStatus) bool { return z.SettledAt.Before(other.SettledAt) })
 }
 
-func worstPod(branches []zoneBranch) *podNode {
-	var worst *podNode
+func worstPod(branches []zoneBranch) (worst *podNode) {
 	for _, b := range branches {
 		if b.worst != nil && (worst == nil || b.worst.severity > worst.severity) {
 			worst = b.worst

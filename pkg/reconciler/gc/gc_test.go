@@ -19,7 +19,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
-	"ebbtide.dev/serving/internal/serving/reconcilertest"
+	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision/fake"
@@ -36,24 +36,20 @@ var app = &v1.Configuration{ObjectMeta: named, Status: v1.ConfigurationStatus{
 
 func revision(generation int, idle time.Duration, edits ...func(*v1.Revision)) *v1.Revision {
 	name := fmt.Sprint("app-", generation)
-	r := &v1.Revision{ObjectMeta: metav1.ObjectMeta{
-		Namespace: "ns", Name: name, UID: types.UID(name), ResourceVersion: "7", CreationTimestamp: reconcilertest.Ago(1000 * time.Hour),
+	return rt.With(&v1.Revision{ObjectMeta: metav1.ObjectMeta{
+		Namespace: "ns", Name: name, UID: types.UID(name), ResourceVersion: "7", CreationTimestamp: rt.Ago(1000 * time.Hour),
 		OwnerReferences: []metav1.OwnerReference{*kmeta.NewControllerRef(app)},
 		Labels: map[string]string{
 			keys.Configuration: "app", keys.ConfigurationGeneration: strconv.Itoa(generation), keys.RoutingState: keys.RoutingStateReserve,
 		},
-		Annotations: map[string]string{keys.RoutingStateModified: reconcilertest.Ago(idle).Format(time.RFC3339)},
-	}}
-	for _, edit := range edits {
-		edit(r)
-	}
-	return r
+		Annotations: map[string]string{keys.RoutingStateModified: rt.Ago(idle).Format(time.RFC3339)},
+	}}, edits...)
 }
 
 func TestReconcile(t *testing.T) {
 	const old = 100 * time.Hour
 	with := func(objects ...runtime.Object) []runtime.Object {
-		return append(objects, app, reconcilertest.Settings(config.GCName, map[string]string{"min-non-active-revisions": "0"}))
+		return append(objects, app, rt.Settings(config.GCName, map[string]string{"min-non-active-revisions": "0"}))
 	}
 	deletes := func(names ...string) (actions []clienttesting.DeleteActionImpl) {
 		for _, name := range names {
@@ -70,7 +66,7 @@ func TestReconcile(t *testing.T) {
 	}}
 	exempt := func(r *v1.Revision) { r.Annotations[annotations.NoGCKey] = "true" }
 
-	table := rtesting.TableTest{{
+	rt.Run(t, rt.For("ns/app", rtesting.TableTest{{
 		Name:    "deletes a stale Revision only if it is unchanged",
 		Objects: with(revision(1, old)),
 		WithReactors: []clienttesting.ReactionFunc{func(action clienttesting.Action) (bool, runtime.Object, error) {
@@ -104,21 +100,17 @@ func TestReconcile(t *testing.T) {
 		WithReactors: noCalls,
 		WantErr:      true,
 	}, {
-		Name:    "spares one that a Route has just pinned",
-		Objects: with(revision(1, old)),
-		WithReactors: []clienttesting.ReactionFunc{
-			reconcilertest.Fresh("routes", &v1.RouteList{Items: []v1.Route{{Spec: v1.RouteSpec{Traffic: pin("app-1")}}}}),
-		},
+		Name:         "spares one that a Route has just pinned",
+		Objects:      with(revision(1, old)),
+		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("routes", &v1.RouteList{Items: []v1.Route{{Spec: v1.RouteSpec{Traffic: pin("app-1")}}}})},
 	}, {
-		Name:    "spares one that the Service has just pinned",
-		Objects: with(revision(1, old)),
-		WithReactors: []clienttesting.ReactionFunc{
-			reconcilertest.Fresh("services", &v1.Service{Spec: v1.ServiceSpec{RouteSpec: v1.RouteSpec{Traffic: pin("app-1")}}}),
-		},
+		Name:         "spares one that the Service has just pinned",
+		Objects:      with(revision(1, old)),
+		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("services", &v1.Service{Spec: v1.ServiceSpec{RouteSpec: v1.RouteSpec{Traffic: pin("app-1")}}})},
 	}, {
 		Name:         "spares one that was just exempted",
 		Objects:      with(revision(1, old)),
-		WithReactors: []clienttesting.ReactionFunc{reconcilertest.Fresh("revisions", &v1.RevisionList{Items: []v1.Revision{*revision(1, old, exempt)}})},
+		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("revisions", &v1.RevisionList{Items: []v1.Revision{*revision(1, old, exempt)}})},
 	}, {
 		Name:         "deletes nothing if it cannot read afresh",
 		Objects:      with(revision(1, old)),
@@ -133,8 +125,7 @@ func TestReconcile(t *testing.T) {
 		WantDeletes:  deletes("app-1", "app-2"),
 		WantEvents: []string{"Warning InternalError delete Revision \"app-1\": inducing failure for delete revisions\n" +
 			"delete Revision \"app-2\": inducing failure for delete revisions"},
-	}}
-	reconcilertest.Run(t, reconcilertest.For("ns/app", table), NewController)
+	}}), NewController)
 }
 
 func TestChoose(t *testing.T) {
@@ -161,7 +152,7 @@ func TestChoose(t *testing.T) {
 		{"requests in flight are waited for", []*v1.Revision{serving}, policy(off, off, 0, 0), nil, 4 * time.Minute},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			expired, recheck := choose(observed{configuration: app, revisions: tc.revisions}, tc.policy, reconcilertest.Now)
+			expired, recheck := choose(observed{configuration: app, revisions: tc.revisions}, tc.policy, rt.Now)
 			var got []string
 			for _, r := range expired {
 				got = append(got, r.Name)
@@ -181,13 +172,13 @@ func TestWhatIsLeftIsWithinBoundsAndStable(t *testing.T) {
 		policy.MaxNonActive = policy.MinNonActive + rng.Int32N(5)
 		seen := observed{configuration: app}
 		for i := range rng.IntN(15) {
-			seen.revisions = append(seen.revisions, revision(i, hours(), func(r *v1.Revision) { r.CreationTimestamp = reconcilertest.Ago(hours()) }))
+			seen.revisions = append(seen.revisions, revision(i, hours(), func(r *v1.Revision) { r.CreationTimestamp = rt.Ago(hours()) }))
 		}
 
-		expired, _ := choose(seen, policy, reconcilertest.Now)
+		expired, _ := choose(seen, policy, rt.Now)
 		least := min(len(seen.revisions), int(policy.MinNonActive))
 		seen.revisions = slices.DeleteFunc(seen.revisions, func(r *v1.Revision) bool { return slices.Contains(expired, r) })
-		more, _ := choose(seen, policy, reconcilertest.Now)
+		more, _ := choose(seen, policy, rt.Now)
 		if left := len(seen.revisions); left < least || left > int(policy.MaxNonActive) || len(more) > 0 {
 			t.Fatalf("seed %d: %d are left under %+v, and a second pass takes %d more", seed, left, policy, len(more))
 		}

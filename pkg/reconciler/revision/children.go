@@ -41,7 +41,7 @@ func (r *reconciler) syncChildren(ctx context.Context, revision *v1.Revision, qu
 	}
 	autoscalers := r.client.AutoscalingV1alpha1().PodAutoscalers(ns)
 	pa, paErr := child.Sync(ctx, parent, r.autoscalers.PodAutoscalers(ns), autoscalers, wantPA, func(have *autoscalingv1alpha1.PodAutoscaler) {
-		// A new default class is for new Revisions.
+		// A change of the default class applies only to new Revisions.
 		if class := have.Annotations[keys.Class]; class != "" && revision.Annotations[keys.Class] == "" {
 			wantPA.Annotations[keys.Class] = class
 		}

@@ -1,5 +1,5 @@
 // Package revision gives a Revision its Deployment, PodAutoscaler and ServerlessService, says why its
-// pods do not serve, and nudges Kubernetes past its own long back-offs.
+// pods do not serve, and cuts short the long back-offs of Kubernetes once their cause has gone.
 package revision
 
 import (

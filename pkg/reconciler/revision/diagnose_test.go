@@ -11,7 +11,6 @@ import (
 	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
 
 	"ebbtide.dev/serving/internal/api/conditions"
-	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/serving/health"
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -27,16 +26,8 @@ func TestAReadyRevisionsStuckPodIsReplacedOnceItsKeyIsBack(t *testing.T) {
 			storeJudgement(r, health.Record{Verdict: conditions.True(), Proven: true}, nil, time.Now())
 		})
 		secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: rt.Namespace, Name: "token"}}
-		stuck := &corev1.Pod{
-			ObjectMeta: metav1.ObjectMeta{
-				Namespace: rt.Namespace, Name: "stuck", Labels: map[string]string{keys.RevisionUID: string(revision.UID)},
-				CreationTimestamp: metav1.NewTime(time.Now().Add(-time.Minute)),
-			},
-			Spec: corev1.PodSpec{NodeName: "node"},
-			Status: corev1.PodStatus{Phase: corev1.PodPending, ContainerStatuses: []corev1.ContainerStatus{{
-				State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}},
-			}}},
-		}
+		stuck := pod(creating)
+		stuck.CreationTimestamp = metav1.NewTime(time.Now().Add(-time.Minute))
 		ctx, impl, _ := rt.Start(t, NewController, revision, secret, stuck)
 		rt.Lead(t, impl)
 		core := fakekube.Get(ctx).CoreV1()

@@ -36,6 +36,16 @@ import (
 
 const byItself = " It turns Ready by itself once that is resolved."
 
+var creating = corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}}
+
+func pod(state corev1.ContainerState) *corev1.Pod {
+	return &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: rt.Namespace, Name: "pod", Labels: map[string]string{keys.RevisionUID: "app-00001-uid"}, CreationTimestamp: rt.Ago(time.Minute)},
+		Spec:       corev1.PodSpec{NodeName: "node"},
+		Status:     corev1.PodStatus{Phase: corev1.PodPending, ContainerStatuses: []corev1.ContainerStatus{{Name: "user-container", State: state}}},
+	}
+}
+
 func TestReconcile(t *testing.T) {
 	cfg, yes := config.Default(), conditions.True()
 	starting := conditions.Unknown(health.ReasonDeploying, "Its pods are starting.")
@@ -73,14 +83,7 @@ func TestReconcile(t *testing.T) {
 	}
 	reached := rt.Gateways(map[string]*report.Report{"one": {Revisions: map[types.UID]report.Revision{deploying.UID: {Reached: true}}}})
 
-	pod := func(state corev1.ContainerState) *corev1.Pod {
-		return &corev1.Pod{
-			ObjectMeta: metav1.ObjectMeta{Namespace: rt.Namespace, Name: "pod", Labels: deployment.Labels, CreationTimestamp: rt.Ago(time.Minute)},
-			Spec:       corev1.PodSpec{NodeName: "node"},
-			Status:     corev1.PodStatus{Phase: corev1.PodPending, ContainerStatuses: []corev1.ContainerStatus{{Name: "user-container", State: state}}},
-		}
-	}
-	mounting := pod(corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}})
+	mounting := pod(creating)
 	exited := rt.With(pod(corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 5, Message: "no config"}}),
 		func(p *corev1.Pod) { p.Status.Phase = corev1.PodRunning })
 	secret := &corev1.Secret{ObjectMeta: rt.Meta("token")}
@@ -105,6 +108,7 @@ func TestReconcile(t *testing.T) {
 	noImage := conditions.False(health.ReasonContainerMissing, "No such image."+byItself)
 	unpushed := state(noImage, time.Minute, func(r *v1.Revision) { r.Status.ContainerStatuses = nil })
 	unpulled := pod(corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ImagePullBackOff"}})
+	heldBack := state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0, func(r *v1.Revision) { r.Status.WaitingSince = nil })
 	awaiting := func(r *v1.Revision) { r.Annotations[keys.AwaitsRollout] = "Recreate" }
 	// The resolver of digests reads the service account first, and here never gets as far as a registry.
 	unanswered := []clienttesting.ReactionFunc{rtesting.InduceFailure("get", "serviceaccounts")}
@@ -140,11 +144,10 @@ func TestReconcile(t *testing.T) {
 		WithReactors: unanswered,
 		WantErr:      true,
 	}, {
-		Name:    "an image that has come is no failure, even while a rollout holds the Revision back",
-		Objects: []runtime.Object{rt.With(unpushed, awaiting)},
-		WantStatusUpdates: rt.Writes(state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0,
-			awaiting, func(r *v1.Revision) { r.Status.WaitingSince = nil })),
-		WantEvents: []string{"Normal Recovering Its rollout allows it no pods now."},
+		Name:              "an image that has come is no failure, even while a rollout holds the Revision back",
+		Objects:           []runtime.Object{rt.With(unpushed, awaiting)},
+		WantStatusUpdates: rt.Writes(rt.With(heldBack, awaiting)),
+		WantEvents:        []string{"Normal Recovering Its rollout allows it no pods now."},
 	}, {
 		Name:        "a granted quota is announced before it is accepted",
 		Objects:     []runtime.Object{deploying, deployment, autoscaler(noPods), sks, granting},
@@ -161,11 +164,10 @@ func TestReconcile(t *testing.T) {
 		WantErr:     true,
 		WantCreates: []runtime.Object{rt.With(autoscaler(rollout.Quota{Max: 1}), accepts)},
 	}, {
-		Name:        "the announcement ends when the quota is withdrawn",
-		Objects:     []runtime.Object{deploying, deployment, accepting, sks, withholding},
-		WantUpdates: rt.Writes(autoscaler(noPods)),
-		WantStatusUpdates: rt.Writes(state(conditions.Unknown(health.ReasonAwaitingRollout, "Its rollout allows it no pods now."), 0,
-			func(r *v1.Revision) { r.Status.WaitingSince = nil })),
+		Name:              "the announcement ends when the quota is withdrawn",
+		Objects:           []runtime.Object{deploying, deployment, accepting, sks, withholding},
+		WantUpdates:       rt.Writes(autoscaler(noPods)),
+		WantStatusUpdates: rt.Writes(heldBack),
 	}, {
 		Name:        "or is taken up",
 		Objects:     granted,

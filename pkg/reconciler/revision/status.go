@@ -6,6 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 	"knative.dev/pkg/controller"
 
@@ -18,18 +19,16 @@ import (
 
 // storedRecord reads back what storeJudgement wrote.
 func storedRecord(revision *v1.Revision) health.Record {
-	status := &revision.Status
-	record := health.Record{Proven: status.FirstReadyTime != nil, Problem: health.ProblemOf(revision)}
+	record := health.Record{
+		Problem:      health.ProblemOf(revision),
+		Proven:       revision.Status.FirstReadyTime != nil,
+		WaitingSince: ptr.Deref(revision.Status.WaitingSince, metav1.Time{}).Time,
+		GaveUpAfter:  ptr.Deref(revision.Status.GaveUpAfter, metav1.Duration{}).Duration,
+	}
 	// A failed write of a child shows only in ResourcesAvailable, and must not be read back as a failure
 	// of the pods. So ContainerHealthy is what tells whether the last verdict was True.
 	if record.Verdict = conditions.Get(revision, v1.RevisionConditionContainerHealthy); !record.Verdict.IsTrue() {
 		record.Verdict = conditions.Get(revision, apis.ConditionReady)
-	}
-	if status.WaitingSince != nil {
-		record.WaitingSince = status.WaitingSince.Time
-	}
-	if status.GaveUpAfter != nil {
-		record.GaveUpAfter = status.GaveUpAfter.Duration
 	}
 	return record
 }

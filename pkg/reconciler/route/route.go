@@ -18,6 +18,7 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
@@ -65,18 +66,20 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 	servicesVerdict, servicesErr := r.syncServices(ctx, route, namer)
 
 	assigned := worst(finding{Verdict: named}, traffic.finding)
-	route.Status.FailedRevision = assigned.failedRevision()
+	route.Status.FailedRevision = ""
+	if assigned.IsFalse() {
+		route.Status.FailedRevision = assigned.revision
+	}
 	conditions.Set(route, v1.RouteConditionAllTrafficAssigned, assigned.Verdict)
 	conditions.Set(route, v1.RouteConditionIngressReady, conditions.Worst(servicesVerdict, rolloutVerdict(route), r.served(route, before)))
 	conditions.Set(route, v1.RouteConditionCertificateProvisioned,
 		conditions.TrueBecause(reasonTLSNotEnabled, "Ebbtide issues no certificates. Gateways use their default one, if there is one."))
 	recordRollouts(ctx, route, before.Rollouts)
 
-	recheck := []time.Duration{traffic.recheck}
 	if servicesVerdict.Reason == conditions.ReasonNotOwned {
-		recheck = append(recheck, nameConflictPoll)
+		traffic.recheck = requeue.Soonest(traffic.recheck, nameConflictPoll)
 	}
-	return reconcile.Result(errors.Join(traffic.err, servicesErr), recheck...)
+	return reconcile.Result(errors.Join(traffic.err, servicesErr), traffic.recheck)
 }
 
 // publish names the Route and its tags, and gives gateways a new version if what they serve has changed.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -74,13 +75,7 @@ func (r *reconciler) deleteService(ctx context.Context, route *v1.Route, service
 }
 
 func (r *reconciler) ownServices(route *v1.Route) []*corev1.Service {
-	var own []*corev1.Service
-	for _, service := range r.servicesByRoute.Get(watch.Key(route.Namespace, route.Name)) {
-		if metav1.IsControlledBy(service, route) {
-			own = append(own, service)
-		}
-	}
-	return own
+	return slices.DeleteFunc(r.servicesByRoute.Get(watch.Key(route.Namespace, route.Name)), func(s *corev1.Service) bool { return !metav1.IsControlledBy(s, route) })
 }
 
 // privateServices returns the names of the core Services that a user has labelled cluster-local.

@@ -23,13 +23,6 @@ type finding struct {
 	revision string
 }
 
-func (f finding) failedRevision() string {
-	if !f.IsFalse() {
-		return ""
-	}
-	return f.revision
-}
-
 // worst is conditions.Worst for findings.
 func worst(findings ...finding) finding {
 	result := finding{Verdict: conditions.True()}

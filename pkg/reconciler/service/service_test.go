@@ -143,11 +143,9 @@ func TestReconcile(t *testing.T) {
 			judged(updated, yes, conditions.Unknown(reasonTrafficNotMigrated, "Traffic is moving to the latest ready Revision.")),
 			func(s *v1.Service) { s.Status.LatestReadyRevisionName = "app-00002" })),
 	}, {
-		Name:    "is not Ready on a cached child that has changed since",
-		Objects: []runtime.Object{rt.With(ready, func(s *v1.Service) { s.Generation = 3 }), configuration, route},
-		WithReactors: []clienttesting.ReactionFunc{
-			rt.Fresh("configurations", rt.With(unobserved, func(c *v1.Configuration) { c.ResourceVersion = "2" })),
-		},
+		Name:              "is not Ready on a cached child that has changed since",
+		Objects:           []runtime.Object{rt.With(ready, func(s *v1.Service) { s.Generation = 3 }), configuration, route},
+		WithReactors:      []clienttesting.ReactionFunc{rt.Fresh("configurations", rt.With(unobserved, func(c *v1.Configuration) { c.ResourceVersion = "2" }))},
 		WantStatusUpdates: rt.Writes(judged(rt.With(ready, func(s *v1.Service) { s.Generation = 3 }), yes, pending)),
 	}, {
 		Name:              "a failure reaches all three conditions",
@@ -193,11 +191,9 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(judged(ready, yes, notOwned)),
 		WantEvents:        []string{"Warning NotOwned " + notOwned.Message, `Warning InternalError Route "app" belongs to something else`},
 	}, {
-		Name:    "makes no child again when the cache has not seen its deletion",
-		Objects: []runtime.Object{judged(ready, pending, pending)},
-		WithReactors: []clienttesting.ReactionFunc{
-			rt.Fresh("services", rt.With(ready, func(s *v1.Service) { s.DeletionTimestamp = ptr.To(rt.Ago(0)) })),
-		},
-		WantErr: true,
+		Name:         "makes no child again when the cache has not seen its deletion",
+		Objects:      []runtime.Object{judged(ready, pending, pending)},
+		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("services", rt.With(ready, func(s *v1.Service) { s.DeletionTimestamp = ptr.To(rt.Ago(0)) }))},
+		WantErr:      true,
 	}}), NewController)
 }
