@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/go-logr/zapr"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 	"k8s.io/client-go/rest"
@@ -24,6 +26,8 @@ import (
 	"ebbtide.dev/serving/internal/gateway/gcpace"
 	"ebbtide.dev/serving/internal/gateway/state"
 	"ebbtide.dev/serving/internal/kube/version"
+	"ebbtide.dev/serving/internal/metrics"
+	"ebbtide.dev/serving/internal/metrics/opencensus"
 )
 
 func main() {
@@ -117,4 +121,22 @@ func serveHealth(l net.Listener, g *gateway.Gateway, profile bool, log *zap.Logg
 	}
 	server := http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute}
 	log.Error("The health port stopped serving", zap.Error(server.Serve(l)))
+}
+
+// maxScrapes bounds the memory that scrapers can tie up.
+const maxScrapes = 4
+
+// serveMetrics goes on during a shutdown, which can take minutes.
+func serveMetrics(l net.Listener, g *gateway.Gateway, log *zap.Logger) {
+	metrics.Publish(context.Background(), g.WriteMetrics)
+	metrics.PublishLegacy(context.Background(), g.WriteLegacyMetrics)
+	if err := opencensus.Register(); err != nil {
+		log.Error("Knative's metric names are not served", zap.Error(err))
+	}
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(prometheus.DefaultGatherer, promhttp.HandlerOpts{
+		ErrorLog: zap.NewStdLog(log), ErrorHandling: promhttp.ContinueOnError, MaxRequestsInFlight: maxScrapes,
+	}))
+	server := http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second, WriteTimeout: time.Minute, IdleTimeout: 2 * time.Minute}
+	log.Error("The metrics port stopped serving", zap.Error(server.Serve(l)))
 }

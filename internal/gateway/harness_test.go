@@ -53,6 +53,9 @@ type cluster struct {
 }
 
 func newCluster(t testing.TB) *cluster {
+	if t, ok := t.(*testing.T); ok {
+		t.Parallel()
+	}
 	c := &cluster{t: t, reports: report.NewAggregator()}
 	for _, source := range []**fcache.FakeControllerSource{&c.routes, &c.mappings, &c.services, &c.pods, &c.secrets, &c.settings} {
 		*source = fcache.NewFakeControllerSource()
@@ -152,23 +155,22 @@ type app struct {
 	pod    *corev1.Pod
 	server *http.Server
 
-	unready      atomic.Bool
-	probes       atomic.Int32
-	open, most   atomic.Int32
-	unblock      chan struct{}
-	lastRequest  atomic.Pointer[http.Request]
-	unblockFinal func()
+	unready     atomic.Bool
+	probes      atomic.Int32
+	open, most  atomic.Int32
+	lastRequest atomic.Pointer[http.Request]
+	unblocked   context.Context
+	unblock     context.CancelFunc
 }
 
 // newApp starts the server. The pod is not stored until update is called.
 func (c *cluster) newApp(name, revision string) *app {
 	c.apps++
-	a := &app{c: c, pod: &corev1.Pod{ObjectMeta: meta(name)}, unblock: make(chan struct{})}
-	a.unblockFinal = sync.OnceFunc(func() { close(a.unblock) })
+	a := &app{c: c, pod: &corev1.Pod{ObjectMeta: meta(name)}}
+	a.unblocked, a.unblock = context.WithCancel(c.t.Context())
 	a.pod.Labels = map[string]string{keys.RevisionUID: revision}
 	a.pod.Status.PodIP = "127.0.0." + strconv.Itoa(1+c.apps)
 	a.start()
-	c.t.Cleanup(a.unblockFinal)
 	return a
 }
 
@@ -211,7 +213,7 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
 	switch r.URL.Path {
 	case "/block":
-		<-a.unblock
+		<-a.unblocked.Done()
 	case "/work":
 		time.Sleep(2 * time.Millisecond)
 	case "/fail":
@@ -305,10 +307,21 @@ type answer struct {
 	err          error
 }
 
-// send POSTs, so that no replay can hide a loss. The target is a host and a path; headers are pairs.
+// send POSTs, so that no replay can hide a loss. The target is a host and a path.
 func (c *cluster) send(ctx context.Context, l net.Listener, target, body string, headers ...string) answer {
 	host, path, _ := strings.Cut(target, "/")
-	req, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://"+l.Addr().String()+"/"+path, strings.NewReader(body))
+	return do(ctx, c.client, http.MethodPost, "http://"+l.Addr().String()+"/"+path, host, body, headers...)
+}
+
+// get sends a GET over a connection of its own.
+func (c *cluster) get(transport *http.Transport, url, host string, headers ...string) answer {
+	defer transport.CloseIdleConnections()
+	return do(c.t.Context(), &http.Client{Transport: transport}, http.MethodGet, url, host, "", headers...)
+}
+
+// do sends one request. Headers are pairs of name and value.
+func do(ctx context.Context, client *http.Client, method, url, host, content string, headers ...string) answer {
+	req, err := http.NewRequestWithContext(ctx, method, url, strings.NewReader(content))
 	if err != nil {
 		return answer{err: err}
 	}
@@ -316,10 +329,6 @@ func (c *cluster) send(ctx context.Context, l net.Listener, target, body string,
 	for i := 0; i < len(headers); i += 2 {
 		req.Header.Set(headers[i], headers[i+1])
 	}
-	return do(c.client, req)
-}
-
-func do(client *http.Client, req *http.Request) answer {
 	resp, err := client.Do(req)
 	if err != nil {
 		return answer{err: err}
@@ -333,10 +342,22 @@ func (g *running) post(target string, headers ...string) answer {
 	return g.c.send(context.Background(), g.cfg.Listeners.Public, target, "", headers...)
 }
 
-func (g *running) postLater(ctx context.Context, target, body string) <-chan answer {
+func (g *running) postLater(ctx context.Context, target, body string, headers ...string) <-chan answer {
 	done := make(chan answer, 1)
-	go func() { done <- g.c.send(ctx, g.cfg.Listeners.Public, target, body) }()
+	go func() { done <- g.c.send(ctx, g.cfg.Listeners.Public, target, body, headers...) }()
 	return done
+}
+
+// hold sends a request to the Route "app", and waits until it is held.
+func (g *running) hold(body string) <-chan answer {
+	defer g.c.awaitHeld("rev", 1)
+	return g.postLater(g.c.t.Context(), "app.example.com", body)
+}
+
+// block sends a request to the Route "app", and waits until it is open on a.
+func (g *running) block(ctx context.Context, a *app) <-chan answer {
+	defer g.c.await("the request has arrived", func() bool { return a.open.Load() == 1 })
+	return g.postLater(ctx, "app.example.com/block", "")
 }
 
 func (a answer) wantBody(t testing.TB, body string) {

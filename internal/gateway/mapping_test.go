@@ -30,6 +30,11 @@ func (c *cluster) setCertificate(name string) []byte {
 	return block.Bytes
 }
 
+func (g *running) enableTLS() {
+	g.c.setCertificate(state.DefaultCertificate)
+	g.c.await("the certificate is loaded", func() bool { return g.certificateFor("app.example.com") != nil })
+}
+
 func (g *running) certificateFor(serverName string) []byte {
 	conn, err := tls.Dial("tcp", g.cfg.Listeners.PublicTLS.Addr().String(), &tls.Config{ServerName: serverName, InsecureSkipVerify: true})
 	if err != nil {
@@ -42,15 +47,10 @@ func (g *running) certificateFor(serverName string) []byte {
 func (g *running) getOverHTTP2(serverName, host string) answer {
 	transport := &http.Transport{TLSClientConfig: &tls.Config{ServerName: serverName, InsecureSkipVerify: true}, Protocols: new(http.Protocols)}
 	transport.Protocols.SetHTTP2(true)
-	defer transport.CloseIdleConnections()
-	req, err := http.NewRequest(http.MethodGet, "https://"+g.cfg.Listeners.PublicTLS.Addr().String(), nil)
-	g.c.must(err)
-	req.Host = host
-	return do(&http.Client{Transport: transport}, req)
+	return g.c.get(transport, "https://"+g.cfg.Listeners.PublicTLS.Addr().String(), host)
 }
 
 func TestMappingToARoute(t *testing.T) {
-	t.Parallel()
 	c := newCluster(t)
 	g := c.startGateway()
 	c.setMapping("shop.example.org", v1beta1.Routing{Target: "app.ns"})
@@ -66,7 +66,6 @@ func TestMappingToARoute(t *testing.T) {
 }
 
 func TestMappingToACoreService(t *testing.T) {
-	t.Parallel()
 	c := newCluster(t)
 	a := c.newApp("plain", "")
 	g := c.startGateway(func(g *Gateway) { g.dispatcher.ServicePort = strconv.Itoa(c.port) })
@@ -85,9 +84,7 @@ func TestMappingToACoreService(t *testing.T) {
 }
 
 func TestCertificatesBySNI(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t)
-	a := c.readyApp("pod", "rev", g)
+	c, g, a := onePod(t)
 	offers := func(serverName string, want []byte) {
 		t.Helper()
 		c.await(serverName+" has the right certificate", func() bool { return bytes.Equal(g.certificateFor(serverName), want) })
@@ -121,10 +118,8 @@ func TestCertificatesBySNI(t *testing.T) {
 }
 
 func TestRedirectToHTTPS(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t)
-	c.readyApp("pod", "rev", g)
-	c.setCertificate(state.DefaultCertificate)
+	c, g, _ := onePod(t)
+	g.enableTLS()
 	route := c.newRoute("app", "rev")
 	route.Status.Routing.RedirectToHTTPS = true
 	c.serve(route)
@@ -137,6 +132,5 @@ func TestRedirectToHTTPS(t *testing.T) {
 	c.configure(map[string]string{"trusted-proxies": "127.0.0.1/32"}, g)
 	g.post("app.example.com", "X-Forwarded-Proto", "https").wantBody(t, "pod")
 	c.send(t.Context(), g.cfg.Listeners.Internal, "app.ns", "").wantBody(t, "pod")
-	c.await("the certificate is loaded", func() bool { return g.certificateFor("app.example.com") != nil })
 	g.getOverHTTP2("app.example.com", "app.example.com").wantBody(t, "pod")
 }

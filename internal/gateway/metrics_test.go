@@ -26,7 +26,6 @@ func (g *running) awaitSeries(want metricstest.Series) {
 }
 
 func TestMetricsFollowARevisionFromColdStartToDeletion(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t)
 	if got := g.scrape(); len(got) != len(got.Named("ebbtide_gateway_")) {
 		t.Errorf("A Revision that has had no request has series: %v", got)
@@ -58,14 +57,13 @@ func TestMetricsFollowARevisionFromColdStartToDeletion(t *testing.T) {
 }
 
 func TestForwardedRequestsAreInEachMetricOnce(t *testing.T) {
-	t.Parallel()
 	c, owner, other := limited(t, "pod")
 	a := c.readyApp("pod", "rev", owner, other)
 	first := other.postLater(t.Context(), "app.example.com/block", "")
 	owner.awaitSeries(metricstest.Series{"ebbtide_requests_in_flight{" + revLabels + "}": 1})
 	second := other.postLater(t.Context(), "app.example.com", "")
 	owner.awaitSeries(metricstest.Series{"ebbtide_requests_held{" + revLabels + ",queued}": 1})
-	a.unblockFinal()
+	a.unblock()
 	(<-first).wantBody(t, "pod")
 	(<-second).wantBody(t, "pod")
 

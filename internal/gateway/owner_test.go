@@ -13,7 +13,6 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"ebbtide.dev/serving/internal/gateway/state"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/protocol/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -51,7 +50,6 @@ func limited(t *testing.T, pods ...types.UID) (c *cluster, owner, other *running
 }
 
 func TestForwardedRequestIsCountedOnceAndUnchanged(t *testing.T) {
-	t.Parallel()
 	c, owner, other := limited(t, "pod")
 	body := strings.Repeat("x", 200<<10)
 	held := other.postLater(t.Context(), "app.example.com", body)
@@ -70,11 +68,9 @@ func TestForwardedRequestIsCountedOnceAndUnchanged(t *testing.T) {
 }
 
 func TestForwardedRequestFollowsItsRoute(t *testing.T) {
-	t.Parallel()
 	c, _, other := limited(t, "pod")
 	body := strings.Repeat("x", 200<<10) // More than is kept for a second try.
-	held := other.postLater(t.Context(), "app.example.com", body)
-	c.awaitHeld("rev", 1)
+	held := other.hold(body)
 
 	c.setRevision("next")
 	c.readyApp("next", "next")
@@ -83,19 +79,17 @@ func TestForwardedRequestFollowsItsRoute(t *testing.T) {
 }
 
 func TestSlotOutlivesItsClient(t *testing.T) {
-	t.Parallel()
 	c, owner, other := limited(t, "pod")
 	a := c.readyApp("pod", "rev", owner, other)
 	ctx, leave := context.WithCancel(t.Context())
-	left := other.postLater(ctx, "app.example.com/block", "")
-	c.await("the request has arrived", func() bool { return a.open.Load() == 1 })
+	left := other.block(ctx, a)
 	c.await("the pod is reported as used", func() bool { return owner.state.Publisher.State().Pods["pod"].Used })
 	leave()
 	<-left
 
 	next := owner.postLater(t.Context(), "app.example.com", "")
 	c.await("both requests count", func() bool { return c.reports.Revision("rev").Concurrency > 1.99 })
-	a.unblockFinal()
+	a.unblock()
 	(<-next).wantBody(t, "pod")
 	if most := a.most.Load(); most != 1 {
 		t.Errorf("The pod had %d requests at once", most)
@@ -103,11 +97,9 @@ func TestSlotOutlivesItsClient(t *testing.T) {
 }
 
 func TestNewOwnerGetsSlotsAsTheyAreGivenUp(t *testing.T) {
-	t.Parallel()
 	c, owner, other := limited(t, "busy", "free")
 	busy := c.readyApp("busy", "rev", owner, other)
-	long := owner.postLater(t.Context(), "app.example.com/block", "")
-	c.await("the long request has arrived", func() bool { return busy.open.Load() == 1 })
+	long := owner.block(t.Context(), busy)
 	c.readyApp("free", "rev", owner, other)
 
 	owner.stop()
@@ -116,14 +108,13 @@ func TestNewOwnerGetsSlotsAsTheyAreGivenUp(t *testing.T) {
 		other.post("app.example.com").wantBody(t, "free")
 	}
 
-	busy.unblockFinal()
+	busy.unblock()
 	(<-long).wantBody(t, "busy")
 	c.must(owner.wait())
 	c.await("the slot is used again", func() bool { return other.post("app.example.com").body == "busy" })
 }
 
 func TestLimitHoldsWhileGatewaysAreReplaced(t *testing.T) {
-	t.Parallel()
 	c, first, second := limited(t, "a", "b", "c")
 	apps := []*app{c.readyApp("a", "rev"), c.readyApp("b", "rev"), c.readyApp("c", "rev")}
 
@@ -169,7 +160,6 @@ func TestLimitHoldsWhileGatewaysAreReplaced(t *testing.T) {
 }
 
 func TestOnlyGatewaysCanForward(t *testing.T) {
-	t.Parallel()
 	c, owner, _ := limited(t, "pod")
 	a := c.readyApp("pod", "rev", owner)
 
@@ -178,10 +168,7 @@ func TestOnlyGatewaysCanForward(t *testing.T) {
 	stranger, err := tls.X509KeyPair(cert, key)
 	c.must(err)
 	call := func(config *tls.Config) answer {
-		req, err := http.NewRequest(http.MethodGet, "https://"+owner.cfg.Listeners.Forward.Addr().String(), nil)
-		c.must(err)
-		req.Header.Set(headerHandoff, "ns/rev 0 0 0 0 0")
-		return do(&http.Client{Transport: &http.Transport{TLSClientConfig: config, DisableKeepAlives: true}}, req)
+		return c.get(&http.Transport{TLSClientConfig: config}, "https://"+owner.cfg.Listeners.Forward.Addr().String(), "", headerHandoff, "ns/rev 0 0 0 0 0")
 	}
 
 	for _, certificates := range [][]tls.Certificate{nil, {stranger}} {
@@ -196,11 +183,9 @@ func TestOnlyGatewaysCanForward(t *testing.T) {
 }
 
 func TestForwardingOverHTTP2KeepsTheScheme(t *testing.T) {
-	t.Parallel()
 	c, _, other := limited(t, "pod")
 	a := c.readyApp("pod", "rev")
-	c.setCertificate(state.DefaultCertificate)
-	c.await("the certificate is loaded", func() bool { return other.certificateFor("app.example.com") != nil })
+	other.enableTLS()
 	other.getOverHTTP2("app.example.com", "app.example.com").wantBody(t, "pod")
 	if got := a.lastRequest.Load().Header.Get("X-Forwarded-Proto"); got != "https" {
 		t.Errorf("X-Forwarded-Proto = %q", got)

@@ -8,10 +8,8 @@ import (
 )
 
 func TestWakingUsesAPodBeforeTheKubeletDoes(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t, withHTTPProbe)
-	held := g.postLater(t.Context(), "app.example.com", "")
-	c.awaitHeld("rev", 1)
+	held := g.hold("")
 
 	a := c.newApp("pod", "rev")
 	a.unready.Store(true)
@@ -27,14 +25,11 @@ func TestWakingUsesAPodBeforeTheKubeletDoes(t *testing.T) {
 }
 
 func TestKubeletTakesAPodOutOfService(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t, withHTTPProbe)
-	a := c.readyApp("pod", "rev", g)
+	_, g, a := onePod(t, withHTTPProbe)
 
 	a.update(ready(false))
 	g.awaitInService(a, false)
-	held := g.postLater(t.Context(), "app.example.com", "")
-	c.awaitHeld("rev", 1)
+	held := g.hold("")
 
 	a.update(ready(true))
 	(<-held).wantBody(t, "pod")
@@ -44,7 +39,6 @@ func TestKubeletTakesAPodOutOfService(t *testing.T) {
 }
 
 func TestPodOfAnotherNamespaceIsNotUsed(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t)
 	intruder := c.newApp("intruder", "rev")
 	intruder.pod.Namespace = "other"
@@ -56,12 +50,10 @@ func TestPodOfAnotherNamespaceIsNotUsed(t *testing.T) {
 }
 
 func TestDrain(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t)
 	idle := c.startGateway()
 	a := c.readyApp("old", "rev", g, idle)
-	open := g.postLater(t.Context(), "app.example.com/block", "")
-	c.await("the request has arrived", func() bool { return a.open.Load() == 1 })
+	open := g.block(t.Context(), a)
 
 	a.update(drainRequested("1"))
 	g.awaitInService(a, false)
@@ -69,10 +61,9 @@ func TestDrain(t *testing.T) {
 	if g.state.Publisher.State().Pods["old"].Drained != "" {
 		t.Fatal("The pod is reported drained with a request open")
 	}
-	held := g.postLater(t.Context(), "app.example.com", "")
-	c.awaitHeld("rev", 1)
+	held := g.hold("")
 
-	a.unblockFinal()
+	a.unblock()
 	(<-open).wantBody(t, "old")
 	c.await("the pod is drained", func() bool { return c.reports.Drained("old", "1") })
 

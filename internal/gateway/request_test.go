@@ -31,10 +31,14 @@ func oneService(t testing.TB, edits ...func(*v1alpha1.ServerlessServiceSpec)) (*
 	return c, g
 }
 
+// onePod is oneService with a pod in service.
+func onePod(t testing.TB, edits ...func(*v1alpha1.ServerlessServiceSpec)) (*cluster, *running, *app) {
+	c, g := oneService(t, edits...)
+	return c, g, c.readyApp("pod", "rev", g)
+}
+
 func TestListenersServeTheirOwnHosts(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t)
-	a := c.readyApp("pod", "rev", g)
+	c, g, a := onePod(t)
 
 	g.post("APP.Example.com.:8080").wantBody(t, "pod")
 	if got := a.lastRequest.Load().Host; got != "APP.Example.com.:8080" {
@@ -54,9 +58,7 @@ func TestListenersServeTheirOwnHosts(t *testing.T) {
 }
 
 func TestInternalHeadersAreDropped(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t)
-	a := c.readyApp("pod", "rev", g)
+	_, g, a := onePod(t)
 	for _, name := range []string{headerDefaultRoute, headerOriginalHost, headerHandoff} {
 		g.post("app.example.com", strings.ToLower(name), "true").wantBody(t, "pod")
 		if got := a.lastRequest.Load().Header[name]; got != nil {
@@ -66,7 +68,6 @@ func TestInternalHeadersAreDropped(t *testing.T) {
 }
 
 func TestTagHeaders(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t)
 	c.setRevision("canary")
 	main, canary := c.readyApp("main", "rev", g), c.readyApp("canary", "canary", g)
@@ -93,7 +94,6 @@ func TestTagHeaders(t *testing.T) {
 }
 
 func TestRouteIsServedOnceItsRevisionIsKnown(t *testing.T) {
-	t.Parallel()
 	c := newCluster(t)
 	g := c.startGateway()
 	put(c.routes, c.newRoute("app", "rev"))
@@ -114,7 +114,6 @@ func TestRouteIsServedOnceItsRevisionIsKnown(t *testing.T) {
 }
 
 func TestARouteIsNotServedFromAnEarlierRevisionOfTheSameName(t *testing.T) {
-	t.Parallel()
 	c := newCluster(t)
 	c.startGateway()
 	sks := c.setRevision("rev")
@@ -134,7 +133,6 @@ func TestARouteIsNotServedFromAnEarlierRevisionOfTheSameName(t *testing.T) {
 }
 
 func TestLongHeldRequestStillWaitsForItsRevisionToBeKnown(t *testing.T) {
-	t.Parallel()
 	c := newCluster(t)
 	g := c.startGateway()
 	put(c.routes, c.newRoute("app", "rev"))
@@ -152,10 +150,8 @@ func TestLongHeldRequestStillWaitsForItsRevisionToBeKnown(t *testing.T) {
 }
 
 func TestHeldRequestFollowsItsRouteAndIsNotAdmittedAgain(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t)
-	held := g.postLater(t.Context(), "app.example.com", "+body")
-	c.awaitHeld("rev", 1)
+	held := g.hold("+body")
 
 	c.setRevision("next")
 	route := c.newRoute("app", "next")
@@ -168,13 +164,11 @@ func TestHeldRequestFollowsItsRouteAndIsNotAdmittedAgain(t *testing.T) {
 }
 
 func TestHeldRequestTimesOut(t *testing.T) {
-	t.Parallel()
 	_, g := oneService(t, func(spec *v1alpha1.ServerlessServiceSpec) { spec.ResponseStartTimeoutSeconds = 1 })
 	g.post("app.example.com").wantRefusal(t, http.StatusGatewayTimeout, proxy.ReasonResponseStartTimeout)
 }
 
 func TestFullQueueRefusesAndAbandonedRequestsAreFreed(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t)
 	ctx, abandon := context.WithCancel(t.Context())
 	defer abandon()
@@ -194,7 +188,6 @@ func TestFullQueueRefusesAndAbandonedRequestsAreFreed(t *testing.T) {
 }
 
 func TestRefusedRequestGoesToAnotherPod(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t)
 	dead := c.readyApp("dead", "rev", g)
 	c.readyApp("alive", "rev", g)
@@ -209,21 +202,14 @@ func TestRefusedRequestGoesToAnotherPod(t *testing.T) {
 }
 
 func TestRequestThatBreaksTheAppIsNotRepeatedForEver(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t)
-	c.readyApp("pod", "rev", g)
+	c, g, _ := onePod(t)
 	g.post("app.example.com/crash").wantRefusal(t, http.StatusBadGateway, proxy.ReasonUpstreamFailed)
 
-	req, err := http.NewRequest(http.MethodGet, "http://"+g.cfg.Listeners.Public.Addr().String()+"/crash", nil)
-	c.must(err)
-	req.Host = "app.example.com"
-	do(c.client, req).wantRefusal(t, http.StatusBadGateway, proxy.ReasonUpstreamFailed)
+	c.get(new(http.Transport), "http://"+g.cfg.Listeners.Public.Addr().String()+"/crash", "app.example.com").wantRefusal(t, http.StatusBadGateway, proxy.ReasonUpstreamFailed)
 }
 
 func TestProtocolIsTheRevisions(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t, func(spec *v1alpha1.ServerlessServiceSpec) { spec.ProtocolType = v1alpha1.ProtocolH2C })
-	a := c.readyApp("pod", "rev", g)
+	_, g, a := onePod(t, func(spec *v1alpha1.ServerlessServiceSpec) { spec.ProtocolType = v1alpha1.ProtocolH2C })
 	g.post("app.example.com").wantBody(t, "pod")
 	if got := a.lastRequest.Load().Proto; got != "HTTP/2.0" {
 		t.Errorf("The app was spoken to in %s", got)
@@ -231,15 +217,13 @@ func TestProtocolIsTheRevisions(t *testing.T) {
 }
 
 func TestLoadIsReported(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t)
-	a := c.readyApp("pod", "rev", g)
+	c, g, a := onePod(t)
 	open := g.postLater(t.Context(), "app.example.com/block", "")
 	c.await("one open request is reported", func() bool {
 		load := c.reports.Revision("rev")
 		return load.Concurrency > 0.99 && load.Concurrency < 1.01 && c.reports.InFlight("pod") == 1
 	})
-	a.unblockFinal()
+	a.unblock()
 	(<-open).wantBody(t, "pod")
 
 	c.await("errors are reported", func() bool {
@@ -249,39 +233,27 @@ func TestLoadIsReported(t *testing.T) {
 	})
 }
 
-func TestShutdownFinishesWhatIsOpenAndHeld(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t)
-	held := g.postLater(t.Context(), "app.example.com", "")
-	c.awaitHeld("rev", 1)
+func TestShutdownKeepsAcceptingAndFinishesWhatIsHeld(t *testing.T) {
+	c := newCluster(t)
+	g := c.startGateway(func(g *Gateway) { g.cfg.ShutdownDelay = 3 * time.Second })
+	c.setRevision("rev")
+	c.serve(c.newRoute("app", "rev"))
+	held := g.hold("")
 
 	g.stop()
 	c.await("the gateway is unready", func() bool { return !g.Ready() })
 	c.readyApp("pod", "rev") // Watches and probes go on.
+	g.post("app.example.com").wantBody(t, "pod")
 	(<-held).wantBody(t, "pod")
 
 	c.must(g.wait())
 	c.await("the gateway is no member", func() bool { return len(c.reports.Members()) == 0 })
 }
 
-func TestLeavingGatewayKeepsAccepting(t *testing.T) {
-	t.Parallel()
-	c := newCluster(t)
-	g := c.startGateway(func(g *Gateway) { g.cfg.ShutdownDelay = 3 * time.Second })
-	c.setRevision("rev")
-	c.serve(c.newRoute("app", "rev"))
-	c.readyApp("pod", "rev", g)
-
-	g.stop()
-	c.await("the gateway is unready", func() bool { return !g.Ready() })
-	g.post("app.example.com").wantBody(t, "pod")
-}
-
 // BenchmarkRequest compares a request through the gateway with one through the proxy alone. Both
 // include the client's and the app's work, so the difference is what routing and balancing cost.
 func BenchmarkRequest(b *testing.B) {
-	c, g := oneService(b)
-	a := c.readyApp("pod", "rev", g)
+	c, g, a := onePod(b)
 
 	upstream := proxy.NewUpstream(proxy.UpstreamConfig{Address: net.JoinHostPort(a.pod.Status.PodIP, strconv.Itoa(c.port))})
 	defer upstream.Close()

@@ -14,6 +14,7 @@ import (
 
 	"go.uber.org/zap"
 	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/gateway/proxy"
@@ -182,12 +183,5 @@ func (g *Gateway) shutDown(clients []*proxy.Server, peers *proxy.Server) error {
 }
 
 func poll(ctx context.Context, done func() bool) bool {
-	for !done() {
-		select {
-		case <-ctx.Done():
-			return false
-		case <-time.After(pollInterval):
-		}
-	}
-	return true
+	return wait.PollUntilContextCancel(ctx, pollInterval, true, func(context.Context) (bool, error) { return done(), nil }) == nil
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -20,7 +21,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"ebbtide.dev/serving/internal/api/config"
-	"ebbtide.dev/serving/internal/gateway/state"
 	"ebbtide.dev/serving/internal/metrics/metricstest"
 )
 
@@ -63,11 +63,8 @@ func (l *lines) only(c *cluster) (fields map[string]any) {
 }
 
 func TestProxyProtocolIsBelievedFromTrustedAddressesOnPublicListeners(t *testing.T) {
-	t.Parallel()
-	c, g := oneService(t)
-	a := c.readyApp("pod", "rev", g)
-	c.setCertificate(state.DefaultCertificate)
-	c.await("the certificate is loaded", func() bool { return g.certificateFor("app.example.com") != nil })
+	c, g, a := onePod(t)
+	g.enableTLS()
 
 	viaBalancer := func(scheme string, l net.Listener) answer {
 		transport := &http.Transport{
@@ -80,10 +77,7 @@ func TestProxyProtocolIsBelievedFromTrustedAddressesOnPublicListeners(t *testing
 				return conn, err
 			},
 		}
-		defer transport.CloseIdleConnections()
-		req, err := http.NewRequest(http.MethodGet, scheme+"://app.example.com", nil)
-		c.must(err)
-		return do(&http.Client{Transport: transport}, req)
+		return c.get(transport, scheme+"://app.example.com", "")
 	}
 	l := g.cfg.Listeners
 
@@ -104,13 +98,9 @@ func TestProxyProtocolIsBelievedFromTrustedAddressesOnPublicListeners(t *testing
 }
 
 func TestAccessLogShowsAColdStart(t *testing.T) {
-	t.Parallel()
 	c, g := oneService(t)
 	c.configure(map[string]string{"access-log": "all", "trusted-proxies": "127.0.0.1"}, g)
-	held := make(chan answer)
-	go func() {
-		held <- g.post("app.example.com/a?b", "X-Forwarded-For", "192.0.2.9, 192.0.2.7", "User-Agent", "test")
-	}()
+	held := g.postLater(t.Context(), "app.example.com/a?b", "", "X-Forwarded-For", "192.0.2.9, 192.0.2.7", "User-Agent", "test")
 	c.awaitHeld("rev", 1)
 	c.readyApp("pod", "rev", g)
 	(<-held).wantBody(t, "pod")
@@ -132,7 +122,6 @@ func TestAccessLogShowsAColdStart(t *testing.T) {
 }
 
 func TestTraceRunsFromTheClientThroughTwoGatewaysToTheApp(t *testing.T) {
-	t.Parallel()
 	const traceID, clientSpan = "0af7651916cd43dd8448eb211c80319c", "b7ad6b7169203331"
 	var mu sync.Mutex
 	var spans []*otlp.Span
@@ -151,10 +140,7 @@ func TestTraceRunsFromTheClientThroughTwoGatewaysToTheApp(t *testing.T) {
 
 	c, owner, other := limited(t, "pod")
 	c.configure(map[string]string{"tracing-endpoint": receiver.URL, "tracing-sampling-rate": "0", "access-log": "all"}, owner, other)
-	held := make(chan answer)
-	go func() {
-		held <- other.post("app.example.com", "Traceparent", "00-"+traceID+"-"+clientSpan+"-01", "Tracestate", "a=b")
-	}()
+	held := other.postLater(t.Context(), "app.example.com", "", "Traceparent", "00-"+traceID+"-"+clientSpan+"-01", "Tracestate", "a=b")
 	owner.awaitSeries(metricstest.Series{"ebbtide_requests_held{" + revLabels + ",waking}": 1})
 	a := c.readyApp("pod", "rev", owner)
 	(<-held).wantBody(t, "pod")
@@ -171,11 +157,7 @@ func TestTraceRunsFromTheClientThroughTwoGatewaysToTheApp(t *testing.T) {
 		}
 		return len(paths) > 5
 	})
-	var got []string
-	for _, path := range paths {
-		got = append(got, path)
-	}
-	slices.Sort(got)
+	got := slices.Sorted(maps.Values(paths))
 	const atOwner = "client/POST/forward/POST"
 	if diff := cmp.Diff([]string{"client", "client/POST", "client/POST/forward", atOwner, atOwner + "/forward", atOwner + "/waking"}, got); diff != "" {
 		t.Errorf("Spans (-want +got):\n%s", diff)

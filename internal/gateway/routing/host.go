@@ -9,26 +9,21 @@ func Normalize(host string) string {
 		host = host[:colon]
 	}
 	host = strings.TrimSuffix(host, ".")
+	// strings.ToLower would also turn some letters of other scripts into Latin ones.
+	var lower []byte
 	for i := range len(host) {
-		if isUpper(host[i]) {
-			return lowerASCII(host)
+		if c := host[i]; 'A' <= c && c <= 'Z' {
+			if lower == nil {
+				lower = []byte(host)
+			}
+			lower[i] = c + 'a' - 'A'
 		}
 	}
-	return host
-}
-
-// lowerASCII differs from strings.ToLower in that no other script's letter becomes a Latin one.
-func lowerASCII(s string) string {
-	b := []byte(s)
-	for i, c := range b {
-		if isUpper(c) {
-			b[i] = c + 'a' - 'A'
-		}
+	if lower == nil {
+		return host
 	}
-	return string(b)
+	return string(lower)
 }
-
-func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 
 func isDigits(s string) bool {
 	for i := range len(s) {

@@ -62,10 +62,10 @@ func newObject(kind hostclaim.Kind, meta *metav1.ObjectMeta, version int64) *Obj
 
 // FromRoute returns what a Route asks gateways to serve, or nil if that is nothing yet.
 func FromRoute(route *v1.Route) *Object {
-	routing := route.Status.Routing
-	if routing == nil {
+	if route == nil || route.Status.Routing == nil {
 		return nil
 	}
+	routing := route.Status.Routing
 	o := newObject(hostclaim.Route, &route.ObjectMeta, routing.Version)
 	o.redirect, o.uids = routing.RedirectToHTTPS, routing.Revisions
 	if routing.TagHeader {
@@ -93,10 +93,10 @@ func FromRoute(route *v1.Route) *Object {
 
 // FromDomainMapping returns what a DomainMapping asks gateways to serve, or nil if that is nothing.
 func FromDomainMapping(mapping *v1beta1.DomainMapping) *Object {
-	routing := mapping.Status.Routing
-	if routing == nil {
+	if mapping == nil || mapping.Status.Routing == nil {
 		return nil
 	}
+	routing := mapping.Status.Routing
 	o := newObject(hostclaim.DomainMapping, &mapping.ObjectMeta, routing.Version)
 	o.Target, o.Certificate = routing.Target, routing.Certificate
 	o.clusterIP, o.redirect = routing.ClusterIP, routing.RedirectToHTTPS

@@ -12,19 +12,11 @@ import (
 )
 
 func (s *State) setRoute(name cache.ObjectName, route *v1.Route) {
-	var obj *routing.Object
-	if route != nil {
-		obj = routing.FromRoute(route)
-	}
-	s.setRouting(hostclaim.Holder{Kind: hostclaim.Route, Namespace: name.Namespace, Name: name.Name}, obj)
+	s.setRouting(hostclaim.Holder{Kind: hostclaim.Route, Namespace: name.Namespace, Name: name.Name}, routing.FromRoute(route))
 }
 
 func (s *State) setDomainMapping(name cache.ObjectName, mapping *v1beta1.DomainMapping) {
-	var obj *routing.Object
-	if mapping != nil {
-		obj = routing.FromDomainMapping(mapping)
-	}
-	s.setRouting(hostclaim.Holder{Kind: hostclaim.DomainMapping, Namespace: name.Namespace, Name: name.Name}, obj)
+	s.setRouting(hostclaim.Holder{Kind: hostclaim.DomainMapping, Namespace: name.Namespace, Name: name.Name}, routing.FromDomainMapping(mapping))
 }
 
 func (s *State) setRouting(key hostclaim.Holder, obj *routing.Object) {

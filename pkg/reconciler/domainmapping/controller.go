@@ -96,14 +96,10 @@ func nameKey(namespace, name string) objectwatch.Key {
 	return objectwatch.Key{Kind: "name", Namespace: namespace, Name: name}
 }
 
-func inClusterHosts(route *v1.Route) []string {
-	if route.Status.Routing == nil {
-		return nil
-	}
-	var names []string
-	for _, host := range route.Status.Routing.Hosts {
-		if _, own := serviceOfHost(host.Name, route.Namespace); own && !host.Public {
-			names = append(names, host.Name)
+func inClusterHosts(route *v1.Route) (names []string) {
+	for _, claim := range hostclaim.OfRoute(route) {
+		if _, own := serviceOfHost(claim.Name, route.Namespace); own && !claim.Public {
+			names = append(names, claim.Name)
 		}
 	}
 	return names

@@ -57,14 +57,10 @@ var (
 type edit = func(*v1beta1.DomainMapping)
 
 func mapping(edits ...edit) *v1beta1.DomainMapping {
-	m := &v1beta1.DomainMapping{
+	return reconcilertest.With(&v1beta1.DomainMapping{
 		ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: domain, UID: "mapping", Generation: 1, Finalizers: []string{finalizer}},
 		Spec:       v1beta1.DomainMappingSpec{Ref: duckv1.KReference{APIVersion: "serving.knative.dev/v1", Kind: "Service", Name: "app"}},
-	}
-	for _, e := range edits {
-		e(m)
-	}
-	return m
+	}, edits...)
 }
 
 func refersTo(apiVersion, kind, name string) edit {
