@@ -106,7 +106,7 @@ func (x *Exchange) begin(opts Options) *failure {
 	case opts.MaxBodyBytes > 0 && r.ContentLength > opts.MaxBodyBytes:
 		return errBodyTooLarge
 	}
-	if cause := expired(opts); cause != nil {
+	if at, cause := opts.Timeouts.next(false, 0); cause != nil && time.Since(opts.Arrival) >= at {
 		return cause
 	}
 	x.mu.Lock()
@@ -114,13 +114,6 @@ func (x *Exchange) begin(opts Options) *failure {
 	x.mu.Unlock()
 	if x.body != nil {
 		x.body.setLimits(opts.MaxBodyBytes, r.ProtoMajor == 1 && !opts.FullDuplex && !x.fromPeer)
-	}
-	return nil
-}
-
-func expired(opts Options) *failure {
-	if at, cause := opts.Timeouts.next(false, 0); cause != nil && time.Since(opts.Arrival) >= at {
-		return cause
 	}
 	return nil
 }

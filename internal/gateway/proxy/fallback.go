@@ -16,26 +16,26 @@ func newFallbackListener() *fallbackListener {
 	return &fallbackListener{conns: make(chan net.Conn), closed: make(chan struct{})}
 }
 
-func (h *fallbackListener) send(conn net.Conn) bool {
+func (l *fallbackListener) send(conn net.Conn) bool {
 	select {
-	case h.conns <- conn:
+	case l.conns <- conn:
 		return true
-	case <-h.closed:
+	case <-l.closed:
 		return false
 	}
 }
 
-func (h *fallbackListener) Accept() (net.Conn, error) {
+func (l *fallbackListener) Accept() (net.Conn, error) {
 	select {
-	case conn := <-h.conns:
+	case conn := <-l.conns:
 		return conn, nil
-	case <-h.closed:
+	case <-l.closed:
 		return nil, net.ErrClosed
 	}
 }
 
-func (h *fallbackListener) Close() error {
-	h.once.Do(func() { close(h.closed) })
+func (l *fallbackListener) Close() error {
+	l.once.Do(func() { close(l.closed) })
 	return nil
 }
 

@@ -194,9 +194,9 @@ func (f *forwarding) interruption() *failure {
 	return cause
 }
 
-// fail ends an attempt that brought no response. With unprocessed, the upstream
+// fail ends an attempt that brought no response. With untouched, the upstream
 // is known not to have acted on the request.
-func (f *forwarding) fail(err error, unprocessed bool) Result {
+func (f *forwarding) fail(err error, untouched bool) Result {
 	f.x.stopInformational()
 	if cause := f.interruption(); cause != nil {
 		return f.refuse(cause, cause)
@@ -205,12 +205,12 @@ func (f *forwarding) fail(err error, unprocessed bool) Result {
 	_, unreachable := errors.AsType[dialError](err)
 	switch {
 	case unreachable:
-		cause, unprocessed = errUnreachable, true
+		cause, untouched = errUnreachable, true
 	case errors.Is(err, errDeclined):
-		cause, unprocessed = errDeclined, true
+		cause, untouched = errDeclined, true
 	}
 	res := Result{Status: cause.status, Retry: true, Reason: cause.reason, Err: err}
-	if safe := unprocessed || f.x.idempotent(); !safe || !f.x.rewind() {
+	if safe := untouched || f.x.idempotent(); !safe || !f.x.rewind() {
 		res = f.refuse(cause, err)
 	}
 	res.Unreachable = unreachable

@@ -35,15 +35,15 @@ func (f *forwarding) overHTTP1() Result {
 		}
 
 		f.detach()
-		unprocessed := errors.Is(err, errStale) || trip.neverArrived(err)
+		untouched := errors.Is(err, errStale) || trip.neverArrived(err)
 		conn.abort()
 		if !conn.reused || conn.received > 0 || f.interruption() != nil {
-			return f.fail(err, unprocessed)
+			return f.fail(err, untouched)
 		}
 		// The app closed a pooled connection, which says nothing of its health.
 		pool.noteClosedByApp(conn)
-		if safe := unprocessed || x.idempotent(); !safe || !x.rewind() {
-			return f.fail(err, unprocessed)
+		if safe := untouched || x.idempotent(); !safe || !x.rewind() {
+			return f.fail(err, untouched)
 		}
 		conn = nil
 		if errors.Is(err, errStale) {

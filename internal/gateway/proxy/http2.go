@@ -12,6 +12,8 @@ import (
 	"net/url"
 	"strings"
 	"sync/atomic"
+
+	"golang.org/x/net/http2"
 )
 
 // http2Tries limits how often we send a request to an upstream that refuses it unprocessed, as a server does
@@ -30,7 +32,7 @@ func (f *forwarding) overHTTP2() Result {
 		if err != nil {
 			return f.fail(err, true)
 		}
-		resp, unprocessed, err := f.openStream(ctx, conn)
+		resp, untouched, err := f.openStream(ctx, conn)
 		if err == nil {
 			res, _ := f.relay(resp, false)
 			cancel() // Otherwise Close would wait for the request body.
@@ -39,15 +41,15 @@ func (f *forwarding) overHTTP2() Result {
 			return res
 		}
 		pool.release(conn)
-		if !unprocessed || try == http2Tries || ctx.Err() != nil || !f.x.rewind() {
-			return f.fail(err, unprocessed)
+		if !untouched || try == http2Tries || ctx.Err() != nil || !f.x.rewind() {
+			return f.fail(err, untouched)
 		}
 	}
 }
 
 // openStream sends the request and waits for the response's header. If it
-// fails, unprocessed says that the upstream cannot have acted on the request.
-func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *http.Response, unprocessed bool, err error) {
+// fails, untouched says that the upstream cannot have acted on the request.
+func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *http.Response, untouched bool, err error) {
 	x := f.x
 	var sent atomic.Bool
 	informational := 0
@@ -79,22 +81,12 @@ func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *htt
 	return resp, false, nil
 }
 
-// streamError mirrors net/http's unexported stream error, which errors.As converts to any struct with these
-// fields.
-type streamError struct {
-	StreamID uint32
-	Code     uint32
-	Cause    error
-}
-
-func (e streamError) Error() string { return fmt.Sprintf("HTTP/2 error code %d", e.Code) }
-
 // refusedUnprocessed reports whether err is one of the two ways in which an HTTP/2
 // server promises that it has not processed a request.
 func refusedUnprocessed(err error) bool {
-	const refusedStream = 7
-	if reset, ok := errors.AsType[streamError](err); ok {
-		return reset.Code == refusedStream
+	// net/http's own stream error is unexported, but errors.As converts it to this one.
+	if reset, ok := errors.AsType[http2.StreamError](err); ok {
+		return reset.Code == http2.ErrCodeRefusedStream
 	}
 	// net/http exports no value for this; a test fails if the text changes.
 	return err.Error() == "http2: Transport received Server's graceful shutdown GOAWAY"

@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"cmp"
 	"net/http"
 	"time"
 )
@@ -34,9 +35,7 @@ func (t Timeouts) Deadline(arrival time.Time) time.Time {
 // returns the reason it gave.
 func (t Timeouts) WriteTimeout(w http.ResponseWriter, r *http.Request) string {
 	_, cause := t.next(false, 0)
-	if cause == nil {
-		cause = errTimeout
-	}
+	cause = cmp.Or(cause, errTimeout)
 	WriteError(w, r, cause.status, cause.reason, cause.message)
 	return cause.reason
 }

@@ -76,9 +76,8 @@ func (c *proxiedConn) readHeader() error {
 			c.client = client
 		}
 	}
-	c.unread, _ = reader.Peek(reader.Buffered())
-	if len(c.unread) == 0 {
-		c.unread = nil // Frees the buffer.
+	if reader.Buffered() > 0 {
+		c.unread, _ = reader.Peek(reader.Buffered())
 	}
 	return nil
 }

@@ -12,20 +12,8 @@ import (
 )
 
 func socketPair(t *testing.T) (near, far *net.TCPConn) {
-	t.Helper()
-	l, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer l.Close()
-	near, dialErr := net.DialTCP("tcp", nil, l.Addr().(*net.TCPAddr))
-	if dialErr != nil {
-		t.Fatal(dialErr)
-	}
-	t.Cleanup(func() { near.Close() })
-	if far, err = l.AcceptTCP(); err != nil {
-		t.Fatal(err)
-	}
+	l := listen(t)
+	near, far = dial(t, l.Addr().String()).TCPConn, must(l.Accept()).(*net.TCPConn)
 	t.Cleanup(func() { far.Close() })
 	return near, far
 }

@@ -74,12 +74,17 @@ func (f *forwarding) relay(resp *http.Response, bodyBuffered bool) (res Result, 
 	return res, true
 }
 
+// filterHeader removes the fields of a response that must not reach the client.
+func (f *forwarding) filterHeader(h http.Header) {
+	removeHopByHop(h)
+	if !f.upstream.peer {
+		delete(h, ReasonHeader)
+	}
+}
+
 func (f *forwarding) writeHeader(resp *http.Response) {
 	x := f.x
-	removeHopByHop(resp.Header)
-	if !f.upstream.peer {
-		delete(resp.Header, ReasonHeader)
-	}
+	f.filterHeader(resp.Header)
 	h := x.w.Header()
 	maps.Copy(h, resp.Header)
 	if _, ok := h["Content-Type"]; !ok {

@@ -49,11 +49,9 @@ func limitWriteStall(socket net.Conn, limit time.Duration) {
 	}
 }
 
-func rawConnOf(socket net.Conn) syscall.RawConn {
+func rawConnOf(socket net.Conn) (raw syscall.RawConn) {
 	if conn, ok := socket.(syscall.Conn); ok {
-		if raw, err := conn.SyscallConn(); err == nil {
-			return raw
-		}
+		raw, _ = conn.SyscallConn() // Fails only for a nil connection.
 	}
-	return nil
+	return raw
 }

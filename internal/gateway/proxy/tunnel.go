@@ -28,10 +28,7 @@ func (f *forwarding) tunnel(conn *upstreamConn, resp *http.Response) Result {
 	}
 	defer client.Close()
 
-	removeHopByHop(resp.Header)
-	if !f.upstream.peer {
-		delete(resp.Header, ReasonHeader)
-	}
+	f.filterHeader(resp.Header)
 	head := appendFields([]byte("HTTP/1.1 101 Switching Protocols\r\n"), resp.Header)
 	head = appendField(appendField(head, "Connection", "Upgrade"), "Upgrade", protocol)
 	head = append(head, "\r\n"...)

@@ -131,12 +131,11 @@ func (p *Publisher) Sync(limit time.Duration) {
 	}
 	p.mu.Unlock()
 
-	timeout := time.NewTimer(limit)
-	defer timeout.Stop()
+	timeout := time.After(limit)
 	for _, written := range writes {
 		select {
 		case <-written:
-		case <-timeout.C:
+		case <-timeout:
 			return
 		}
 	}

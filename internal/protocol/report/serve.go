@@ -19,7 +19,7 @@ func (p *Publisher) Serve(ctx context.Context, l net.Listener, identity func() *
 	defer streams.Wait()
 	defer context.AfterFunc(ctx, func() { l.Close() })()
 
-	pending := newHandshakes()
+	var pending handshakes
 	for {
 		conn, err := l.Accept()
 		if errors.Is(err, net.ErrClosed) {
@@ -54,11 +54,9 @@ func (p *Publisher) Serve(ctx context.Context, l net.Listener, identity func() *
 // that idle connections cannot keep a controller out.
 type handshakes struct {
 	mu    sync.Mutex
-	conns []net.Conn
+	conns [maxHandshakes]net.Conn
 	next  int
 }
-
-func newHandshakes() *handshakes { return &handshakes{conns: make([]net.Conn, maxHandshakes)} }
 
 func (s *handshakes) add(conn net.Conn) (remove func()) {
 	s.mu.Lock()

@@ -104,7 +104,7 @@ func TestStreamNeedsTheIdentityOnBothSides(t *testing.T) {
 }
 
 func TestSilentCallersDoNotKeepAReaderOut(t *testing.T) {
-	s := newHandshakes()
+	var s handshakes
 	oldest, peer := net.Pipe()
 	s.add(oldest)
 	for range maxHandshakes {
