@@ -22,14 +22,14 @@ const (
 	exitOK = 0
 	// exitError means that the command could not do its work.
 	exitError = 1
-	// exitUnwell means that it did, and found something wrong.
-	exitUnwell = 2
+	// exitUnhealthy means that the command worked, and found something wrong.
+	exitUnhealthy = 2
 	// exitInterrupted is what a shell reports after SIGINT.
 	exitInterrupted = 130
 )
 
-// errUnwell ends a command whose output has already said what is wrong.
-var errUnwell = errors.New("not healthy")
+// errUnhealthy ends a command whose output has already said what is wrong.
+var errUnhealthy = errors.New("not healthy")
 
 // completer is the name under which kubectl looks for a plugin's completions.
 const completer = "kubectl_complete-ebb"
@@ -63,13 +63,13 @@ func (a *app) run(ctx context.Context, argv []string) int {
 	root.SetArgs(args)
 	err := root.ExecuteContext(ctx)
 	if a.out.Err() != nil {
-		err = a.out.Err() // Whatever was found, nobody was told.
+		err = a.out.Err() // The user has not seen the result, so it does not count.
 	}
 	switch {
 	case err == nil:
 		return exitOK
-	case errors.Is(err, errUnwell):
-		return exitUnwell
+	case errors.Is(err, errUnhealthy):
+		return exitUnhealthy
 	case ctx.Err() != nil:
 		return exitInterrupted
 	}

@@ -14,10 +14,10 @@ import (
 	"ebbtide.dev/serving/internal/cli/rollback"
 )
 
-// completionTimeout keeps a cluster that is away from freezing the user's shell.
+// completionTimeout keeps an unreachable cluster from freezing the user's shell.
 const completionTimeout = 3 * time.Second
 
-// candidates lists what an argument could be. It returns what it has where it fails: a prompt is no place for errors.
+// candidates lists the completions of an argument. It ignores errors, which a shell prompt cannot show.
 type candidates func(ctx context.Context, client cluster.Client, args []string, typed string) []string
 
 func (a *app) completing(list candidates) cobra.CompletionFunc {
@@ -89,6 +89,6 @@ func revisions(ctx context.Context, client cluster.Client, args []string, _ stri
 	if err != nil || target.Service == nil {
 		return nil
 	}
-	all, _ := client.Revisions(ctx, target.Service) // Latest is a choice even so.
+	all, _ := client.Revisions(ctx, target.Service) // Even after an error we can offer Latest.
 	return append(rollback.Choices(all), rollback.Latest)
 }

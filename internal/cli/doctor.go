@@ -30,7 +30,7 @@ func (a *app) doctorCommand() *cobra.Command {
 				return err
 			}
 			if a.print(report, report.Print); !report.Healthy() {
-				return errUnwell
+				return errUnhealthy
 			}
 			return nil
 		},

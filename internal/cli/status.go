@@ -77,7 +77,7 @@ func (a *app) status(ctx context.Context, o statusOptions) error {
 		return fmt.Errorf("%q was deleted", o.name)
 	case rows[0].Ready != corev1.ConditionTrue:
 		a.errOut.Linef("It is not ready. To see why, run: %s", client.Command(client.Namespace, "ebb why %s", o.name))
-		return errUnwell
+		return errUnhealthy
 	}
 	return nil
 }
@@ -113,12 +113,12 @@ func (a *app) watch(ctx context.Context, client cluster.Client, query status.Que
 	table, changes := status.Table{WithNamespace: o.allNamespaces}, status.Changes{IgnoreMessages: !a.output.json}
 	err := status.Watch(ctx, client, query, func(rows []status.Row) bool {
 		last = rows
-		if news := changes.Next(rows); a.output.json {
-			for _, row := range news {
+		if changed := changes.Next(rows); a.output.json {
+			for _, row := range changed {
 				a.out.JSON(row)
 			}
 		} else {
-			table.Print(a.out, news)
+			table.Print(a.out, changed)
 		}
 		return a.out.Err() == nil && (o.name == "" || len(rows) > 0 && rows[0].Ready == corev1.ConditionUnknown)
 	})

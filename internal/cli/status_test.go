@@ -38,11 +38,11 @@ rg/db      Unknown   Rolling             3/4    -                              3
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 	c.run("status -A").expect(exitOK, "NAMESPACE NAME", "other rg/db True", "shop ksvc/web")
-	c.run("status web -o json").expect(exitUnwell, `"revision": "web-00002", "percent": 30`, "kubectl ebb why web -n shop")
+	c.run("status web -o json").expect(exitUnhealthy, `"revision": "web-00002", "percent": 30`, "kubectl ebb why web -n shop")
 	newCluster(t).run("status -o json").expect(exitOK, `{ "items": [] }`)
 }
 
-func TestStatusWithAHalfMissing(t *testing.T) {
+func TestStatusWithOneKindNotInstalled(t *testing.T) {
 	notInstalled := func(action clienttesting.Action) (bool, runtime.Object, error) {
 		return true, nil, apierrors.NewNotFound(action.GetResource().GroupResource(), "")
 	}
@@ -99,8 +99,8 @@ func TestStatusWatchEnds(t *testing.T) {
 		want        string
 	}{
 		{"when it is ready", finish(conditions.True()), exitOK, 3, "True - 4/5 100% web-00002"},
-		{"when it has failed", finish(conditions.False("RolledBack", "")), exitUnwell, 3, "False RolledBack"},
-		{"at the timeout", func(fakeCluster, *v1.Service) error { return nil }, exitUnwell, 2, "It is not ready"},
+		{"when it has failed", finish(conditions.False("RolledBack", "")), exitUnhealthy, 3, "False RolledBack"},
+		{"at the timeout", func(fakeCluster, *v1.Service) error { return nil }, exitUnhealthy, 2, "It is not ready"},
 		{"when it is deleted", func(c fakeCluster, _ *v1.Service) error {
 			return c.ebbtide.ServingV1().Services(namespace).Delete(c.t.Context(), "web", metav1.DeleteOptions{})
 		}, exitError, 3, "False Deleted"},

@@ -29,7 +29,7 @@ func (a *app) whyCommand() *cobra.Command {
 				return err
 			}
 			if a.print(report, report.Print); report.Blocker != nil {
-				return errUnwell
+				return errUnhealthy
 			}
 			return nil
 		},

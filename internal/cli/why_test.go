@@ -27,12 +27,12 @@ func forbid(action clienttesting.Action) (bool, runtime.Object, error) {
 // expectBlocked checks both forms of the answer.
 func expectBlocked(c fakeCluster, name, blocker string, verdict conditions.Verdict, phrases ...string) {
 	c.t.Helper()
-	text := c.run("why "+name).expect(exitUnwell, append(phrases, "Blocked at "+blocker+": "+verdict.Reason+" "+verdict.Message)...).stdout
+	text := c.run("why "+name).expect(exitUnhealthy, append(phrases, "Blocked at "+blocker+": "+verdict.Reason+" "+verdict.Message)...).stdout
 	if n := strings.Count(text, "◀ blocks"); n != 1 {
 		c.t.Errorf("%d objects are marked, want 1:\n%s", n, text)
 	}
 	var report why.Report
-	if err := json.Unmarshal([]byte(c.run("why -o json "+name).expect(exitUnwell).stdout), &report); err != nil {
+	if err := json.Unmarshal([]byte(c.run("why -o json "+name).expect(exitUnhealthy).stdout), &report); err != nil {
 		c.t.Fatal(err)
 	}
 	if b := report.Blocker; b.Kind+" "+b.Name != blocker || b.Reason != verdict.Reason || b.Message != verdict.Message {
@@ -147,7 +147,7 @@ Next
   Correct what makes the container exit, and deploy again.
   $ kubectl edit ksvc web -n shop
 `
-	if diff := cmp.Diff(want, newCluster(t, objects...).run("why web").expect(exitUnwell).stdout); diff != "" {
+	if diff := cmp.Diff(want, newCluster(t, objects...).run("why web").expect(exitUnhealthy).stdout); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

@@ -1,5 +1,5 @@
-// Package metrics turns state that a process keeps anyway into Prometheus series, at scrape time.
-// Nothing is stored here, so a series goes as soon as its Source leaves it out.
+// Package metrics turns state that a process keeps anyway into Prometheus series, at scrape time. Nothing is stored
+// here, so a series disappears as soon as its Source stops writing it.
 package metrics
 
 import (
@@ -84,7 +84,7 @@ func PublishLegacy(ctx context.Context, source Source) { legacy.add(ctx, source)
 // ReadLegacy gives sink all that PublishLegacy was given.
 func ReadLegacy(sink Sink) { legacy.read(sink) }
 
-// Sources come and go, so one collector stands for them all on Prometheus's default registry.
+// Sources can be added and removed at any time, so they share one collector on Prometheus's default registry.
 func init() { prometheus.MustRegister(collector{}) }
 
 type sources struct {
@@ -99,7 +99,7 @@ func (s *sources) add(ctx context.Context, source Source) {
 		s.all = map[*Source]context.Context{}
 	}
 	s.all[&source] = ctx
-	// A process that is never scraped must let go of it too.
+	// Remove it now rather than at the next scrape, which may never come.
 	context.AfterFunc(ctx, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -119,7 +119,7 @@ func (s *sources) read(sink Sink) {
 
 type collector struct{}
 
-// Describe says nothing, which lets Collect give any series.
+// Describe sends nothing, which makes this an unchecked collector that may return any series.
 func (collector) Describe(chan<- *prometheus.Desc) {}
 
 func (collector) Collect(out chan<- prometheus.Metric) { current.read(prometheusSink(out)) }

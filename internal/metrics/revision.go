@@ -19,8 +19,8 @@ func RevisionOf(obj metav1.Object) Revision {
 	return Revision{obj.GetNamespace(), labels[keys.Service], labels[keys.Configuration], obj.GetName()}
 }
 
-// ByRevision returns the names of a Revision's labels, and then more. They are Knative's, because
-// scrapers give "namespace" and "service" values of their own.
+// ByRevision returns the label names for a Revision, followed by more. They are Knative's names, because scrapers
+// put their own values in "namespace" and "service".
 func ByRevision(more ...string) []string {
 	return append([]string{"namespace_name", "service_name", "configuration_name", "revision_name"}, more...)
 }

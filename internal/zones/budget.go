@@ -120,8 +120,8 @@ func (b *Budget) partitionOf(p *Pod) string {
 	return ""
 }
 
-// BudgetCompiler compiles each version of a budget once, and keeps the last valid one in force.
-// The zero value is ready for use.
+// BudgetCompiler compiles each generation of a budget once. If a generation is invalid, the last valid one stays in
+// force. The zero value is ready for use.
 type BudgetCompiler struct {
 	mu    sync.Mutex
 	known map[types.UID]compiled
@@ -150,6 +150,16 @@ func (c *BudgetCompiler) Compile(obj *rolloutv1.ZoneAwarePodDisruptionBudget) (*
 		c.known[obj.UID] = last
 	}
 	return last.budget, last.err
+}
+
+// InForce compiles budgets, and leaves out those that have never been valid.
+func (c *BudgetCompiler) InForce(objects []*rolloutv1.ZoneAwarePodDisruptionBudget) (budgets []*Budget) {
+	for _, obj := range objects {
+		if budget, _ := c.Compile(obj); budget != nil {
+			budgets = append(budgets, budget)
+		}
+	}
+	return budgets
 }
 
 // Forget drops a deleted budget, and reports whether it was in force.

@@ -8,15 +8,15 @@ import (
 )
 
 const (
-	// CancelTimeout bounds the calls of one claim on cancellations, which lasts for cancelRetry.
+	// CancelTimeout limits the calls that follow StartCancellations. It must be shorter than cancelRetry.
 	CancelTimeout = 10 * time.Second
 	// maxCancelAttempts, at cancelRetry apart, is ten minutes of trying.
 	maxCancelAttempts = 40
 	cancelRetry       = 15 * time.Second
 )
 
-// survivor returns the pod if it is still there and is to stay, or else nil.
-func (v *View) survivor(ref v1alpha1.PodReference) *Pod {
+// remainingPod returns the pod, or nil if it is gone, terminating or about to be scaled away.
+func (v *View) remainingPod(ref v1alpha1.PodReference) *Pod {
 	if z := v.Zone(ref.Set); z != nil {
 		if p := z.Pod(ref.Pod); p != nil && p.UID == ref.UID && p.Health != Terminating && !p.Surplus {
 			return p
@@ -38,21 +38,21 @@ func (v *View) dropCancellation(ref v1alpha1.PodReference) {
 	v.Ledger.Cancellations = slices.DeleteFunc(v.Ledger.Cancellations, func(c v1alpha1.Cancellation) bool { return c.PodReference == ref })
 }
 
-// ClaimCancellations returns the pods that are due to be told that their downscale is off, and keeps
-// new preparations from them until FinishCancellation.
-func (v *View) ClaimCancellations() []*Pod {
+// StartCancellations returns the pods that must now be told that their downscale will not happen. It marks them in
+// the ledger, so that no new downscale prepares them before FinishCancellation.
+func (v *View) StartCancellations() []*Pod {
 	var due []*Pod
 	for i := range v.Ledger.Cancellations {
 		c := &v.Ledger.Cancellations[i]
-		if p := v.survivor(c.PodReference); p != nil && !v.Before(c.NotBefore.Time) {
-			c.Attempts, c.InFlight, c.NotBefore = c.Attempts+1, true, Stamp(v.Now.Add(cancelRetry))
+		if p := v.remainingPod(c.PodReference); p != nil && !v.Before(c.NotBefore.Time) {
+			c.Attempts, c.InFlight, c.NotBefore = c.Attempts+1, true, RoundUp(v.Now.Add(cancelRetry))
 			due = append(due, p)
 		}
 	}
 	return due
 }
 
-// FinishCancellation records how a claimed call went.
+// FinishCancellation records the result of a call. A failed one is retried later.
 func (v *View) FinishCancellation(ref v1alpha1.PodReference, done bool) {
 	switch c := v.cancellation(ref); {
 	case c == nil:

@@ -5,14 +5,14 @@ import (
 	"slices"
 )
 
-// CoverageProblems says which valid budgets do not fit these zones, and so guard less than they seem to
-// or refuse every disruption. It gives each budget's first problem.
+// CoverageProblems finds budgets that are valid but do not fit these zones. Such a budget either protects less than
+// it seems to, or refuses every disruption. Only each budget's first problem is returned.
 func (v *View) CoverageProblems(zones []*Zone) []string {
 	var problems []string
 	for _, b := range v.Budgets {
 		for _, z := range zones {
 			if problem := v.coverageProblem(b, z); problem != "" {
-				if !slices.Contains(problems, problem) { // Two budgets that overlap have the same.
+				if !slices.Contains(problems, problem) { // Overlapping budgets report the same problem.
 					problems = append(problems, problem)
 				}
 				break
@@ -37,8 +37,8 @@ func (v *View) coverageProblem(b *Budget, z *Zone) string {
 		return fmt.Sprintf("ZoneAwarePodDisruptionBudget %s selects the pods of %s but not that StatefulSet, so evictions in other zones overlook them; put its labels on the set too", b.Name, z.Name())
 	}
 	for _, p := range selected {
-		if only, ruling := budgetOf(p.Pod, v.Budgets); only == nil {
-			return ruling.Message
+		if only, decision := budgetOf(p.Pod, v.Budgets); only == nil {
+			return decision.Message
 		}
 		if b.partitions != nil && b.partitionOf(p) == "" {
 			return noPartition(b, p).Message

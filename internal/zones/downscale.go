@@ -15,7 +15,8 @@ const (
 	ReasonNoDownscale    = "NoDownscale"
 )
 
-// lastDownscale rests on the ledger alone where the stamp is wrong, so that this stops no other set.
+// lastDownscale returns the later of the times in the ledger and in the annotation. An invalid annotation is
+// ignored, so that it does not block the other sets.
 func (z *Zone) lastDownscale() time.Time {
 	if z.shrunkAt.After(z.LastDownscale.Value) {
 		return z.shrunkAt
@@ -45,33 +46,36 @@ func (v *View) CheckDownscale(z *Zone, to int32) conditions.Verdict {
 		return verdict
 	}
 
-	// Pods that give no service can always go. Otherwise two zones with such pods would each wait for
-	// the other to be whole.
-	if to >= v.FreeDownscale(z) {
+	// Pods that are down can always be removed. Otherwise two zones that both have such pods would wait for each
+	// other for ever.
+	if to >= v.SizeWithoutDownPods(z) {
 		return conditions.True()
 	}
 	others := v.othersInGroup(z)
-	if troubles := Troubles(filter(others, func(o *Zone) bool { return o.Disrupted() && !v.overgrown(o, to) })); troubles != "" {
-		return conditions.Unknown(ReasonWaitingForZone, "it may shrink once the other zones are whole: %s", troubles)
+	if causes := WhyDisrupted(filter(others, func(o *Zone) bool { return o.Disrupted() && !v.onlyNewPodsDown(o, to) })); causes != "" {
+		return conditions.Unknown(ReasonWaitingForZone, "it may shrink once the other zones are whole: %s", causes)
 	}
-	// The rollout goes first, unless it is itself waiting for pods that this downscale gives up on.
-	stalled := slices.ContainsFunc(v.Group(z.Group), func(o *Zone) bool { return v.overgrown(o, to) })
+	// A rollout normally goes before a downscale. But if it is waiting for new pods that never came up, and this
+	// downscale removes them, the downscale must go first.
+	stalled := slices.ContainsFunc(v.Group(z.Group), func(o *Zone) bool { return v.onlyNewPodsDown(o, to) })
 	if other := find(others, func(o *Zone) bool { return !o.Settled() }); other != nil && z.Prepare.Given && !stalled {
 		return conditions.Unknown(ReasonWaitingForZone, "it may shrink once %s is rolled out", other.Name())
 	}
 	return conditions.True()
 }
 
-// overgrown reports whether a zone is whole but for pods beyond a size that were added and never came
-// up. They hold no data, and may be waiting for their leader's downscale, so it must not wait for them.
-func (v *View) overgrown(z *Zone, size int32) bool {
-	whole := v.FreeDownscale(z)
-	serving := filter(z.Between(0, whole), func(p *Pod) bool { return !p.Down() })
-	lingering := slices.ContainsFunc(z.Pods, func(p *Pod) bool { return p.Surplus })
-	return z.served <= whole && size <= whole && whole < z.Replicas() && len(serving) == int(whole) && !lingering
+// onlyNewPodsDown reports whether a zone's only down pods were added by an upscale, have never been ready, and lie
+// beyond size. Such pods hold no data. They may also be waiting to follow this very downscale, so it must not wait
+// for them.
+func (v *View) onlyNewPodsDown(z *Zone, size int32) bool {
+	upTo := v.SizeWithoutDownPods(z)
+	serving := filter(z.Between(0, upTo), func(p *Pod) bool { return !p.Down() })
+	hasSurplus := slices.ContainsFunc(z.Pods, func(p *Pod) bool { return p.Surplus })
+	return z.served <= upTo && size <= upTo && upTo < z.Replicas() && len(serving) == int(upTo) && !hasSurplus
 }
 
-// checkMinTime holds a zone back for another's minimum time, or for its own where that one is wrong.
+// checkMinTime makes z wait for the minimum time after other's last downscale. That is other's setting, or z's own
+// if other's is invalid.
 func (v *View) checkMinTime(z, other *Zone) conditions.Verdict {
 	at, minTime := other.lastDownscale(), other.MinTime
 	if minTime.Err != nil {
@@ -81,20 +85,21 @@ func (v *View) checkMinTime(z, other *Zone) conditions.Verdict {
 	case !at.IsZero() && minTime.Err != nil:
 		return conditions.False(ReasonInvalidSetting, "%v", minTime.Err)
 	case minTime.Value > 0 && v.Before(until):
-		return conditions.Unknown(ReasonWaitingForTime, "%s shrank at %s, so no other zone may before %s", other.Name(), clock(at), clock(until))
+		return conditions.Unknown(ReasonWaitingForTime, "%s shrank at %s, so no other zone may before %s", other.Name(), formatTime(at), formatTime(until))
 	}
 	return conditions.True()
 }
 
-// checkEarlierAttempts holds a zone back for what its own failed downscales have left in the ledger.
+// checkEarlierAttempts makes z wait for what its own failed downscales have left in the ledger.
 func (v *View) checkEarlierAttempts(z *Zone, to int32) conditions.Verdict {
 	for _, p := range z.Between(to, z.Replicas()) {
 		if c := v.cancellation(p.Reference()); c != nil && c.InFlight && v.Before(c.NotBefore.Time) {
 			return conditions.Unknown(ReasonWaitingForZone, "an earlier preparation of pod %s is being cancelled; try again shortly", p.Name)
 		}
 	}
-	// An autoscaler whose downscale is approved here and then fails elsewhere would renew its
-	// reservation for ever, and starve the rollout. A write's own quick retries pass.
+	// We may approve an autoscaler's downscale that another webhook then refuses. Its retries would renew the
+	// reservation for ever, and the rollout would never get its turn. So during a rollout we allow only the quick
+	// retries of a single write.
 	const retries = 10 * time.Second
 	if slices.ContainsFunc(v.Group(z.Group), func(z *Zone) bool { return z.rollable() && z.Outdated() }) {
 		for _, r := range v.pendingDownscales(z) {
@@ -106,18 +111,18 @@ func (v *View) checkEarlierAttempts(z *Zone, to int32) conditions.Verdict {
 	return conditions.True()
 }
 
-// pendingDownscales returns a zone's reservations for downscales that have not landed.
+// pendingDownscales returns a zone's reservations for downscales that are approved but not yet stored.
 func (v *View) pendingDownscales(z *Zone) []v1alpha1.Reservation {
 	return filter(v.Ledger.Reservations, func(r v1alpha1.Reservation) bool {
 		return r.Set == z.Name() && r.For == v1alpha1.DisruptionDownscale && r.Generation >= z.Set.Generation
 	})
 }
 
-// FreeDownscale returns the least size that a zone reaches by losing only pods that are missing or
-// have been down for a while.
-func (v *View) FreeDownscale(z *Zone) int32 {
+// SizeWithoutDownPods returns the smallest size that the zone can shrink to by removing only pods that are missing,
+// stuck, or have been unready for unreadyGrace.
+func (v *View) SizeWithoutDownPods(z *Zone) int32 {
 	for _, p := range slices.Backward(z.Between(0, z.Replicas())) {
-		if p.Health < Unready || (p.Health == Unready && v.Before(p.Since.Add(patience))) {
+		if p.Health < Unready || (p.Health == Unready && v.Before(p.Since.Add(unreadyGrace))) {
 			return z.sizeWith(p)
 		}
 	}
@@ -127,7 +132,7 @@ func (v *View) FreeDownscale(z *Zone) int32 {
 // ReserveDownscale reserves the pods that a downscale removes, and returns those to prepare.
 func (v *View) ReserveDownscale(z *Zone, to int32, holder string) (prepare []*Pod) {
 	reservation := v1alpha1.Reservation{
-		For: v1alpha1.DisruptionDownscale, Holder: holder, Generation: z.Set.Generation, Expires: Stamp(v.Now.Add(writeLifetime)),
+		For: v1alpha1.DisruptionDownscale, Holder: holder, Generation: z.Set.Generation, Expires: RoundUp(v.Now.Add(writeLifetime)),
 	}
 	pods := z.Between(to, z.Replicas())
 	for _, p := range pods {
@@ -140,7 +145,8 @@ func (v *View) ReserveDownscale(z *Zone, to int32, holder string) (prepare []*Po
 		}
 	}
 	if len(pods) == 0 {
-		// The pods may appear before the downscale lands; one name is enough to hold the zone.
+		// There are no pods to remove yet, but there may be when the downscale is stored. Reserving one name is enough
+		// to make the other zones wait.
 		reservation.PodReference = v1alpha1.PodReference{Set: z.Name(), Pod: z.podName(z.Ordinal(to))}
 		v.Ledger.Reservations = append(v.Ledger.Reservations, reservation)
 	}

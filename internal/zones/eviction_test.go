@@ -40,12 +40,12 @@ func TestEvictingTheFirstPod(t *testing.T) {
 		{"rr ry", one(budgetSpec{PodNamePartitionRegex: partitions, CrossZoneEvictionDelay: "1m"}), "200 allowed"},
 	} {
 		v := viewOf(t, tc.picture, tc.budgets...)
-		ruling := v.ApproveEviction(v.Zones[0].Pods[0].Pod)
-		if got := fmt.Sprint(ruling.Code, " ", ruling.Reason); got != tc.want {
-			t.Errorf("%q under %+v: %s (%s), want %s", tc.picture, tc.budgets, got, ruling.Message, tc.want)
+		decision := v.ApproveEviction(v.Zones[0].Pods[0].Pod)
+		if got := fmt.Sprint(decision.Code, " ", decision.Reason); got != tc.want {
+			t.Errorf("%q under %+v: %s (%s), want %s", tc.picture, tc.budgets, got, decision.Message, tc.want)
 		}
-		if reserved := len(v.Ledger.Reservations) > 0; reserved != (ruling.Reason == "allowed") {
-			t.Errorf("%q: %s, with the reservations %v", tc.picture, ruling.Reason, v.Ledger.Reservations)
+		if reserved := len(v.Ledger.Reservations) > 0; reserved != (decision.Reason == "allowed") {
+			t.Errorf("%q: %s, with the reservations %v", tc.picture, decision.Reason, v.Ledger.Reservations)
 		}
 	}
 }

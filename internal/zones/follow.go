@@ -12,8 +12,8 @@ const (
 	ReasonWaitingForLeader = "WaitingForLeader"
 )
 
-// Follow returns the size that a follower should have, and whether it may take it now.
-func (v *View) Follow(z *Zone) (int32, conditions.Verdict) {
+// FollowerSize returns the size that a follower should have, and whether it may take it now.
+func (v *View) FollowerSize(z *Zone) (int32, conditions.Verdict) {
 	leader := v.Zone(z.Leader)
 	switch {
 	case leader == nil || leader.Group != z.Group:
@@ -22,19 +22,19 @@ func (v *View) Follow(z *Zone) (int32, conditions.Verdict) {
 	case z.Force != nil:
 		return *z.Force, conditions.True()
 	case leader.Replicas() < z.Replicas():
-		return leader.Replicas(), v.followDown(z)
-	case leader.Replicas() > z.Replicas() && z.WaitsForLeader && leader.Count(func(p *Pod) bool { return p.Health <= Warming }) < leader.Replicas():
+		return leader.Replicas(), v.checkFollowerDownscale(z)
+	case leader.Replicas() > z.Replicas() && z.WaitsForLeader && leader.Count(func(p *Pod) bool { return p.Health <= NotYetAvailable }) < leader.Replicas():
 		return leader.Replicas(), conditions.Unknown(ReasonWaitingForLeader, "it grows once every pod of its leader %s is ready", leader.Name())
 	}
 	return leader.Replicas(), conditions.True()
 }
 
-func (v *View) followDown(z *Zone) conditions.Verdict {
+func (v *View) checkFollowerDownscale(z *Zone) conditions.Verdict {
 	var newest time.Time
 	for _, other := range v.othersInGroup(z) {
 		at := other.lastDownscale()
-		switch stamped := other.LastDownscale.Given || other.Prepare.Given; {
-		case !at.IsZero() && stamped && !z.MinTime.Given:
+		switch annotated := other.LastDownscale.Given || other.Prepare.Given; {
+		case !at.IsZero() && annotated && !z.MinTime.Given:
 			return conditions.False(ReasonInvalidSetting, "to follow the downscale of %s it needs the label %s", other.Name(), LabelMinTime)
 		case at.After(newest):
 			newest = at
@@ -44,7 +44,7 @@ func (v *View) followDown(z *Zone) conditions.Verdict {
 	case !newest.IsZero() && z.MinTime.Err != nil:
 		return conditions.False(ReasonInvalidSetting, "%v", z.MinTime.Err)
 	case z.MinTime.Value > 0 && v.Before(until):
-		return conditions.Unknown(ReasonWaitingForTime, "it shrinks at %s, %v after another zone did", clock(until), z.MinTime.Value)
+		return conditions.Unknown(ReasonWaitingForTime, "it shrinks at %s, %v after another zone did", formatTime(until), z.MinTime.Value)
 	}
 	return conditions.True()
 }

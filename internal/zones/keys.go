@@ -45,7 +45,7 @@ var (
 	}
 )
 
-// KeyPrefixes start every key above that goes on a StatefulSet. An unknown key with one is taken for a typo.
+// KeyPrefixes cover every StatefulSet key above. An unknown key with one of them is reported as a typo.
 var KeyPrefixes = []string{
 	"rollout-group", "rollout-max", "ebbtide.dev/zone-", "grafana.com/rollout-", "grafana.com/prepare-",
 	"grafana.com/no-down", "grafana.com/min-time", "grafana.com/last-down",

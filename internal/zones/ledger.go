@@ -13,14 +13,14 @@ import (
 // LedgerName is the name of each namespace's DisruptionLedger.
 const LedgerName = "zones"
 
-// A reservation ends when its effect shows. These bound one whose effect never comes. They outlast
-// the 34 s for which the API server works on a write.
+// A reservation normally ends when its effect is seen. These lifetimes apply if that never happens. They exceed the
+// 34 s after which the API server gives up on a write.
 const (
 	evictionLifetime = 2 * time.Minute
 	writeLifetime    = 45 * time.Second
 )
 
-// InLedger is the focus on the sets whose pods could change the ledger.
+// InLedger selects the sets whose pods could cause a change to the ledger.
 func InLedger(set *appsv1.StatefulSet, src Source) bool {
 	return slices.ContainsFunc(src.Ledger.Reservations, func(r v1alpha1.Reservation) bool { return r.Set == set.Name }) ||
 		slices.ContainsFunc(src.Ledger.Cancellations, func(c v1alpha1.Cancellation) bool { return c.Set == set.Name }) ||
@@ -30,19 +30,19 @@ func InLedger(set *appsv1.StatefulSet, src Source) bool {
 // LedgerChanged reports whether the view's ledger differs from the one that was read.
 func (v *View) LedgerChanged() bool { return !equality.Semantic.DeepEqual(v.source.Ledger, v.Ledger) }
 
-// settleLedger drops what has run its course, notices downscales, and marks the pods that stay reserved.
-// What concerns a set out of focus is left as it is.
-func (v *View) settleLedger(sets []*appsv1.StatefulSet) {
-	outOfFocus := func(name string) bool {
+// pruneLedger drops finished reservations and cancellations, marks the pods that are still reserved, and records the
+// sets' sizes. It leaves alone the entries of sets that are not in the view.
+func (v *View) pruneLedger(sets []*appsv1.StatefulSet) {
+	notInView := func(name string) bool {
 		return v.Zone(name) == nil && slices.ContainsFunc(sets, func(set *appsv1.StatefulSet) bool { return set.Name == name })
 	}
-	v.release(func(r v1alpha1.Reservation) bool { return !outOfFocus(r.Set) && !v.stands(r) })
+	v.release(func(r v1alpha1.Reservation) bool { return !notInView(r.Set) && !v.stillNeeded(r) })
 	v.Ledger.Cancellations = filter(v.Ledger.Cancellations, func(c v1alpha1.Cancellation) bool {
-		return outOfFocus(c.Set) || v.survivor(c.PodReference) != nil
+		return notInView(c.Set) || v.remainingPod(c.PodReference) != nil
 	})
 	for _, r := range v.Ledger.Reservations {
 		if z := v.Zone(r.Set); z != nil {
-			// A downscale's hold on a pod is the stronger: nothing else may then replace it.
+			// A downscale's reservation takes precedence, so that the pod is not replaced meanwhile.
 			if p := z.Pod(r.Pod); p != nil && p.Reserved != v1alpha1.DisruptionDownscale {
 				p.Reserved = r.For
 			}
@@ -51,8 +51,8 @@ func (v *View) settleLedger(sets []*appsv1.StatefulSet) {
 	v.recordSizes(sets)
 }
 
-// stands reports whether a reservation is still needed: its effect has not shown, and may yet come.
-func (v *View) stands(r v1alpha1.Reservation) bool {
+// stillNeeded reports whether a reservation's effect has not been seen yet, and may still come.
+func (v *View) stillNeeded(r v1alpha1.Reservation) bool {
 	z := v.Zone(r.Set)
 	if z == nil {
 		return false
@@ -65,11 +65,12 @@ func (v *View) stands(r v1alpha1.Reservation) bool {
 	case z.Set.Generation <= r.Generation: // The downscale has not been stored.
 		return v.Before(r.Expires.Time)
 	}
-	// Until a prepared pod has gone, an upscale may yet keep it, and it must then be told.
+	// An upscale may still keep a prepared pod, whose preparation must then be cancelled. So we remember it until it
+	// is gone.
 	return present && p.Surplus && r.Prepared
 }
 
-// release ends reservations, and notes the prepared pods that outlive theirs.
+// release drops reservations. It adds a cancellation for each prepared pod that is staying after all.
 func (v *View) release(ended func(v1alpha1.Reservation) bool) {
 	gone := filter(v.Ledger.Reservations, ended)
 	v.Ledger.Reservations = slices.DeleteFunc(v.Ledger.Reservations, ended)
@@ -77,9 +78,9 @@ func (v *View) release(ended func(v1alpha1.Reservation) bool) {
 		stillPrepared := slices.ContainsFunc(v.Ledger.Reservations, func(other v1alpha1.Reservation) bool {
 			return other.Prepared && other.UID == r.UID
 		})
-		if r.Prepared && !stillPrepared && v.survivor(r.PodReference) != nil && v.cancellation(r.PodReference) == nil {
+		if r.Prepared && !stillPrepared && v.remainingPod(r.PodReference) != nil && v.cancellation(r.PodReference) == nil {
 			v.Ledger.Cancellations = append(v.Ledger.Cancellations, v1alpha1.Cancellation{
-				PodReference: r.PodReference, NotBefore: Stamp(v.Now.Truncate(time.Second)),
+				PodReference: r.PodReference, NotBefore: RoundUp(v.Now.Truncate(time.Second)),
 			})
 		}
 	}
@@ -94,5 +95,5 @@ func (v *View) reserve(p *Pod, disruption v1alpha1.Disruption, lifetime time.Dur
 	p.Reserved = disruption
 	v.Ledger.Reservations = append(
 		slices.DeleteFunc(v.Ledger.Reservations, func(r v1alpha1.Reservation) bool { return r.UID == p.UID && r.For == disruption }),
-		v1alpha1.Reservation{PodReference: p.Reference(), For: disruption, Expires: Stamp(v.Now.Add(lifetime))})
+		v1alpha1.Reservation{PodReference: p.Reference(), For: disruption, Expires: RoundUp(v.Now.Add(lifetime))})
 }

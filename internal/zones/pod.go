@@ -8,17 +8,18 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
-// Health is what a pod's own state says.
+// Health is derived from a pod's own status, without regard to reservations.
 type Health int
 
 // From best to worst.
 const (
 	Serving Health = iota
-	// Warming is ready, but not yet for the set's minReadySeconds.
-	Warming
+	// NotYetAvailable is ready, but not yet for the set's minReadySeconds.
+	NotYetAvailable
 	Terminating
 	Unready
 	// Stuck is unready for a reason that waiting is not expected to cure.
@@ -42,25 +43,20 @@ type Pod struct {
 	// Since is when the pod last turned ready or unready.
 	Since    time.Time
 	Outdated bool
-	// Surplus means that a downscale has landed and Kubernetes is about to remove the pod.
+	// Surplus means that the pod is beyond spec.replicas, so Kubernetes is about to remove it.
 	Surplus bool
 	// Reserved is the disruption that has been approved for the pod, if any.
 	Reserved v1alpha1.Disruption
 }
 
-func (v *View) diagnose(p *Pod) {
-	ready := false
-	for _, c := range p.Status.Conditions {
-		switch {
-		case c.Type == corev1.PodReady:
-			// A lost node's pods keep their container statuses; only this condition turns.
-			ready = c.Status == corev1.ConditionTrue
-			if !c.LastTransitionTime.IsZero() {
-				p.Since = c.LastTransitionTime.Time
-			}
-		case c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse && c.Reason == corev1.PodReasonUnschedulable:
-			p.Cause = c.Reason
-		}
+func (v *View) setHealth(p *Pod) {
+	// The container statuses of a pod on a lost node stay as they were. Only its Ready condition changes.
+	ready := podstatus.IsReady(p.Pod)
+	if since := podstatus.Condition(p.Pod, corev1.PodReady).LastTransitionTime; !since.IsZero() {
+		p.Since = since.Time
+	}
+	if c := podstatus.Condition(p.Pod, corev1.PodScheduled); c.Status == corev1.ConditionFalse && c.Reason == corev1.PodReasonUnschedulable {
+		p.Cause = c.Reason
 	}
 	for _, c := range p.Status.ContainerStatuses {
 		ready = ready && c.Ready && c.State.Running != nil
@@ -76,7 +72,7 @@ func (v *View) diagnose(p *Pod) {
 	case p.DeletionTimestamp != nil:
 		p.Health = Terminating
 	case ready && minReady > 0 && v.Before(p.Since.Add(minReady)):
-		p.Health = Warming
+		p.Health = NotYetAvailable
 	case ready:
 		p.Health = Serving
 	case p.Cause != "":
@@ -86,21 +82,21 @@ func (v *View) diagnose(p *Pod) {
 	}
 }
 
-// Down reports whether the pod cannot be counted on.
+// Down reports whether the pod is out of service, or soon will be.
 func (p *Pod) Down() bool { return p.Health != Serving || p.Surplus || p.Reserved != "" }
 
-// Callable reports whether there is a process to tell of a downscale.
+// Callable reports whether the pod can be sent an HTTP request.
 func (p *Pod) Callable() bool {
 	return p.Status.Phase == corev1.PodRunning && p.Status.PodIP != "" && p.DeletionTimestamp == nil
 }
 
-// Reference names this incarnation of the pod.
+// Reference identifies the pod, by UID as well as by name.
 func (p *Pod) Reference() v1alpha1.PodReference {
 	return v1alpha1.PodReference{Set: p.Zone.Name(), Pod: p.Name, UID: p.UID}
 }
 
-// trouble says why the pod is down.
-func (p *Pod) trouble() string {
+// whyDown says why the pod is down.
+func (p *Pod) whyDown() string {
 	why := "is approved for " + strings.ToLower(string(p.Reserved))
 	switch {
 	case p.Health == Terminating:
@@ -113,7 +109,7 @@ func (p *Pod) trouble() string {
 		why = "is not ready"
 	case p.Surplus:
 		why = "is being scaled away"
-	case p.Health == Warming:
+	case p.Health == NotYetAvailable:
 		why = "has not been ready for minReadySeconds"
 	}
 	return "pod " + p.Name + " " + why

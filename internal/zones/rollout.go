@@ -24,20 +24,20 @@ const (
 	ReasonBudgetUnusable   = "BudgetUnusable"
 )
 
-// patience is how long a pod may be unready before that is taken for more than a hiccup.
-const patience = 30 * time.Second
+// unreadyGrace is how long an unready pod is expected to recover by itself.
+const unreadyGrace = 30 * time.Second
 
-// Step is what a rollout does now.
+// Step is the next step of a rollout.
 type Step struct {
 	// Replace are the pods to delete. The view's ledger holds their reservations.
 	Replace []*Pod
-	// Rulings are what budgets said on the way.
-	Rulings []Ruling
+	// Decisions are those that budgets made, for the metrics.
+	Decisions []Decision
 	// Verdict is True when every pod has its set's template, and else says what is being waited for.
 	Verdict conditions.Verdict
 }
 
-// Roll decides a group's next step. Last is the group's status, which remembers soaks.
+// Roll decides a group's next step. It reads from last, the group's stored status, when each soak began.
 func (v *View) Roll(group string, last []v1alpha1.ZoneStatus) Step {
 	zones := v.Group(group)
 	if z := find(zones, func(z *Zone) bool { return !IsOnDelete(z.Set) }); z != nil {
@@ -45,22 +45,22 @@ func (v *View) Roll(group string, last []v1alpha1.ZoneStatus) Step {
 			"StatefulSet %s must have spec.updateStrategy.type OnDelete. No pod of the group is updated until it has.", z.Name())}
 	}
 	var step Step
-	v.heal(zones, &step)
-	step.Verdict = v.advance(zones, last, &step)
+	v.replaceDownPods(zones, &step)
+	step.Verdict = v.updateNextZone(zones, last, &step)
 	return step
 }
 
-// heal replaces outdated pods that are down already. It needs no turn and no budget, which is what
-// lets a fixed template reach a group in any state.
-func (v *View) heal(zones []*Zone, step *Step) {
-	// A pod that is merely unready may be catching up. So the new template is tried on those of one
-	// zone at a time, and only the progress deadline lets the others follow a failure.
+// replaceDownPods replaces outdated pods that are already down. That takes nothing out of service, so it ignores
+// zone order and budgets. This is what lets a corrected template reach a group in any state.
+func (v *View) replaceDownPods(zones []*Zone, step *Step) {
+	// A pod that is unready but not stuck may be catching up. So we replace such pods in one zone at a time. If the
+	// replacements do not turn ready, the next zone waits for the progress deadline.
 	busy := slices.ContainsFunc(zones, (*Zone).recovering)
 	deadline := ProgressDeadline(zones)
 	for _, z := range filter(zones, (*Zone).rollable) {
-		wait, before := patience, len(step.Replace)
+		wait, before := unreadyGrace, len(step.Replace)
 		if busy {
-			wait = max(patience, deadline)
+			wait = max(unreadyGrace, deadline)
 		}
 		for _, p := range z.Pods {
 			if p.replaceable() && (p.Health == Stuck || (p.Health == Unready && !v.Before(p.Since.Add(wait)))) {
@@ -71,8 +71,8 @@ func (v *View) heal(zones []*Zone, step *Step) {
 	}
 }
 
-// advance replaces as many pods of the zone whose turn it is as the limits allow.
-func (v *View) advance(zones []*Zone, last []v1alpha1.ZoneStatus, step *Step) conditions.Verdict {
+// updateNextZone replaces as many pods of the zone whose turn it is as the limits allow.
+func (v *View) updateNextZone(zones []*Zone, last []v1alpha1.ZoneStatus, step *Step) conditions.Verdict {
 	if z := find(zones, func(z *Zone) bool { return !z.Observed() }); z != nil {
 		return conditions.Unknown(conditions.ReasonOutOfDate, "Waiting for Kubernetes to observe the latest change to StatefulSet %s.", z.Name())
 	}
@@ -88,33 +88,34 @@ func (v *View) advance(zones []*Zone, last []v1alpha1.ZoneStatus, step *Step) co
 		return conditions.Unknown(ReasonPaused, "StatefulSet %s is paused. Remove its annotation %s to go on.", outdated[0].Name(), AnnotationPaused)
 	}
 
-	// A disrupted zone is the only one that can go on without making it two.
+	// If a zone is already disrupted, it must go next. Any other choice would disrupt a second zone.
 	z := cmp.Or(find(waiting, (*Zone).Disrupted), waiting[0])
-	if troubles := Troubles(v.othersInGroup(z)); troubles != "" {
-		return conditions.Unknown(ReasonWaitingForZone, "%s is updated once the other zones are whole: %s.", z.Name(), troubles)
+	if causes := WhyDisrupted(v.othersInGroup(z)); causes != "" {
+		return conditions.Unknown(ReasonWaitingForZone, "%s is updated once the other zones are whole: %s.", z.Name(), causes)
 	}
 	if verdict := v.soak(zones[:slices.Index(zones, z)], z, last); !verdict.IsTrue() {
 		return verdict
 	}
 
-	var refusal Ruling
+	var refusal Decision
 	for _, p := range z.Pods {
-		// A later zone's unready pod may be back in a moment, and the turn with the first zone. If not, heal takes it.
-		hiccup := p.Health != Serving && z != waiting[0]
-		if !p.replaceable() || p.Surplus || hiccup || slices.Contains(step.Replace, p) || z.downBesides(p) >= z.MaxUnavailable {
+		// An unready pod in a later zone may recover in a moment, and then the first zone should go first. If it does
+		// not recover, replaceDownPods replaces it.
+		mayRecover := p.Health != Serving && z != waiting[0]
+		if !p.replaceable() || p.Surplus || mayRecover || slices.Contains(step.Replace, p) || z.downBesides(p) >= z.MaxUnavailable {
 			continue
 		}
-		ruling := v.ruleOnUpdate(p)
-		step.Rulings = append(step.Rulings, ruling)
-		if ruling.Allowed() {
+		decision := v.decideUpdate(p)
+		step.Decisions = append(step.Decisions, decision)
+		if decision.Allowed() {
 			v.replace(p, step)
 		} else {
-			refusal = cmp.Or(refusal, ruling)
+			refusal = cmp.Or(refusal, decision)
 		}
 	}
 	switch {
-	case len(step.Replace) > 0 || refusal == Ruling{}:
-		return conditions.Unknown(ReasonRolling, "Updating %s: %s.", z.Name(), z.Trouble())
+	case len(step.Replace) > 0 || refusal == Decision{}:
+		return conditions.Unknown(ReasonRolling, "Updating %s: %s.", z.Name(), z.whyDisruptedBesides(nil))
 	case refusal.Code == http.StatusTooManyRequests:
 		return conditions.Unknown(ReasonWaitingForBudget, "%s.", refusal.Message)
 	}
@@ -130,10 +131,10 @@ func (v *View) soak(earlier []*Zone, z *Zone, last []v1alpha1.ZoneStatus) condit
 		}
 		since := v.SettledAt(before, last)
 		if since == nil {
-			return conditions.Unknown(ReasonWaitingForZone, "%s is updated first, once %s is whole: %s.", before.Name(), z.Name(), z.Trouble())
+			return conditions.Unknown(ReasonWaitingForZone, "%s is updated first, once %s is whole: %s.", before.Name(), z.Name(), z.whyDisruptedBesides(nil))
 		}
 		if until := since.Add(soak); v.Before(until) {
-			return conditions.Unknown(ReasonSoaking, "%s soaks until %s. Then %s is updated.", before.Name(), clock(until), z.Name())
+			return conditions.Unknown(ReasonSoaking, "%s soaks until %s. Then %s is updated.", before.Name(), formatTime(until), z.Name())
 		}
 	}
 	return conditions.True()
@@ -147,8 +148,8 @@ func (v *View) soakOf(z *Zone) time.Duration {
 	return slices.MaxFunc(v.Group(z.Group), func(a, b *Zone) int { return cmp.Compare(a.Soak.Value, b.Soak.Value) }).Soak.Value
 }
 
-// SettledAt returns since when a zone has served on its present template, or nil. A pod that drops
-// out during the soak starts it again; once the soak is over, nothing does.
+// SettledAt returns since when all of a zone's pods have served with its present template, or nil. A pod that goes
+// down during the soak restarts the soak. One that goes down afterwards does not.
 func (v *View) SettledAt(z *Zone, last []v1alpha1.ZoneStatus) *metav1.Time {
 	var known *metav1.Time
 	for _, status := range last {
@@ -168,7 +169,7 @@ func (v *View) SettledAt(z *Zone, last []v1alpha1.ZoneStatus) *metav1.Time {
 	if soaked(newest) {
 		return known
 	}
-	return ptr.To(Stamp(newest))
+	return ptr.To(RoundUp(newest))
 }
 
 // ProgressDeadline is how long a group may make no progress before that is reported.
@@ -185,7 +186,8 @@ func (v *View) replace(p *Pod, step *Step) {
 	step.Replace = append(step.Replace, p)
 }
 
-// replaceable includes a pod that is reserved for an update, as whoever reserved it may have died.
+// replaceable is also true of a pod that is already reserved for an update, because the replica that reserved it may
+// have crashed before deleting it.
 func (p *Pod) replaceable() bool {
 	return p.Outdated && p.Health != Terminating && (p.Reserved == "" || p.Reserved == v1alpha1.DisruptionUpdate)
 }

@@ -35,7 +35,7 @@ func TestRoll(t *testing.T) {
 		name: "a pod that has been unready for the deadline follows a failure", picture: "uo xo",
 		replace: []string{"b-0"},
 	}, {
-		name: "a short deadline does not make a hiccup a failure", picture: "uo ho",
+		name: "a short deadline does not make a brief unreadiness a failure", picture: "uo ho",
 		annotations: []pairs{{AnnotationProgressDeadline: "5s"}},
 	}, {
 		name: "a zone with no soak takes the group's longest", picture: "yy oo",

@@ -40,7 +40,7 @@ type Settings struct {
 	Warnings []string
 }
 
-// Setting is a value for which absent, wrong and zero are three different things.
+// Setting tells an absent value from an invalid one, and both from zero.
 type Setting[T any] struct {
 	Given bool
 	Value T

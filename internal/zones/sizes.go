@@ -16,7 +16,7 @@ func tracked(set *appsv1.StatefulSet) bool {
 	return set.Labels[LabelGroup] != "" || set.Labels[LabelPrepareDownscale] == "true"
 }
 
-// recordSizes notices each downscale, whoever made it, and how far each upscale has come into service.
+// recordSizes records each downscale, whoever made it, and how many pods of each upscale have come into service.
 func (v *View) recordSizes(sets []*appsv1.StatefulSet) {
 	var sizes []v1alpha1.Size
 	for _, set := range filter(sets, tracked) {
@@ -24,19 +24,19 @@ func (v *View) recordSizes(sets []*appsv1.StatefulSet) {
 		if i := slices.IndexFunc(v.Ledger.Sizes, func(s v1alpha1.Size) bool { return s.UID == set.UID }); i >= 0 {
 			size = v.Ledger.Sizes[i]
 		}
-		// A cache can be behind the ledger, and an older size must not pass for a downscale.
+		// The cached set can be older than the ledger. Its smaller size would then look like a downscale.
 		if set.Generation > size.Generation && Replicas(set) != size.Replicas {
 			if Replicas(set) < size.Replicas {
-				size.ShrunkAt = ptr.To(Stamp(v.Now))
+				size.ShrunkAt = ptr.To(RoundUp(v.Now))
 			}
 			size.Generation, size.Replicas, size.Served = set.Generation, Replicas(set), min(size.Served, Replicas(set))
 		}
-		if stamp, err := parseTime(set.Annotations[AnnotationLastDownscale]); err == nil && size.ShrunkAt != nil && !stamp.Before(size.ShrunkAt.Time) {
+		if annotated, err := parseTime(set.Annotations[AnnotationLastDownscale]); err == nil && size.ShrunkAt != nil && !annotated.Before(size.ShrunkAt.Time) {
 			size.ShrunkAt = nil
 		}
 		if z := v.Zone(set.Name); z != nil {
 			for _, p := range z.Between(size.Served, size.Replicas) {
-				if p.Health <= Warming {
+				if p.Health <= NotYetAvailable {
 					size.Served = z.sizeWith(p)
 				}
 			}
@@ -48,10 +48,10 @@ func (v *View) recordSizes(sets []*appsv1.StatefulSet) {
 	v.Ledger.Sizes = sizes
 }
 
-// Unstamped returns the downscales that belong in a last-downscale annotation and are not there yet.
-// As with rollout-operator only sets with the prepare-downscale label get one, because a stamp makes
-// the minimum time compulsory for every follower in the group.
-func (v *View) Unstamped() []v1alpha1.Size {
+// UnannotatedDownscales returns the downscales that are missing from their set's last-downscale annotation. As in
+// rollout-operator, only sets with the prepare-downscale label get the annotation, because it obliges every follower
+// in the group to have a minimum time.
+func (v *View) UnannotatedDownscales() []v1alpha1.Size {
 	return filter(v.Ledger.Sizes, func(size v1alpha1.Size) bool {
 		return size.ShrunkAt != nil && slices.ContainsFunc(v.source.Sets, func(set *appsv1.StatefulSet) bool {
 			return set.UID == size.UID && set.Labels[LabelPrepareDownscale] == "true"

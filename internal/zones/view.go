@@ -1,5 +1,7 @@
-// Package zones decides what may happen to StatefulSets that replicate each other, one to a zone.
-// It makes no calls and reads no clock: every decision is a function of a View.
+// Package zones decides what may happen to a group of StatefulSets that replicate each other, with one StatefulSet
+// ("set") in each zone. It makes no calls and reads no clock: every decision is a function of a View. A "disruption"
+// is an update, eviction or downscale of a pod. Each one is approved first, and the approval is stored as a
+// reservation in the namespace's DisruptionLedger until its effect can be seen in the pods.
 package zones
 
 import (
@@ -14,7 +16,7 @@ import (
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
-// Source is one namespace, as the caches or the API server have it. Nothing in it is changed.
+// Source holds one namespace's objects, from the caches or from the API server. They are never modified.
 type Source struct {
 	Ledger  v1alpha1.DisruptionLedgerSpec
 	Sets    []*appsv1.StatefulSet
@@ -23,42 +25,42 @@ type Source struct {
 	Pods func(*appsv1.StatefulSet) ([]*corev1.Pod, error)
 }
 
-// Focus picks the sets that a decision is about.
-type Focus func(*appsv1.StatefulSet, Source) bool
+// SetFilter selects the sets that a decision is about.
+type SetFilter func(*appsv1.StatefulSet, Source) bool
 
-// InGroup is the focus on one group.
-func InGroup(group string) Focus {
+// InGroup selects the sets of one group.
+func InGroup(group string) SetFilter {
 	return func(set *appsv1.StatefulSet, _ Source) bool { return group != "" && GroupOf(set) == group }
 }
 
-// Named is the focus on one set.
-func Named(name string) Focus {
+// Named selects one set.
+func Named(name string) SetFilter {
 	return func(set *appsv1.StatefulSet, _ Source) bool { return set.Name == name }
 }
 
-// Around is the focus on one set and on its group.
-func Around(name string) Focus {
+// WithItsGroup selects one set and the others of its group.
+func WithItsGroup(name string) SetFilter {
 	return func(set *appsv1.StatefulSet, src Source) bool {
 		i := slices.IndexFunc(src.Sets, func(s *appsv1.StatefulSet) bool { return s.Name == name })
 		return set.Name == name || (i >= 0 && InGroup(GroupOf(src.Sets[i]))(set, src))
 	}
 }
 
-// View is what is known at one moment of some zones, and of those that share a budget with them.
+// View is a snapshot of the selected zones, and of those that share a budget with them.
 type View struct {
 	Now time.Time
 	// Zones are sorted by name.
 	Zones   []*Zone
 	Budgets []*Budget
-	// Ledger is the source's, brought up to date. Approvals add to it, and hold once it is stored.
+	// Ledger is an up-to-date copy of the source's. Approvals are added to it, and count once it is stored.
 	Ledger v1alpha1.DisruptionLedgerSpec
 
-	source Source
-	wake   time.Time
+	source    Source
+	requeueAt time.Time
 }
 
-// Observe builds the view of the sets in focus.
-func Observe(now time.Time, src Source, focus Focus) (*View, error) {
+// Observe builds the view of the selected sets.
+func Observe(now time.Time, src Source, selects SetFilter) (*View, error) {
 	v := &View{Now: now, Budgets: src.Budgets, Ledger: *src.Ledger.DeepCopy(), source: src}
 	add := func(wanted func(*appsv1.StatefulSet) bool) error {
 		for _, set := range src.Sets {
@@ -69,11 +71,11 @@ func Observe(now time.Time, src Source, focus Focus) (*View, error) {
 			if err != nil {
 				return err
 			}
-			v.Zones = append(v.Zones, v.judge(set, pods))
+			v.Zones = append(v.Zones, v.newZone(set, pods))
 		}
 		return nil
 	}
-	if err := add(func(set *appsv1.StatefulSet) bool { return focus(set, src) }); err != nil {
+	if err := add(func(set *appsv1.StatefulSet) bool { return selects(set, src) }); err != nil {
 		return nil, err
 	}
 	for _, budget := range v.budgetsOver(v.Zones) {
@@ -82,7 +84,7 @@ func Observe(now time.Time, src Source, focus Focus) (*View, error) {
 		}
 	}
 	slices.SortFunc(v.Zones, func(a, b *Zone) int { return cmp.Compare(a.Name(), b.Name()) })
-	v.settleLedger(src.Sets)
+	v.pruneLedger(src.Sets)
 	return v, nil
 }
 
@@ -109,34 +111,34 @@ func (v *View) othersInGroup(z *Zone) []*Zone {
 	return filter(v.Group(z.Group), func(other *Zone) bool { return other != z })
 }
 
-// Before reports whether t is still to come. Every comparison with the clock goes through it, so
-// that Wake knows of each moment at which a decision could change.
+// Before reports whether t is in the future. Every comparison with the clock must use it, so that RequeueAfter knows
+// each moment at which a decision could change.
 func (v *View) Before(t time.Time) bool {
-	v.WakeAt(t)
+	v.RequeueAt(t)
 	return v.Now.Before(t)
 }
 
-// WakeAt asks for the decisions to be made again at t, if that is still to come.
-func (v *View) WakeAt(t time.Time) {
-	if v.Now.Before(t) && (v.wake.IsZero() || t.Before(v.wake)) {
-		v.wake = t
+// RequeueAt asks for another reconcile at t, unless t has passed.
+func (v *View) RequeueAt(t time.Time) {
+	if v.Now.Before(t) && (v.requeueAt.IsZero() || t.Before(v.requeueAt)) {
+		v.requeueAt = t
 	}
 }
 
-// Wake returns how long after now the decisions made so far must be made again, or 0 for never.
-func (v *View) Wake(now time.Time) time.Duration {
-	if v.wake.IsZero() {
+// RequeueAfter returns how long the decisions made so far stay valid, or 0 if time cannot change them.
+func (v *View) RequeueAfter(now time.Time) time.Duration {
+	if v.requeueAt.IsZero() {
 		return 0
 	}
-	return max(v.wake.Sub(now), time.Millisecond)
+	return max(v.requeueAt.Sub(now), time.Millisecond)
 }
 
-// Stamp rounds up to the second that the API stores, so that no wait that runs from t ends early.
-func Stamp(t time.Time) metav1.Time {
+// RoundUp rounds up to a whole second, which is all that the API stores. Rounding down would end a wait early.
+func RoundUp(t time.Time) metav1.Time {
 	return metav1.NewTime(t.Add(time.Second - 1).Truncate(time.Second).UTC())
 }
 
-func clock(t time.Time) string { return t.UTC().Format(time.RFC3339) }
+func formatTime(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 
 func filter[T any](items []T, keep func(T) bool) []T {
 	var kept []T

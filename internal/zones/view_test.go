@@ -32,8 +32,8 @@ func TestServingPodsAreOnlyTakenFromTheOneDisruptedZone(t *testing.T) {
 				continue
 			}
 			approvals++
-			if troubles := Troubles(v.othersInGroup(z)); troubles != "" {
-				t.Fatalf("seed %d, %s: %s lost a serving pod although %s", seed, picture, z.Name(), troubles)
+			if causes := WhyDisrupted(v.othersInGroup(z)); causes != "" {
+				t.Fatalf("seed %d, %s: %s lost a serving pod although %s", seed, picture, z.Name(), causes)
 			}
 		}
 	}

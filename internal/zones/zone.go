@@ -26,13 +26,14 @@ type Zone struct {
 
 	// shrunkAt is the last downscale that the ledger knows of.
 	shrunkAt time.Time
-	// served is how many of the replicas have been in service since the set grew to have them.
+	// served is the number of replicas that have been in service at some time. It is below spec.replicas while the
+	// pods that an upscale added have never been ready.
 	served int32
 }
 
-// judge is the one place that says how healthy a zone is. It goes by the pods and by spec.replicas:
-// a StatefulSet's status lags, and forgets a pod that cannot be created.
-func (v *View) judge(set *appsv1.StatefulSet, pods []*corev1.Pod) *Zone {
+// newZone works out a zone's health from its pods and spec.replicas. It does not use the StatefulSet's status, which
+// lags and leaves out pods that cannot be created.
+func (v *View) newZone(set *appsv1.StatefulSet, pods []*corev1.Pod) *Zone {
 	z := &Zone{Settings: SettingsOf(set), Set: set, Missing: int(Replicas(set)), served: Replicas(set)}
 	for _, pod := range pods {
 		suffix, named := strings.CutPrefix(pod.Name, set.Name+"-")
@@ -45,7 +46,7 @@ func (v *View) judge(set *appsv1.StatefulSet, pods []*corev1.Pod) *Zone {
 			Outdated: pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision,
 			Surplus:  ordinal < z.Ordinal(0) || ordinal >= z.Ordinal(Replicas(set)),
 		}
-		v.diagnose(p)
+		v.setHealth(p)
 		if !p.Surplus {
 			z.Missing--
 		}
@@ -55,10 +56,10 @@ func (v *View) judge(set *appsv1.StatefulSet, pods []*corev1.Pod) *Zone {
 	return z
 }
 
-// Name is the StatefulSet's.
+// Name returns the StatefulSet's name.
 func (z *Zone) Name() string { return z.Set.Name }
 
-// Replicas is the StatefulSet's spec.replicas.
+// Replicas returns the StatefulSet's spec.replicas.
 func (z *Zone) Replicas() int32 { return Replicas(z.Set) }
 
 // Ordinal returns the ordinal of the set's nth pod, counted from 0.
@@ -69,7 +70,7 @@ func (z *Zone) Ordinal(n int32) int {
 	return int(z.Set.Spec.Ordinals.Start) + int(n)
 }
 
-// sizeWith returns the least size at which the set has this pod.
+// sizeWith returns the smallest spec.replicas at which the set has this pod.
 func (z *Zone) sizeWith(p *Pod) int32 { return int32(p.Ordinal-z.Ordinal(0)) + 1 }
 
 // Pod returns the pod of that name, or nil.
@@ -77,12 +78,12 @@ func (z *Zone) Pod(name string) *Pod {
 	return find(z.Pods, func(p *Pod) bool { return p.Name == name })
 }
 
-// Between returns the pods that a set of size to has and a set of size from has not.
+// Between returns the pods that scaling up between these two sizes adds.
 func (z *Zone) Between(from, to int32) []*Pod {
 	return filter(z.Pods, func(p *Pod) bool { return p.Ordinal >= z.Ordinal(from) && p.Ordinal < z.Ordinal(to) })
 }
 
-// Count returns how many of the pods that the set wants pass a test.
+// Count returns how many pods pass a test, leaving out those beyond spec.replicas.
 func (z *Zone) Count(test func(*Pod) bool) int32 {
 	return int32(len(filter(z.Between(0, z.Replicas()), test)))
 }
@@ -91,13 +92,7 @@ func (z *Zone) Count(test func(*Pod) bool) int32 {
 func (z *Zone) Disrupted() bool { return z.downBesides(nil) > 0 }
 
 func (z *Zone) downBesides(pod *Pod) int {
-	down := z.Missing
-	for _, p := range z.Pods {
-		if p != pod && p.Down() {
-			down++
-		}
-	}
-	return down
+	return z.Missing + len(filter(z.Pods, func(p *Pod) bool { return p != pod && p.Down() }))
 }
 
 // Observed reports whether the set's update revision is that of its present template.
@@ -105,19 +100,17 @@ func (z *Zone) Observed() bool {
 	return z.Set.Status.ObservedGeneration >= z.Set.Generation && z.Set.Status.UpdateRevision != ""
 }
 
-// Outdated reports whether a pod that is to stay has an old template.
+// Outdated reports whether a pod within spec.replicas has an old template.
 func (z *Zone) Outdated() bool { return z.Count(func(p *Pod) bool { return p.Outdated }) > 0 }
 
 // Settled reports whether every pod has the present template and serves.
 func (z *Zone) Settled() bool { return z.Observed() && !z.Outdated() && !z.Disrupted() }
 
-// Trouble says why the zone is disrupted, by its worst pod.
-func (z *Zone) Trouble() string { return z.troubleBesides(nil) }
-
-func (z *Zone) troubleBesides(pod *Pod) string {
+// whyDisruptedBesides names the worst pod that is down or missing, leaving out pod, which may be nil.
+func (z *Zone) whyDisruptedBesides(pod *Pod) string {
 	var first string
 	if down := filter(z.Pods, func(p *Pod) bool { return p != pod && p.Down() }); len(down) > 0 {
-		first = slices.MaxFunc(down, func(a, b *Pod) int { return cmp.Compare(a.Health, b.Health) }).trouble()
+		first = slices.MaxFunc(down, func(a, b *Pod) int { return cmp.Compare(a.Health, b.Health) }).whyDown()
 	} else {
 		first = "pod " + z.firstMissing() + " does not exist (the StatefulSet's Events say why, if this lasts)"
 	}
@@ -139,13 +132,13 @@ func (z *Zone) firstMissing() string {
 
 func (z *Zone) podName(ordinal int) string { return z.Name() + "-" + strconv.Itoa(ordinal) }
 
-// Troubles says why each of the zones that is disrupted is so, or returns "".
-func Troubles(zones []*Zone) string {
-	var troubles []string
+// WhyDisrupted explains each of the zones that is disrupted. It returns "" if none is.
+func WhyDisrupted(zones []*Zone) string {
+	var causes []string
 	for _, z := range filter(zones, (*Zone).Disrupted) {
-		troubles = append(troubles, z.Trouble())
+		causes = append(causes, z.whyDisruptedBesides(nil))
 	}
-	return strings.Join(troubles, "; ")
+	return strings.Join(causes, "; ")
 }
 
 // Replicas is a set's spec.replicas.

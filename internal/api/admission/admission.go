@@ -10,8 +10,8 @@ import (
 	"knative.dev/pkg/apis"
 )
 
-// Active reports whether ctx belongs to a write that is being admitted. Generated reconcilers call
-// SetDefaults as well, and there it must do nothing, or a change of config would look like one of spec.
+// Active reports whether ctx belongs to an admission request. Generated reconcilers call SetDefaults too. There it
+// must do nothing, or a change to config-defaults would look like a change to the spec.
 func Active(ctx context.Context) bool { return apis.IsInCreate(ctx) || apis.IsInUpdate(ctx) }
 
 // Stored returns the object that an update replaces, or nil if this is no update.
@@ -27,9 +27,9 @@ func WithController(ctx context.Context, username string) context.Context {
 	return context.WithValue(ctx, controllerKey{}, username)
 }
 
-// Derived reports whether our controller is writing obj for an owner of the given kind. Such an object
-// is a copy of what was admitted before, and is neither defaulted nor judged by today's config.
-// The owner alone is not enough, since anybody can write an owner reference.
+// Derived reports whether our controller is writing obj for an owner of the given kind. Such an object is a copy of
+// something that was admitted earlier, so today's config must neither default nor refuse it. We check the user as
+// well, because anybody can write an owner reference.
 func Derived(ctx context.Context, obj metav1.Object, owner schema.GroupKind) bool {
 	user := apis.GetUserInfo(ctx)
 	return ControlledBy(obj, owner) && (user == nil || ctx.Value(controllerKey{}) == user.Username)
@@ -41,8 +41,8 @@ func ControlledBy(obj metav1.Object, kind schema.GroupKind) bool {
 	return owner != nil && schema.FromAPIVersionAndKind(owner.APIVersion, owner.Kind).GroupKind() == kind
 }
 
-// Introduced returns the findings that were not there before. What an update leaves as it was is no
-// reason to refuse it, even if the rules have tightened since.
+// Introduced returns the errors in now that are not in before. An update is not refused for a field that it leaves
+// unchanged, even if the rules have become stricter.
 func Introduced(now, before *apis.FieldError) *apis.FieldError {
 	known := before.WrappedErrors()
 	var errs *apis.FieldError
@@ -60,8 +60,8 @@ func Introduced(now, before *apis.FieldError) *apis.FieldError {
 	return errs
 }
 
-// Ratchet applies check to obj and, in an update, keeps only what the stored object did not fail too.
-// The findings of check must quote the values at fault, or a change to one would go unseen.
+// Ratchet applies check to obj. In an update, it drops the errors that the stored object has too. Each error must
+// quote the invalid value, or a change to another invalid value would be accepted.
 func Ratchet[T any](ctx context.Context, obj *T, check func(*T) *apis.FieldError) *apis.FieldError {
 	if stored := Stored[T](ctx); stored != nil {
 		return Introduced(check(obj), check(stored))

@@ -9,25 +9,24 @@ import (
 // maxReported is how many items of one list are reported on, for errors and for warnings each.
 const maxReported = 32
 
-// Each gathers the findings of check on every item. The cost of a FieldError grows with the square of
-// its size, and one object must not stall admission, so it gives up after too many errors, and drops
-// the warnings that are too many.
+// Each collects the errors and warnings of check for every item, up to maxReported of each. Merging FieldErrors
+// takes quadratic time, so without a limit one large object could stall admission.
 func Each[T any](items []T, check func(i int, item T) *apis.FieldError) *apis.FieldError {
-	var faulty, doubtful []*apis.FieldError
+	var errs, warnings []*apis.FieldError
 	for i, item := range items {
 		switch found := check(i, item); {
 		case hasError(found):
-			faulty = append(faulty, found)
-		case found != nil && len(doubtful) < maxReported:
-			doubtful = append(doubtful, found)
+			errs = append(errs, found)
+		case found != nil && len(warnings) < maxReported:
+			warnings = append(warnings, found)
 		}
-		if len(faulty) > maxReported {
-			faulty[maxReported] = apis.ErrGeneric("too many problems to list; mend these first", apis.CurrentField)
+		if len(errs) > maxReported {
+			errs[maxReported] = apis.ErrGeneric("too many problems to list; mend these first", apis.CurrentField)
 			break
 		}
 	}
 	var none *apis.FieldError
-	return none.Also(append(faulty, doubtful...)...)
+	return none.Also(append(errs, warnings...)...)
 }
 
 // hasError avoids Filter, whose cost is quadratic too.

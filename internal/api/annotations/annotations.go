@@ -1,6 +1,7 @@
 // Package annotations reads and validates the settings that users give as annotations.
 //
-// Readers never fail: admission refuses a bad value, and one that got past it means the default.
+// The functions that read a setting never fail. Admission refuses an invalid value, and if one is stored anyway, the
+// default applies.
 package annotations
 
 import (

@@ -27,7 +27,7 @@ func CheckLabels(labels map[string]string) *apis.FieldError {
 	})
 }
 
-// probablyMeant returns the annotation that an unknown key is a near miss of, or "".
+// probablyMeant returns the annotation of which an unknown key is a likely misspelling, or "".
 func probablyMeant(key string) string {
 	for _, r := range rules {
 		if resembles(key, r.names[0]) {

@@ -92,7 +92,7 @@ func parseErrorRate(s string) (float64, error) {
 	if percent {
 		whole = 100
 	}
-	// No rate is above 100%, and a bare 1 more likely means 1%.
+	// Without a percent sign, 1 would be 100%, which no rate exceeds. The user more likely meant 1%.
 	rate, err := config.Float(0, whole)(number)
 	if err != nil || rate == whole {
 		return 0, errors.New("must be a percent below 100%, such as 5%, or a fraction below 1, such as 0.05")

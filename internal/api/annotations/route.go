@@ -19,5 +19,5 @@ func HTTPProtocol(annotations map[string]string, cfg *config.Network) config.HTT
 	return httpProtocol.or(annotations, cfg.HTTPProtocol)
 }
 
-// ServiceMinScale is the floor that a Route's Revisions share by their percent.
+// ServiceMinScale returns the minimum number of pods for a whole Route. Its Revisions share them by traffic percent.
 func ServiceMinScale(annotations map[string]string) int32 { return serviceMinScale.or(annotations, 0) }

@@ -13,7 +13,7 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 )
 
-// Place is where a set of annotations stands. Places can be joined with |.
+// Place is the kind of metadata that holds the annotations. Places can be combined with |.
 type Place uint
 
 // The places. A Service's own Configuration and Route count as OnService.
@@ -66,8 +66,8 @@ var rules = []rule{
 	maxSurge.on(OnService), maxUnavailable.on(OnService),
 }
 
-// meaningless holds Knative's annotations that have no effect here, and why.
-var meaningless = map[string]string{
+// noEffect holds Knative's annotations that have no effect here, and why.
+var noEffect = map[string]string{
 	AutoscalingPrefix + "target-burst-capacity":      "the gateway is always in the path",
 	AutoscalingPrefix + "targetBurstCapacity":        "the gateway is always in the path",
 	NetworkingPrefix + "ingress.class":               "its own gateway is the only ingress",
@@ -128,8 +128,8 @@ func validateKey(annotations map[string]string, key string, place Place) *apis.F
 func validateOtherKey(key string, place Place) *apis.FieldError {
 	lower := strings.ToLower(key)
 	switch {
-	case meaningless[key] != "":
-		return warning(key, "has no effect in Ebbtide, as %s", meaningless[key])
+	case noEffect[key] != "":
+		return warning(key, "has no effect in Ebbtide, as %s", noEffect[key])
 	case strings.HasPrefix(key, "queue.sidecar.serving.knative.dev/"), key == "features.knative.dev/queueproxy-podinfo":
 		return warning(key, "has no effect in Ebbtide, as pods have no sidecar")
 	case strings.HasPrefix(lower, InternalPrefix) && place&(OnService|OnTemplate) != 0:

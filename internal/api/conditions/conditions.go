@@ -1,7 +1,7 @@
 // Package conditions is the one way that status conditions are read and set.
 //
-// It stands in for the Mark methods of knative.dev/pkg, whose Ready depends on the order of the calls
-// and on timestamps. Here Ready is a function of the other conditions alone.
+// It replaces the Mark methods of knative.dev/pkg, with which Ready depends on the order of the calls and on
+// timestamps. Here Ready depends only on the other conditions.
 package conditions
 
 import (
@@ -28,7 +28,7 @@ const (
 	ReasonWriteFailed = "WriteFailed"
 )
 
-// maxMessage keeps outside text, such as a container's last words, from bloating every parent's status.
+// maxMessage limits a message, which may quote a container's log and is copied into every parent's status.
 const maxMessage = 4096
 
 // Verdict is the state of a condition. Reason is a stable word for programs; Message tells a person
@@ -81,7 +81,7 @@ func (v Verdict) rank() int {
 	case v.IsFalse():
 		return 3
 	case v.Reason == "" || v.Reason == ReasonOutOfDate:
-		return 1 // Says less than any other Unknown.
+		return 1 // Any other Unknown is more informative.
 	}
 	return 2
 }
@@ -95,12 +95,12 @@ func Get(obj duckv1.KRShaped, condition apis.ConditionType) Verdict {
 	return Verdict{c.Status, c.Reason, c.Message}
 }
 
-// Observed reports whether obj's status speaks of its present spec.
+// Observed reports whether obj's status describes its current generation.
 func Observed(obj duckv1.KRShaped) bool {
 	return obj.GetStatus().ObservedGeneration == obj.GetGeneration()
 }
 
-// Current returns a condition if it speaks of obj's present spec, and Unknown if not.
+// Current returns a condition if it describes obj's current generation, and Unknown if not.
 func Current(obj duckv1.KRShaped, condition apis.ConditionType) Verdict {
 	if !Observed(obj) {
 		return Pending()
@@ -132,9 +132,9 @@ func Set(obj duckv1.KRShaped, condition apis.ConditionType, v Verdict) {
 	}
 }
 
-// ResetIfStale forgets what was concluded about an earlier spec, except the conditions that hold
-// history. Every reconciler that owns a status calls it first: the generated code bumps
-// observedGeneration even after an error, which would pass old conclusions off as new.
+// ResetIfStale resets the conditions of an earlier generation to Unknown, except those listed in history. Every
+// reconciler that owns a status must call it first. The generated code raises observedGeneration even after an
+// error, so old conditions would otherwise look current.
 func ResetIfStale(obj duckv1.KRShaped, history ...apis.ConditionType) {
 	if Observed(obj) {
 		return

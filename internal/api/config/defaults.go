@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
-// Defaults is config-defaults: what admission writes into a template, and the limits it holds it to.
+// Defaults is config-defaults: the values that admission fills into a template, and the limits that it enforces.
 type Defaults struct {
 	TimeoutSeconds              int64
 	MaxTimeoutSeconds           int64
@@ -101,7 +101,7 @@ func readResources(r *reader, kind string) corev1.ResourceList {
 		key := resourceKey(name, kind)
 		if q := read(r, key, nil, quantity); q != nil {
 			list[name] = *q
-			if doubt := DoubtAmount(name, *q); doubt != "" {
+			if doubt := SuspiciousAmount(name, *q); doubt != "" {
 				r.warn(key, "of %s", doubt)
 			}
 		}

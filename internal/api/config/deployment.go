@@ -45,7 +45,7 @@ func readDeployment(r *reader) *Deployment {
 		PodIsAlwaysSchedulable: read(r, "pod-is-always-schedulable", false, Bool),
 	}
 
-	// Here alone a blank value differs from none: it is the empty list.
+	// For this key only, a blank value is not the same as none: it means the empty list.
 	const skipKey = "registries-skipping-tag-resolving"
 	skipped := sets.New[string]()
 	if !sets.KeySet(r.unread).HasAny(skipKey, CamelCase(skipKey)) {
@@ -66,7 +66,7 @@ func registries(s string) (sets.Set[string], error) {
 	}
 	skipped := sets.New(hosts...)
 	if skipped.Has("docker.io") {
-		skipped.Insert("index.docker.io") // What an image on Docker Hub is looked up under, however it is written.
+		skipped.Insert("index.docker.io") // Every spelling of Docker Hub is looked up under this name.
 	}
 	return skipped, nil
 }

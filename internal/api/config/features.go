@@ -104,7 +104,7 @@ func readStrictFlag(r *reader, key string, on bool) bool {
 	return value == enabled
 }
 
-// readFlag only warns about an unknown value, so that a map which Knative accepts is accepted.
+// readFlag only warns about an unknown value, so that we accept every ConfigMap that Knative does.
 func readFlag[T ~string](r *reader, key string, fallback T, choices ...T) T {
 	return read(r, key, fallback, func(s string) (T, error) {
 		value, err := OneOf(choices...)(s)

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Disabled is the value of a limit of GC that is switched off.
+// Disabled switches off one of the limits in GC.
 const Disabled = -1
 
 // GC is config-gc. All but the minimum may be Disabled.

@@ -91,7 +91,7 @@ func readNetwork(r *reader) *Network {
 			"autocreateClusterDomainClaims"),
 	}
 
-	// Refused rather than warned about: an admin would otherwise believe traffic to be encrypted.
+	// A warning would not be enough: the admin would believe that traffic is encrypted.
 	read(r, "external-domain-tls", false, onlyOff("issues no certificates: put one in the Secret default-certificate, "+
 		"or name one in a DomainMapping"), "auto-tls", "autoTLS")
 	read(r, "cluster-local-domain-tls", false, onlyOff("serves no TLS on cluster-local hosts"))

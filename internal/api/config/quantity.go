@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 )
 
-// quantity heeds letter case, since 100m and 100M are both valid and far apart.
+// quantity is case-sensitive, because 100m and 100M are both valid and very different.
 func quantity(s string) (*resource.Quantity, error) {
 	q, err := resource.ParseQuantity(s)
 	if err != nil || q.Sign() < 0 {
@@ -17,9 +17,9 @@ func quantity(s string) (*resource.Quantity, error) {
 	return &q, nil
 }
 
-// DoubtAmount says why an amount of a resource looks like a slip of the unit, or returns "".
-// Docker's 512m is valid here too, and means half a byte.
-func DoubtAmount(name corev1.ResourceName, amount resource.Quantity) string {
+// SuspiciousAmount returns a warning if an amount probably has the wrong unit, or "". For example, 512m is megabytes
+// to Docker, but about half a byte to Kubernetes.
+func SuspiciousAmount(name corev1.ResourceName, amount resource.Quantity) string {
 	inBytes := name == corev1.ResourceMemory || name == corev1.ResourceEphemeralStorage
 	if !inBytes || amount.Sign() <= 0 || amount.CmpInt64(1_000_000) >= 0 {
 		return ""

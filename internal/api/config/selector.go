@@ -1,6 +1,9 @@
 package config
 
-import "sigs.k8s.io/yaml"
+import (
+	"k8s.io/apimachinery/pkg/labels"
+	"sigs.k8s.io/yaml"
+)
 
 // Choices maps each name to the labels that select it.
 type Choices map[string]Choice
@@ -11,23 +14,14 @@ type Choice struct {
 }
 
 // pick returns the match with the most selector keys, and of those the alphabetically first.
-func (c Choices) pick(labels map[string]string) (name string, found bool) {
+func (c Choices) pick(set labels.Set) (name string, found bool) {
 	most := -1
 	for candidate, choice := range c {
-		if n := len(choice.Selector); choice.matches(labels) && (n > most || n == most && candidate < name) {
+		if n := len(choice.Selector); labels.SelectorFromValidatedSet(choice.Selector).Matches(set) && (n > most || n == most && candidate < name) {
 			name, most = candidate, n
 		}
 	}
 	return name, most >= 0
-}
-
-func (c Choice) matches(labels map[string]string) bool {
-	for key, want := range c.Selector {
-		if got, ok := labels[key]; !ok || got != want {
-			return false
-		}
-	}
-	return true
 }
 
 // untypedChoice is a Choice whose values still have the types that YAML gave them.
@@ -35,8 +29,8 @@ type untypedChoice struct {
 	Selector map[string]any `json:"selector"`
 }
 
-// warnUnquoted names the values of choice that YAML did not take as text. Their spelling is lost:
-// 1.10 has become 1.1 and yes has become true, so they may not match the label that was meant.
+// warnUnquoted warns about values that YAML did not parse as strings. It turns 1.10 into 1.1 and yes into true, so
+// they may not match the intended label.
 func (r *reader) warnUnquoted(key string, choice Choice, untyped untypedChoice) {
 	for label, value := range untyped.Selector {
 		if _, text := value.(string); !text && value != nil {
@@ -47,6 +41,6 @@ func (r *reader) warnUnquoted(key string, choice Choice, untyped untypedChoice) 
 
 // reread parses again, in another shape, YAML that has been checked already.
 func reread[T any](source string) (value T) {
-	_ = yaml.Unmarshal([]byte(source), &value) // A fault was reported by the first reading.
+	_ = yaml.Unmarshal([]byte(source), &value) // The first parse has reported any error.
 	return value
 }

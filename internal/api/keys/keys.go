@@ -43,11 +43,11 @@ const (
 	AcceptingQuota = "internal.ebbtide.dev/claims-room"
 )
 
-// Drain is the annotation that takes a pod out of service. Its value identifies the mark: gateways
-// stop picking the pod, and report that value once they have nothing in flight on it.
+// Drain is the annotation that requests a pod's drain. Its value identifies the drain request. Gateways stop
+// choosing the pod, and report that value once they have no request in flight on it.
 const Drain = "internal.ebbtide.dev/drain"
 
-// DomainMapping is the annotation on a copy of a TLS Secret that says whose it is, as namespace/name.
+// DomainMapping is the annotation on a copy of a TLS Secret that names its DomainMapping, as namespace/name.
 const DomainMapping = "internal.ebbtide.dev/domain-mapping"
 
 // Class is the annotation that says which autoscaler scales a Revision.

@@ -31,7 +31,7 @@ type Client struct {
 	Ebbtide versioned.Interface
 	// Namespace is empty for all of them.
 	Namespace string
-	// Flags are those that lead a suggested command to the same cluster, each after a space.
+	// Flags point a suggested command at the same cluster. Each starts with a space.
 	Flags string
 }
 
@@ -108,5 +108,7 @@ func parse(argument string) (kind, name string, _ error) {
 	return "", "", fmt.Errorf("the kind %q is not known: say ksvc/%s or rg/%[2]s", resource, name)
 }
 
-// IsOutOfReach reports whether a call failed because its kind is not installed, or not the user's to see.
-func IsOutOfReach(err error) bool { return apierrors.IsNotFound(err) || apierrors.IsForbidden(err) }
+// IsMissingOrForbidden reports whether a call failed because the kind is not installed, or the user may not read it.
+func IsMissingOrForbidden(err error) bool {
+	return apierrors.IsNotFound(err) || apierrors.IsForbidden(err)
+}

@@ -28,7 +28,7 @@ func checkKubernetes(gitVersion string) Check {
 	return found(OK, "%s", gitVersion)
 }
 
-// checkAPIs says which halves are installed. Each may be alone, but none in part.
+// checkAPIs reports whether Serving and zones are installed. Either may be absent, but neither may be incomplete.
 func (d *doctor) checkAPIs(ctx context.Context) (hasServing, hasZones bool) {
 	groups, err := interruptibly(ctx, d.Kube.Discovery().ServerGroups)
 	if err != nil {
@@ -36,24 +36,24 @@ func (d *doctor) checkAPIs(ctx context.Context) (hasServing, hasZones bool) {
 		return false, false
 	}
 	served := metav1.ExtractGroupVersions(groups)
-	var halves, missing []string
-	has := func(half string, needed ...string) bool {
+	var installed, missing []string
+	has := func(part string, needed ...string) bool {
 		if !slices.Contains(served, needed[0]) {
 			return false
 		}
-		halves = append(halves, half)
+		installed = append(installed, part)
 		missing = append(missing, slices.DeleteFunc(needed, func(api string) bool { return slices.Contains(served, api) })...)
 		return true
 	}
 	hasServing = has("Serving", "serving.knative.dev/v1", "serving.knative.dev/v1beta1", "autoscaling.internal.knative.dev/v1alpha1", "networking.internal.knative.dev/v1alpha1")
 	hasZones = has("zones", "zones.ebbtide.dev/v1alpha1", "rollout-operator.grafana.com/v1")
 	switch {
-	case len(halves) == 0:
+	case len(installed) == 0:
 		d.add("APIs", found(Failed, "Ebbtide is not installed.").then("Apply a release's ebbtide.yaml, or choose another --context."))
 	case len(missing) > 0:
 		d.add("APIs", found(Failed, "Not served: %s.", strings.Join(missing, ", ")).then(applyAgain))
 	default:
-		d.add("APIs", found(OK, "%s", strings.Join(halves, " and ")))
+		d.add("APIs", found(OK, "%s", strings.Join(installed, " and ")))
 	}
 	return hasServing, hasZones
 }

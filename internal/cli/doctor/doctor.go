@@ -28,7 +28,7 @@ const (
 	Skipped Result = "skipped"
 )
 
-// Check is one finding. Its JSON form is a public promise.
+// Check is one finding. Its JSON form must stay compatible.
 type Check struct {
 	Name    string `json:"name"`
 	Result  Result `json:"result"`

@@ -17,7 +17,8 @@ import (
 
 const lookupTimeout = 5 * time.Second
 
-// checkSettings finds what was stored while the webhook was away, or under another release, and checks the domains.
+// checkSettings finds invalid settings, which can be stored while the webhook is down or under another release. It
+// also checks the domains.
 func (d *doctor) checkSettings(ctx context.Context, gateway []string) {
 	stored, err := d.Kube.CoreV1().ConfigMaps(servingNamespace).List(ctx, metav1.ListOptions{})
 	if err != nil {
@@ -43,7 +44,7 @@ func (d *doctor) checkSettings(ctx context.Context, gateway []string) {
 		d.add("Settings", found(OK, "All are valid."))
 	}
 
-	// Only the cluster knows its own DNS suffix, but every local domain starts alike.
+	// We do not know the cluster's DNS suffix, but every cluster-local domain starts with "svc.".
 	domains := slices.DeleteFunc(slices.Sorted(maps.Keys(settings.Domain.Domains)), func(domain string) bool { return strings.HasPrefix(domain, "svc.") })
 	if len(domains) == 0 {
 		set := d.Command(servingNamespace, "create configmap %s --from-literal=example.com=", config.DomainName)

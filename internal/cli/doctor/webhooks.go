@@ -15,7 +15,7 @@ import (
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// checkServingWebhooks has the API server call them, with a dry run: only that crosses the same
+// checkServingWebhooks makes the API server call the webhooks, with a dry run. No other test crosses the same
 // firewalls as a user's write.
 func (d *doctor) checkServingWebhooks(ctx context.Context) Check {
 	registered := d.checkWebhooks(ctx, servingNamespace, "webhook",
@@ -27,7 +27,7 @@ func (d *doctor) checkServingWebhooks(ctx context.Context) Check {
 	probe.Spec.Template.Spec.Containers = []corev1.Container{{Image: "doctor.invalid/never-pulled"}}
 	admitted, err := d.Ebbtide.ServingV1().Services(d.Namespace).Create(ctx, probe, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	switch {
-	case cluster.IsOutOfReach(err), apierrors.IsBadRequest(err), apierrors.IsInvalid(err):
+	case cluster.IsMissingOrForbidden(err), apierrors.IsBadRequest(err), apierrors.IsInvalid(err):
 		return found(Skipped, "A dry run of a Service was refused: %v", err).then("Choose, with -n, a namespace where you may create Services.")
 	case err != nil:
 		// A webhook that does not answer shows as an internal error, or as a timeout on either side.

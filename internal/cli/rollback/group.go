@@ -19,16 +19,15 @@ import (
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
-// undo takes one StatefulSet back to its template before.
+// undo takes one StatefulSet back to its previous template.
 type undo struct {
 	Change
 	patch []byte
 }
 
-// Group gives each zone the template that it had before, which then rolls out zone by zone.
-// Kubernetes keeps a history per StatefulSet and none per group, so Group acts only where the zones'
-// last changes are the same: otherwise it would undo, in some zone, a change that nobody meant.
-// It returns the changes that were made, also with an error.
+// Group gives each zone its previous template, which then rolls out zone by zone. Kubernetes keeps a history for
+// each StatefulSet, but none for the group. If the zones' last changes differ, we would undo an unrelated change in
+// some zone, so Group refuses. Even with an error, it returns the changes that it made.
 func Group(ctx context.Context, client cluster.Client, group *v1alpha1.RolloutGroup, options Options) ([]Change, error) {
 	if options.To != "" {
 		return nil, errors.New("--to is for Services: a RolloutGroup goes back by one change")
@@ -121,7 +120,8 @@ func differences(from, to map[string]any) []string {
 	return changed
 }
 
-// flatten keys a list's entries by name or by value, so that adding one does not move the zone's own.
+// flatten identifies list entries by name or by value, not by index. Zones have lists of different lengths, and the
+// same change must give the same path in each.
 func flatten(path string, value any, leaves map[string]string) {
 	switch value := value.(type) {
 	case nil:

@@ -31,7 +31,7 @@ func (o Options) patchOptions() metav1.PatchOptions {
 	return options
 }
 
-// Change is one object's part in a rollback. Its JSON form is a public promise.
+// Change is what a rollback does to one object. Its JSON form must stay compatible.
 type Change struct {
 	Kind string `json:"kind"`
 	Name string `json:"name"`
@@ -52,8 +52,8 @@ func guardedPatch(obj metav1.Object, path string, value any) ([]byte, error) {
 	return json.Marshal([]operation{{"test", "/metadata/uid", obj.GetUID()}, {"test", "/metadata/generation", obj.GetGeneration()}, {"add", path, value}})
 }
 
-// patchFailed says what became of an object whose guardedPatch failed. Only a refusal proves that
-// nothing was stored, and repeating a rollback that was stored would go somewhere else.
+// patchFailed tells the user whether a failed patch may have been stored. That matters because repeating a stored
+// rollback would go one step further back. Only a refusal proves that nothing was stored.
 func (o Options) patchFailed(kind, name string, err error) error {
 	var answer apierrors.APIStatus
 	switch {

@@ -41,9 +41,9 @@ func Service(ctx context.Context, client cluster.Client, service *v1.Service, op
 	return Change{Kind: cluster.KindService, Name: service.Name, To: to}, nil
 }
 
-// previous chooses among the ready Revisions before the newest that the spec asks traffic for: the
-// one with the most traffic, and else the newest. So a canary, or a failed or half-done rollout, goes
-// back to where it began, past any Revision that was left behind, and each further rollback one step more.
+// previous finds the newest Revision that the spec gives traffic to, and chooses among the ready ones older than
+// that. It prefers the one with the most traffic, and then the newest. So a canary, or a failed or unfinished
+// rollout, returns to the Revision that it started from. Each further rollback goes one more step back.
 func previous(service *v1.Service, newestFirst []v1.Revision) (string, error) {
 	if !conditions.Observed(service) {
 		return "", fmt.Errorf("the latest change to %q is still being applied: try again, or choose a Revision with --to", service.Name)
@@ -54,7 +54,8 @@ func previous(service *v1.Service, newestFirst []v1.Revision) (string, error) {
 			return ptr.Deref(target.Percent, 0) > 0 && cmp.Or(target.RevisionName, latest) == revision.Name
 		})
 	})
-	// A ready Revision under a Configuration that is not ready is of an earlier template: counting from it would go one too far.
+	// If the latest Revision is ready but the Configuration is not, the newest template has no Revision yet. Counting
+	// back from the latest Revision would go one step too far.
 	if from >= 0 && newestFirst[from].Name == latest && isUsable(&newestFirst[from]) &&
 		!conditions.Get(service, v1.ServiceConditionConfigurationsReady).IsTrue() {
 		return "", fmt.Errorf("the latest template of %q has no Revision yet: try again, or choose a Revision with --to", service.Name)

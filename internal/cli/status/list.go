@@ -13,7 +13,7 @@ import (
 
 // Query says which rows are wanted.
 type Query struct {
-	// Refusal is why a kind that is installed is left out, if one is.
+	// Refusal is set if an installed kind is left out because the user may not list it.
 	Refusal error
 
 	services, groups bool
@@ -21,7 +21,7 @@ type Query struct {
 	own, children metav1.ListOptions
 }
 
-// NewQuery asks for the named object or, with no name, for each kind that is installed and the user's to see.
+// NewQuery asks for the named object or, with no name, for each installed kind that the user may list.
 func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, error) {
 	if name != "" {
 		target, err := client.Find(ctx, name)
@@ -36,7 +36,7 @@ func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, e
 
 	one := metav1.ListOptions{Limit: 1}
 	_, servicesErr := client.Ebbtide.ServingV1().Services(client.Namespace).List(ctx, one)
-	if servicesErr != nil && !cluster.IsOutOfReach(servicesErr) {
+	if servicesErr != nil && !cluster.IsMissingOrForbidden(servicesErr) {
 		return Query{}, servicesErr
 	}
 	_, groupsErr := client.Ebbtide.ZonesV1alpha1().RolloutGroups(client.Namespace).List(ctx, one)
@@ -47,7 +47,7 @@ func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, e
 		}
 	}
 	switch {
-	case groupsErr != nil && !cluster.IsOutOfReach(groupsErr):
+	case groupsErr != nil && !cluster.IsMissingOrForbidden(groupsErr):
 		return Query{}, groupsErr
 	case q.services || q.groups:
 		return q, nil

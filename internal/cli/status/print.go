@@ -53,7 +53,7 @@ func (r Row) ShortName() string {
 	return "ksvc/" + r.Name
 }
 
-// Changes picks the rows that are news.
+// Changes finds the rows that have changed.
 type Changes struct {
 	// IgnoreMessages suits output that shows none.
 	IgnoreMessages bool
@@ -63,7 +63,7 @@ type Changes struct {
 
 // Next returns the rows that differ from those it was last given, and a row for each that has gone.
 func (c *Changes) Next(rows []Row) []Row {
-	var news []Row
+	var changed []Row
 	gone := c.last
 	c.last = map[string]Row{}
 	for _, row := range rows {
@@ -72,14 +72,14 @@ func (c *Changes) Next(rows []Row) []Row {
 		}
 		key := row.Namespace + "/" + row.ShortName()
 		if !reflect.DeepEqual(gone[key], row) {
-			news = append(news, row)
+			changed = append(changed, row)
 		}
 		c.last[key] = row
 		delete(gone, key)
 	}
 	for _, key := range slices.Sorted(maps.Keys(gone)) {
 		row := gone[key]
-		news = append(news, Row{Kind: row.Kind, Namespace: row.Namespace, Name: row.Name, Ready: corev1.ConditionFalse, Reason: reasonDeleted})
+		changed = append(changed, Row{Kind: row.Kind, Namespace: row.Namespace, Name: row.Name, Ready: corev1.ConditionFalse, Reason: reasonDeleted})
 	}
-	return news
+	return changed
 }

@@ -19,7 +19,7 @@ import (
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
-// Row is one Service or RolloutGroup. Its JSON form is a public promise.
+// Row is one Service or RolloutGroup. Its JSON form must stay compatible.
 type Row struct {
 	Kind       string                 `json:"kind"`
 	Namespace  string                 `json:"namespace"`
@@ -31,7 +31,7 @@ type Row struct {
 	ReadyPods  int32                  `json:"readyPods"`
 	WantedPods int32                  `json:"wantedPods"`
 	Traffic    []Share                `json:"traffic,omitempty"`
-	// Rollout is the progress of one that is not complete, in words.
+	// Rollout describes the progress of an unfinished rollout.
 	Rollout string `json:"rollout,omitempty"`
 }
 

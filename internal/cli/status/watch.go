@@ -15,8 +15,8 @@ import (
 	zonesinformers "ebbtide.dev/serving/pkg/client/informers/externalversions/zones/v1alpha1"
 )
 
-// Watch gives show all the rows, at first and after each change, until show returns false or ctx ends.
-// It outlasts a lost connection, but not a refusal.
+// Watch calls show with all the rows, at the start and after each change, until show returns false or ctx ends. It
+// retries after a lost connection, but fails if access is refused.
 func Watch(ctx context.Context, client cluster.Client, q Query, show func([]Row) bool) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -33,7 +33,7 @@ func Watch(ctx context.Context, client cluster.Client, q Query, show func([]Row)
 		if wanted {
 			_, handlerErr := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: notify, UpdateFunc: func(_, obj any) { notify(obj) }, DeleteFunc: notify})
 			if err := errors.Join(handlerErr, informer.SetWatchErrorHandler(func(_ *cache.Reflector, err error) {
-				if cluster.IsOutOfReach(err) || apierrors.IsUnauthorized(err) {
+				if cluster.IsMissingOrForbidden(err) || apierrors.IsUnauthorized(err) {
 					stop(err)
 				}
 			})); err != nil {

@@ -112,7 +112,8 @@ func (p *Printer) write(text string) {
 	}
 }
 
-// sequence matches the colour codes and titles that logs often hold, whose remains would be noise.
+// sequence matches the colour and title escape sequences that logs often hold. Dropping only ESC would leave the
+// rest as noise.
 var sequence = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\][^\a\x1b]*(\a|\x1b\\))`)
 
 // Clean returns text as one line with no control characters.

@@ -1,9 +1,9 @@
 // Package certificate keeps a webhook's certificate in a Secret, and its CA in webhook configurations.
 // It registers no informer, so the controller and zones can share it.
 //
-// The certificate controller of knative.dev/pkg swaps certificate and CA at once, ignores a wrong name,
-// and needs a resync to notice an expiry. Webhooks that fail closed can afford none of that, so here a
-// successor is trusted before it is used.
+// The certificate controller of knative.dev/pkg replaces certificate and CA at the same moment, does not notice a
+// wrong name, and needs a resync to notice an expiry. Each of those is an outage for a webhook that fails closed.
+// Here the next certificate's CA is published before that certificate is used.
 package certificate
 
 import (
@@ -26,8 +26,8 @@ const (
 	renewBefore = 30 * 24 * time.Hour
 	// overlap is how long API servers get to learn of the successor's CA.
 	overlap = time.Hour
-	// lastCall is how long before its expiry a certificate gives way, even if that cuts the overlap short.
-	lastCall = time.Minute
+	// switchBeforeExpiry is the latest moment to switch to the next certificate, even if that shortens the overlap.
+	switchBeforeExpiry = time.Minute
 
 	nextKey  = "next-" + certresources.ServerKey
 	nextCert = "next-" + certresources.ServerCert
@@ -42,8 +42,8 @@ type Issuer struct {
 // Bundle returns the CAs that API servers must trust. It is empty until a certificate has been issued.
 func Bundle(secret *corev1.Secret) []byte { return secret.Data[certresources.CACert] }
 
-// Sync takes the next step, if one is due, that keeps a usable certificate in secret. It returns how
-// long until it must be called again, or 0 after a write, whose watch event is the next call's cause.
+// Sync renews the certificate in secret if that is due. It returns how long to wait before calling it again. After a
+// write it returns 0, because the watch event triggers the next call.
 func (i Issuer) Sync(ctx context.Context, client corev1client.SecretsGetter, secret *corev1.Secret) (time.Duration, error) {
 	data, wait, err := i.renew(ctx, secret.Data, secret.Namespace, time.Now())
 	if err == nil && data != nil {
@@ -57,7 +57,7 @@ func (i Issuer) Sync(ctx context.Context, client corev1client.SecretsGetter, sec
 	return wait, nil
 }
 
-// renew returns what the Secret should hold now, or else how long what it holds will do.
+// renew returns new data for the Secret, or else nil and how long the present data stays good.
 func (i Issuer) renew(ctx context.Context, data map[string][]byte, namespace string, now time.Time) (map[string][]byte, time.Duration, error) {
 	host, cas := i.Service+"."+namespace+".svc", data[certresources.CACert]
 	current, currentCA := usable(data[certresources.ServerCert], data[certresources.ServerKey], cas, host, now)
@@ -65,7 +65,7 @@ func (i Issuer) renew(ctx context.Context, data map[string][]byte, namespace str
 	if current != nil {
 		wait := current.NotAfter.Sub(now) - renewBefore
 		if wait <= 0 && next != nil {
-			wait = min(next.NotBefore.Sub(now)+overlap, current.NotAfter.Sub(now)-lastCall)
+			wait = min(next.NotBefore.Sub(now)+overlap, current.NotAfter.Sub(now)-switchBeforeExpiry)
 		}
 		if wait > 0 {
 			return nil, wait, nil

@@ -28,7 +28,7 @@ func trusts(apiServer, replica secretData) bool {
 	return leaf != nil
 }
 
-func TestEachCertificateIsTrustedBeforeAndAfterItsTurn(t *testing.T) {
+func TestEachCertificateIsTrustedBeforeAndAfterItIsServed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		data, _ := step(t, nil)
 		changed, renewals := time.Now(), 0

@@ -72,7 +72,7 @@ func Sync[T Object](ctx context.Context, parent Parent, lister Lister[T], client
 
 	adjusted := have.DeepCopyObject().(T)
 	adjust(adjusted)
-	// The plain comparison settles most passes, at a fraction of the other's cost.
+	// reflect.DeepEqual is much cheaper, and is usually enough.
 	if have.GetDeletionTimestamp() != nil || reflect.DeepEqual(have, adjusted) || equality.Semantic.DeepEqual(have, adjusted) {
 		return have, nil
 	}
@@ -83,13 +83,14 @@ func Sync[T Object](ctx context.Context, parent Parent, lister Lister[T], client
 	return updated, nil
 }
 
-// errStale means that the caches are behind, which the next watch event mends.
+// errStale means that our caches are behind. The next watch event will trigger another reconcile.
 var errStale = apierrors.NewConflict(metav1.SchemeGroupVersion.WithResource("parent").GroupResource(), "",
 	errors.New("it is being deleted or has changed"))
 
 func create[T Object](ctx context.Context, parent Parent, client Client[T], want T) (T, error) {
 	var none T
-	// The garbage collector's removal of a child can reach our caches before its parent's deletion does.
+	// When a parent is deleted, we may see the garbage collector delete its child before we see the parent go. Read
+	// the parent afresh, so that we do not create the child again.
 	fresh, err := parent.reread(ctx)
 	switch {
 	case apierrors.IsNotFound(err):
@@ -105,7 +106,8 @@ func create[T Object](ctx context.Context, parent Parent, client Client[T], want
 // NotOwnedError means that something else holds a child's name.
 type NotOwnedError struct {
 	Kind, Name string
-	// Leftover means that it belongs to an earlier object of the parent's name, and should go by itself.
+	// Leftover means that its owner is a deleted object of the parent's name, so the garbage collector will remove
+	// it.
 	Leftover bool
 }
 
@@ -118,8 +120,8 @@ func notOwned(parent Parent, obj Object) error {
 	return &NotOwnedError{Kind: kindOf(obj), Name: obj.GetName(), Leftover: owner != nil && owner.Name == parent.GetName() && owner.Kind == kindOf(parent.Object)}
 }
 
-// IsStaleCache reports whether an error of Sync only says that a cache was behind. What was concluded
-// before it still stands.
+// IsStaleCache reports whether an error from Sync only means that a cache was behind. The caller should then leave
+// its conditions as they were.
 func IsStaleCache(err error) bool { return apierrors.IsConflict(err) }
 
 func kindOf(obj any) string { return reflect.TypeOf(obj).Elem().Name() }

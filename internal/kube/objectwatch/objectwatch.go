@@ -1,5 +1,5 @@
-// Package objectwatch watches single objects for as long as something reads them. It is for kinds that are
-// too many or too secret to cache whole, or that are not known in advance.
+// Package objectwatch watches single objects for as long as a reconciler reads them. It is for kinds that we cannot
+// cache whole, because they are too many, are secret, or are not known in advance.
 package objectwatch
 
 import (
@@ -18,93 +18,94 @@ import (
 	"knative.dev/pkg/controller"
 )
 
-// syncTimeout bounds how long a pass waits for its first sight of an object.
+// syncTimeout limits how long a reconcile waits for an object's first list.
 const syncTimeout = 5 * time.Second
 
 // Key identifies what is read. Kind is any text that tells one client from another.
 type Key struct{ Kind, Namespace, Name string }
 
-// Follower knows which reader has read what, and wakes it when that changes.
-type Follower struct {
-	ctx  context.Context
-	wake func(reader types.NamespacedName)
+// Tracker records which objects each reconciled object (a "reader") has read, and enqueues it when one changes.
+type Tracker struct {
+	ctx     context.Context
+	enqueue func(reader types.NamespacedName)
 
-	mu       sync.Mutex
-	subjects map[Key]*subject
-	reads    map[types.NamespacedName]sets.Set[Key]
+	mu      sync.Mutex
+	objects map[Key]*watched
+	reads   map[types.NamespacedName]sets.Set[Key]
 }
 
-type subject struct {
+type watched struct {
 	readers sets.Set[types.NamespacedName]
-	// feed is nil until a reader needs one.
-	feed *feed
+	// watch is nil until a reader needs one.
+	watch *objectInformer
 }
 
-type feed struct {
+type objectInformer struct {
 	informer cache.SharedIndexInformer
 	ctx      context.Context
 	stop     context.CancelCauseFunc
 }
 
-// New returns a Follower whose watches end with ctx.
-func New(ctx context.Context, wake func(reader types.NamespacedName)) *Follower {
-	return &Follower{ctx: ctx, wake: wake, subjects: map[Key]*subject{}, reads: map[types.NamespacedName]sets.Set[Key]{}}
+// New returns a Tracker whose watches end with ctx.
+func New(ctx context.Context, enqueue func(reader types.NamespacedName)) *Tracker {
+	return &Tracker{ctx: ctx, enqueue: enqueue, objects: map[Key]*watched{}, reads: map[types.NamespacedName]sets.Set[Key]{}}
 }
 
 // Pass is one reconcile of a reader.
 type Pass struct {
-	follower *Follower
-	reader   types.NamespacedName
-	read     sets.Set[Key]
+	tracker *Tracker
+	reader  types.NamespacedName
+	read    sets.Set[Key]
 }
 
 // Begin starts a pass, which must be ended.
-func (f *Follower) Begin(reader types.NamespacedName) *Pass { return &Pass{f, reader, sets.New[Key]()} }
+func (t *Tracker) Begin(reader types.NamespacedName) *Pass { return &Pass{t, reader, sets.New[Key]()} }
 
-// End lets go of what the reader read before, but not in this pass.
+// End stops tracking what the reader read in its previous pass but not in this one.
 func (p *Pass) End() {
-	f := p.follower
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	for key := range f.reads[p.reader].Difference(p.read) {
-		s := f.subjects[key]
+	t := p.tracker
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for key := range t.reads[p.reader].Difference(p.read) {
+		s := t.objects[key]
 		if s.readers.Delete(p.reader); len(s.readers) == 0 {
-			if s.feed != nil {
-				s.feed.stop(nil)
+			if s.watch != nil {
+				s.watch.stop(nil)
 			}
-			delete(f.subjects, key)
+			delete(t.objects, key)
 		}
 	}
-	if f.reads[p.reader] = p.read; len(p.read) == 0 {
-		delete(f.reads, p.reader)
+	if t.reads[p.reader] = p.read; len(p.read) == 0 {
+		delete(t.reads, p.reader)
 	}
 }
 
-// Forget lets go of all that a reader has read.
-func (f *Follower) Forget(reader types.NamespacedName) { f.Begin(reader).End() }
+// Forget stops tracking everything that a reader has read.
+func (t *Tracker) Forget(reader types.NamespacedName) { t.Begin(reader).End() }
 
-// Note records a read from a shared cache, and must come before it. That cache's handler calls Changed.
+// Note tracks an object that the caller is about to read from a shared cache. That cache's handler must call
+// Changed.
 func (p *Pass) Note(key Key) {
-	f := p.follower
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.subjects[key] == nil {
-		f.subjects[key] = &subject{readers: sets.New[types.NamespacedName]()}
+	t := p.tracker
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.objects[key] == nil {
+		t.objects[key] = &watched{readers: sets.New[types.NamespacedName]()}
 	}
-	f.subjects[key].readers.Insert(p.reader)
+	t.objects[key].readers.Insert(p.reader)
 	p.read.Insert(key)
 }
 
-// Changed wakes the readers of key.
-func (f *Follower) Changed(key Key) {
+// Changed enqueues the readers of key.
+func (t *Tracker) Changed(key Key) {
 	var readers []types.NamespacedName
-	f.mu.Lock()
-	if s := f.subjects[key]; s != nil {
+	t.mu.Lock()
+	if s := t.objects[key]; s != nil {
 		readers = s.readers.UnsortedList()
 	}
-	f.mu.Unlock()
+	t.mu.Unlock()
 	for _, reader := range readers {
-		f.wake(reader)
+		t.enqueue(reader)
 	}
 }
 
@@ -121,43 +122,43 @@ func Get[T any, P interface {
 	runtime.Object
 }, L runtime.Object](p *Pass, key Key, client Client[L]) (P, error) {
 	p.Note(key)
-	feed := p.follower.feedOf(key, P(new(T)), listWatch(key.Name, client))
-	if !feed.informer.HasSynced() {
+	w := p.tracker.informerFor(key, P(new(T)), listWatch(key.Name, client))
+	if !w.informer.HasSynced() {
 		select {
-		case <-feed.informer.HasSyncedChecker().Done():
-		case <-feed.ctx.Done():
-			return nil, context.Cause(feed.ctx)
+		case <-w.informer.HasSyncedChecker().Done():
+		case <-w.ctx.Done():
+			return nil, context.Cause(w.ctx)
 		case <-time.After(syncTimeout):
 			return nil, errors.New("the API server has not answered yet")
 		}
 	}
-	obj, _, err := feed.informer.GetStore().GetByKey(cache.NewObjectName(key.Namespace, key.Name).String())
+	obj, _, err := w.informer.GetStore().GetByKey(cache.NewObjectName(key.Namespace, key.Name).String())
 	typed, _ := obj.(P)
 	return typed, err
 }
 
-func (f *Follower) feedOf(key Key, example runtime.Object, source cache.ListerWatcher) *feed {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	s := f.subjects[key]
-	if s.feed != nil && s.feed.ctx.Err() == nil {
-		return s.feed
+func (t *Tracker) informerFor(key Key, example runtime.Object, source cache.ListerWatcher) *objectInformer {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	s := t.objects[key]
+	if s.watch != nil && s.watch.ctx.Err() == nil {
+		return s.watch
 	}
 
 	informer := cache.NewSharedIndexInformer(source, example, 0, nil)
-	ctx, stop := context.WithCancelCause(f.ctx)
+	ctx, stop := context.WithCancelCause(t.ctx)
 	// Neither call fails before the informer runs.
-	_, _ = informer.AddEventHandler(controller.HandleAll(func(any) { f.Changed(key) }))
+	_, _ = informer.AddEventHandler(controller.HandleAll(func(any) { t.Changed(key) }))
 	_ = informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, r *cache.Reflector, err error) {
 		if r.LastSyncResourceVersion() == "" && !informer.HasSynced() {
-			stop(err) // The reader hears why, and its own retry starts another feed.
+			stop(err) // Get returns this error, and the reader's retry starts a new informer.
 		} else {
 			cache.DefaultWatchErrorHandler(ctx, r, err)
 		}
 	})
 	go informer.RunWithContext(ctx)
-	s.feed = &feed{informer, ctx, stop}
-	return s.feed
+	s.watch = &objectInformer{informer, ctx, stop}
+	return s.watch
 }
 
 // plainListWatch lists and then watches: for one object a streamed list gains nothing.

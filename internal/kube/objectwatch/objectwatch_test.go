@@ -16,7 +16,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/objectwatch"
 )
 
-func TestFollow(t *testing.T) {
+func TestTracker(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: "tls"}}
 		client, away := fake.NewSimpleClientset(), errors.New("away")
@@ -27,14 +27,14 @@ func TestFollow(t *testing.T) {
 			}
 			return failing.Load(), nil, away
 		})
-		var wakes atomic.Int32
-		follower := objectwatch.New(t.Context(), func(types.NamespacedName) { wakes.Add(1) })
+		var enqueued atomic.Int32
+		tracker := objectwatch.New(t.Context(), func(types.NamespacedName) { enqueued.Add(1) })
 		a, b := types.NamespacedName{Name: "a"}, types.NamespacedName{Name: "b"}
 
 		expect := func(reader types.NamespacedName, wantFound bool, wantErr error, wantCalls int) {
 			t.Helper()
 			client.ClearActions()
-			pass := follower.Begin(reader)
+			pass := tracker.Begin(reader)
 			got, err := objectwatch.Get[corev1.Secret](pass, objectwatch.Key{Namespace: "ns", Name: "tls"}, client.CoreV1().Secrets("ns"))
 			pass.End()
 			synctest.Wait()
@@ -42,10 +42,10 @@ func TestFollow(t *testing.T) {
 				t.Fatalf("Get() = %v, %v in %d calls, want found = %t, %v in %d", got, err, calls, wantFound, wantErr, wantCalls)
 			}
 		}
-		expectWakes := func(want int32, err error) {
+		expectEnqueued := func(want int32, err error) {
 			t.Helper()
 			synctest.Wait()
-			if got := wakes.Swap(0); got != want || err != nil {
+			if got := enqueued.Swap(0); got != want || err != nil {
 				t.Fatalf("%d wakes and error %v, want %d", got, err, want)
 			}
 		}
@@ -56,16 +56,16 @@ func TestFollow(t *testing.T) {
 		expect(a, false, nil, 2)
 		expect(b, false, nil, 0)
 
-		expectWakes(2, client.Tracker().Add(secret))
+		expectEnqueued(2, client.Tracker().Add(secret))
 		expect(a, true, nil, 0)
 
-		follower.Forget(a)
-		expectWakes(1, client.CoreV1().Secrets("ns").Delete(t.Context(), "tls", metav1.DeleteOptions{}))
+		tracker.Forget(a)
+		expectEnqueued(1, client.CoreV1().Secrets("ns").Delete(t.Context(), "tls", metav1.DeleteOptions{}))
 		expect(b, false, nil, 0)
 
 		// With its last reader the watch has ended, so the next one starts afresh.
-		follower.Forget(b)
-		expectWakes(0, client.Tracker().Add(secret))
+		tracker.Forget(b)
+		expectEnqueued(0, client.Tracker().Add(secret))
 		expect(a, true, nil, 2)
 	})
 }

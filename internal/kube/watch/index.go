@@ -47,6 +47,11 @@ func Key(namespace, value string) string { return namespace + "/" + value }
 func (i Index[T]) Get(key string) []T {
 	found, err := i.indexer.ByIndex(i.name, key)
 	must(err)
+	return Sorted[T](found)
+}
+
+// Sorted converts what a cache returned, and sorts it by namespace and name.
+func Sorted[T metav1.Object](found []any) []T {
 	objects := make([]T, len(found))
 	for n, obj := range found {
 		objects[n] = obj.(T)

@@ -31,7 +31,7 @@ type Leader interface {
 // Publish serves the metric, for the informers' objects by kind, until ctx ends. It must be called
 // before they start.
 func Publish(ctx context.Context, leader Leader, informers map[string]watch.Informer) {
-	var b blockages
+	var b notReadyObjects
 	for kind, informer := range informers {
 		if _, err := informer.Informer().AddEventHandler(b.handler(kind, time.Now)); err != nil {
 			panic(err) // The informer has stopped.
@@ -40,11 +40,11 @@ func Publish(ctx context.Context, leader Leader, informers map[string]watch.Info
 	metrics.Publish(ctx, func(sink metrics.Sink) { b.write(sink, leader.IsLeaderFor, time.Now()) })
 }
 
-// blockages remembers when objects stopped being Ready. Their status cannot say: a condition's
-// lastTransitionTime moves whenever its message does. Every replica keeps one, so a new leader knows.
-type blockages struct {
+// notReadyObjects remembers when each object stopped being Ready. Its status does not say, because
+// lastTransitionTime changes with the message. Every replica tracks this, so that a new leader already knows.
+type notReadyObjects struct {
 	mu  sync.Mutex
-	all map[objectKey]blockage
+	all map[objectKey]notReady
 }
 
 type objectKey struct {
@@ -52,13 +52,13 @@ type objectKey struct {
 	types.NamespacedName
 }
 
-type blockage struct {
+type notReady struct {
 	uid            types.UID
 	since          time.Time
 	status, reason string
 }
 
-func (b *blockages) handler(kind string, now func() time.Time) cache.ResourceEventHandler {
+func (b *notReadyObjects) handler(kind string, now func() time.Time) cache.ResourceEventHandler {
 	keyOf := func(obj any) objectKey {
 		name, _ := cache.DeletionHandlingObjectToName(obj) // It fails only for what has no metadata.
 		return objectKey{kind, name.AsNamespacedName()}
@@ -72,10 +72,10 @@ func (b *blockages) handler(kind string, now func() time.Time) cache.ResourceEve
 	}
 }
 
-// observe takes since as the start of a blockage that is new.
-func (b *blockages) observe(key objectKey, obj duckv1.KRShaped, since time.Time) {
+// observe records an object's state. It uses since only if the object was not already recorded.
+func (b *notReadyObjects) observe(key objectKey, obj duckv1.KRShaped, since time.Time) {
 	ready := conditions.Ready(obj)
-	// An old Revision that failed stays failed, and stands in nobody's way.
+	// An old Revision that has failed stays failed, but blocks nothing.
 	if ready.IsTrue() || obj.GetLabels()[keys.RoutingState] == keys.RoutingStateReserve {
 		b.forget(key)
 		return
@@ -86,12 +86,12 @@ func (b *blockages) observe(key objectKey, obj duckv1.KRShaped, since time.Time)
 		since = known.since
 	}
 	if b.all == nil {
-		b.all = map[objectKey]blockage{}
+		b.all = map[objectKey]notReady{}
 	}
-	b.all[key] = blockage{obj.GetUID(), since, string(ready.Status), cmp.Or(ready.Reason, conditions.ReasonOutOfDate)}
+	b.all[key] = notReady{obj.GetUID(), since, string(ready.Status), cmp.Or(ready.Reason, conditions.ReasonOutOfDate)}
 }
 
-func (b *blockages) forget(key objectKey) {
+func (b *notReadyObjects) forget(key objectKey) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	delete(b.all, key)
@@ -125,7 +125,7 @@ func earliestKnown(obj duckv1.KRShaped, now time.Time) time.Time {
 	return earliest
 }
 
-func (b *blockages) write(sink metrics.Sink, leads func(types.NamespacedName) bool, now time.Time) {
+func (b *notReadyObjects) write(sink metrics.Sink, leads func(types.NamespacedName) bool, now time.Time) {
 	b.mu.Lock()
 	all := maps.Clone(b.all)
 	b.mu.Unlock()

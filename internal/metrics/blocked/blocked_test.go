@@ -19,7 +19,7 @@ import (
 
 func TestBlockedTime(t *testing.T) {
 	now, leads := time.Unix(10000, 0), true
-	var b blockages
+	var b notReadyObjects
 	handler := b.handler("Revision", func() time.Time { return now })
 	// Each change of reason or message moves lastTransitionTime.
 	revision := func(status corev1.ConditionStatus, reason string, edits ...func(*v1.Revision)) *v1.Revision {

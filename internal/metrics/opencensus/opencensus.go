@@ -22,7 +22,8 @@ import (
 func Register() error { return register() }
 
 var register = sync.OnceValue(func() error {
-	// The exporter comes first. It would hold the registry to the names that it sees while registering.
+	// Register the exporter before the producer. Otherwise the registry would accept only the names that exist at
+	// this moment.
 	_, err := ocprometheus.NewExporter(ocprometheus.Options{Registerer: prometheus.DefaultRegisterer})
 	metricproducer.GlobalManager().AddProducer(producer{})
 	return err

@@ -154,9 +154,9 @@ func (w write) patch(req *admissionv1.AdmissionRequest) ([]byte, error) {
 		return nil, err
 	}
 
-	// The API server counts generations by comparing JSON. A spec that means the same as the stored
-	// one gets its very spelling, so that `args: []` or an upgrade's new encoding makes no Revision.
-	// With unknown fields in it, what it means cannot be told.
+	// The API server raises the generation if the spec's JSON differs at all. If the new spec means the same as the
+	// stored one, we keep the stored JSON, so that `args: []` or a new encoding after an upgrade does not create a
+	// Revision. We cannot compare meanings if the stored spec has unknown fields.
 	if w.stored != nil && len(w.storedUnknown) == 0 && slices.Equal(want.Spec, stored.Spec) {
 		want.Spec = storedRaw.Spec
 	}
@@ -168,7 +168,7 @@ func (w write) patch(req *admissionv1.AdmissionRequest) ([]byte, error) {
 		return nil, err
 	}
 	if len(w.unknown) > 0 {
-		// Defaults only add. A removal would take what a later release stored.
+		// Defaulting never removes a field, so these operations would remove fields that a later release stored.
 		operations = slices.DeleteFunc(operations, func(op jsonpatch.Operation) bool { return op.Operation == "remove" })
 	}
 	if len(operations) == 0 {

@@ -36,7 +36,7 @@ func WithOptions(ctx context.Context) context.Context {
 		ServiceName: "webhook",
 		SecretName:  "webhook-certs",
 		Port:        webhook.PortFromEnv(10250),
-		// Long enough for the API server to learn that this pod is leaving.
+		// API servers need this long to stop calling a terminating pod.
 		GracePeriod: 5 * time.Second,
 	})
 }

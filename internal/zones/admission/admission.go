@@ -41,7 +41,8 @@ func (*Webhooks) Path() string { return "/admission/" }
 // Admit implements webhook.AdmissionController.
 func (w *Webhooks) Admit(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
 	url := apis.GetHTTPRequest(ctx).URL
-	// Answering in time says why; the API server's own timeout would not. The rest is for undoing.
+	// We answer well before the API server's timeout, so that the user gets our reason and we have time to undo a
+	// half-made preparation.
 	timeout, err := time.ParseDuration(url.Query().Get("timeout"))
 	if err != nil || timeout <= 0 {
 		timeout = defaultTimeout

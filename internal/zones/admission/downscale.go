@@ -18,7 +18,7 @@ import (
 // decrease is an update that lowers spec.replicas.
 type decrease struct {
 	from, to int32
-	// labels are those from before the update, so that dropping a guard in the same write does not pass it.
+	// labels are from before the update, so that a write cannot get past a guarding label by also removing it.
 	labels map[string]string
 }
 
@@ -39,7 +39,7 @@ func forbidden(req *admissionv1.AdmissionRequest, d *decrease) *admissionv1.Admi
 }
 
 func (w *Webhooks) prepareDownscale(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
-	// Our own downscales have been through ApproveDownscale, so that they are safe even with no webhook.
+	// Our own downscales have already been through ApproveDownscale, so that they are safe without this webhook.
 	if isDryRun(req) || req.UserInfo.Username == w.Self {
 		return allow()
 	}
@@ -61,7 +61,7 @@ func (w *Webhooks) prepareDownscale(ctx context.Context, req *admissionv1.Admiss
 	return allow()
 }
 
-// decreaseOf returns nil for a request that lowers nothing, and an error if that cannot be told.
+// decreaseOf returns nil if the request does not lower spec.replicas, and an error if it cannot tell.
 func (w *Webhooks) decreaseOf(ctx context.Context, req *admissionv1.AdmissionRequest) (*decrease, error) {
 	if req.Operation != admissionv1.Update {
 		return nil, nil
@@ -106,7 +106,7 @@ func (w *Webhooks) parentOf(ctx context.Context, req *admissionv1.AdmissionReque
 	switch req.Resource.Resource {
 	case "statefulsets":
 		set, err := apps.StatefulSets(req.Namespace).Get(ctx, req.Name, metav1.GetOptions{})
-		// One failed call must not be enough to pass a guard.
+		// Fall back to the cache, so that one failed read does not let a forbidden downscale through.
 		if cached := w.Caches.Sets.Get(req.Namespace, req.Name); err != nil && cached != nil {
 			return cached, nil
 		}

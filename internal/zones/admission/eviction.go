@@ -18,54 +18,54 @@ import (
 func (w *Webhooks) eviction(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
 	metrics.OpenEvictions.Inc()
 	defer metrics.OpenEvictions.Dec()
-	ruling := w.ruleOnEviction(ctx, req)
-	metrics.Ruling(ruling)
+	decision := w.decideEviction(ctx, req)
+	metrics.Decision(decision)
 	switch {
-	case !ruling.Allowed():
-		return refuse(ruling.Code, "%s", ruling.Message)
-	case ruling.Message != "":
-		return allow(ruling.Message)
+	case !decision.Allowed():
+		return refuse(decision.Code, "%s", decision.Message)
+	case decision.Message != "":
+		return allow(decision.Message)
 	}
 	return allow()
 }
 
-func (w *Webhooks) ruleOnEviction(ctx context.Context, req *admissionv1.AdmissionRequest) zones.Ruling {
+func (w *Webhooks) decideEviction(ctx context.Context, req *admissionv1.AdmissionRequest) zones.Decision {
 	var eviction policyv1.Eviction
 	if req.Operation != admissionv1.Create || req.SubResource != "eviction" || json.Unmarshal(req.Object.Raw, &eviction) != nil {
-		return zones.Rule(http.StatusBadRequest, "invalid-request", "this webhook takes only the creation of pods/eviction")
+		return zones.Decisionf(http.StatusBadRequest, "invalid-request", "this webhook takes only the creation of pods/eviction")
 	}
 	// kubectl drain --dry-run=server says so in the body alone.
 	dryRun := isDryRun(req) || (eviction.DeleteOptions != nil && len(eviction.DeleteOptions.DryRun) > 0)
 
-	// A namespace without budgets is none of our business, whatever else fails.
+	// An error must not block evictions in a namespace that has no budgets.
 	budgets, err := w.Arbiter.Budgets(ctx, req.Namespace)
 	switch {
 	case err != nil && len(w.Caches.Budgets.In(req.Namespace)) > 0:
-		return undetermined(err)
+		return healthUnknown(err)
 	case len(budgets) == 0:
 		return zones.NotInScope
 	}
 	pod, err := w.Arbiter.Kube.CoreV1().Pods(req.Namespace).Get(ctx, req.Name, metav1.GetOptions{})
 	if err != nil {
-		return zones.Rule(http.StatusBadRequest, "pod-not-found", "pod %s cannot be read: %v", req.Name, err)
+		return zones.Decisionf(http.StatusBadRequest, "pod-not-found", "pod %s cannot be read: %v", req.Name, err)
 	}
-	budget, ruling := zones.Screen(pod, budgets)
+	budget, decision := zones.BudgetForEviction(pod, budgets)
 	if budget == nil {
-		return ruling
+		return decision
 	}
 	_, err = w.Arbiter.Decide(ctx, req.Namespace, zones.Named(zones.Owner(pod)), func(v *zones.View) bool {
-		ruling = v.ApproveEviction(pod)
-		return ruling.Allowed() && !dryRun
+		decision = v.ApproveEviction(pod)
+		return decision.Allowed() && !dryRun
 	})
 	if err != nil {
-		return undetermined(err)
+		return healthUnknown(err)
 	}
-	return ruling
+	return decision
 }
 
-func undetermined(err error) zones.Ruling {
+func healthUnknown(err error) zones.Decision {
 	if errors.Is(err, arbiter.ErrContended) {
-		return zones.Rule(http.StatusTooManyRequests, "denied", "%v; try again", arbiter.ErrContended)
+		return zones.Decisionf(http.StatusTooManyRequests, "denied", "%v; try again", arbiter.ErrContended)
 	}
-	return zones.Rule(http.StatusInternalServerError, "err: sts-pod-status-not-determined", "the health of the zones is not known: %v", err)
+	return zones.Decisionf(http.StatusInternalServerError, "err: sts-pod-status-not-determined", "the health of the zones is not known: %v", err)
 }

@@ -21,9 +21,9 @@ const decreases = `(has(object.spec) && has(object.spec.replicas) ? object.spec.
 
 // Registration returns the webhooks that the cluster needs now, with every default filled in.
 //
-// A webhook that fails closed matches as little as it can. A Scale or an Eviction has none of its
-// object's labels, so those webhooks list the namespaces that have something to guard. Each has a twin
-// for all other namespaces which fails open, and covers the moment before a new namespace is listed.
+// A webhook that fails closed should match as little as possible. A Scale or an Eviction does not carry its object's
+// labels, so those webhooks list the namespaces that have something to guard. Each has a twin that fails open and
+// matches all other namespaces. The twin covers a new namespace until it is listed.
 func Registration(c *caches.Caches, service registrationv1.ServiceReference, caBundle []byte) []registrationv1.ValidatingWebhook {
 	r := registrar{scope: c.Scope, service: service, caBundle: caBundle}
 	update := []registrationv1.OperationType{registrationv1.Update}
@@ -51,7 +51,7 @@ func Registration(c *caches.Caches, service registrationv1.ServiceReference, caB
 	for _, budget := range c.Budgets.All() {
 		budgeted = append(budgeted, budget.Namespace)
 	}
-	// Only pods whose names end as a StatefulSet's do, and never our own, which a drain must be able to move.
+	// Match only names that end in an ordinal. Leave out our own pods, so that a node drain can always move them.
 	evictions := r.webhook("pod-eviction", PathEviction, rule(create, "", "pods/eviction"), "pod-of-a-statefulset", fmt.Sprintf(
 		`request.name.matches('-[0-9]+$') && !(request.namespace == '%s' && request.name.startsWith('%s-'))`, service.Namespace, service.Name))
 	webhooks = append(webhooks, r.split(evictions, budgeted)...)

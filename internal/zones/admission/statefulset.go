@@ -52,11 +52,11 @@ func (w *Webhooks) statefulSet(ctx context.Context, req *admissionv1.AdmissionRe
 	return allow(warnings...)
 }
 
-// announce puts a group's Ready out of date before the change is stored. Otherwise a pipeline that
-// applies a template and then waits for Ready could see the Ready of the template before.
+// announce raises the RolloutGroup's generation before the change to the set is stored. Otherwise a pipeline that
+// applies a template and waits for Ready could see the Ready of the previous template.
 func (w *Webhooks) announce(ctx context.Context, name string, set *appsv1.StatefulSet) error {
 	groups := w.Arbiter.Client.ZonesV1alpha1().RolloutGroups(set.Namespace)
-	announcement := v1alpha1.Announcement{UID: set.UID, Generation: set.Generation, Expires: zones.Stamp(time.Now().Add(announcementLifetime))}
+	announcement := v1alpha1.Announcement{UID: set.UID, Generation: set.Generation, Expires: zones.RoundUp(time.Now().Add(announcementLifetime))}
 
 	var group *v1alpha1.RolloutGroup
 	raced := func(err error) bool { return apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err) }
@@ -87,8 +87,8 @@ func (w *Webhooks) announce(ctx context.Context, name string, set *appsv1.Statef
 		return err
 	}
 
-	// kubectl now waits, as it compares generations. For clients that read the condition alone, give
-	// the reconciler a moment to change that too.
+	// kubectl wait compares generations, so it is now safe. Other clients read only the condition, so give the
+	// reconciler a moment to change that too.
 	_ = wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, time.Second, true, func(ctx context.Context) (bool, error) {
 		if !conditions.Get(group, apis.ConditionReady).IsTrue() {
 			return true, nil

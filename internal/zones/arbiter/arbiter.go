@@ -1,8 +1,8 @@
 // Package arbiter makes the decisions of package zones safe among replicas that share no memory.
 //
-// A decision reads the namespace's ledger, then its sets and pods, all from the API server, and holds
-// only if the ledger can be written back unchanged by others. A reservation leaves the ledger only
-// after its effect was seen. So each decision sees every earlier one, in the ledger or in the pods.
+// A decision reads the namespace's ledger, and then its sets and pods, all from the API server. It counts only if
+// the ledger can then be written with a compare-and-swap. A reservation is removed from the ledger only after its
+// effect was seen in the pods. So each decision sees every earlier one, either in the ledger or in the pods.
 package arbiter
 
 import (
@@ -17,17 +17,18 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/podcall"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 )
 
-// ActTimeout bounds the time from asking for a reservation to having used it, and is well within a
-// reservation's life.
+// ActTimeout limits the time from asking for a reservation to acting on it. It is well below a reservation's
+// lifetime.
 const ActTimeout = 25 * time.Second
 
-// Each lost race means that another decision was made, so few are lost in a row.
+// Each conflict means that another decision succeeded, so many in a row are unlikely.
 const attempts = 10
 
 // ErrContended means that other decisions kept coming first.
@@ -42,13 +43,13 @@ type Arbiter struct {
 }
 
 // Read returns a fresh view.
-func (a *Arbiter) Read(ctx context.Context, namespace string, focus zones.Focus) (*zones.View, error) {
-	return a.Decide(ctx, namespace, focus, func(*zones.View) bool { return false })
+func (a *Arbiter) Read(ctx context.Context, namespace string, selects zones.SetFilter) (*zones.View, error) {
+	return a.Decide(ctx, namespace, selects, func(*zones.View) bool { return false })
 }
 
-// Decide calls decide with a fresh view and, if it returns true, stores the view's ledger. After a lost
-// race it starts over, so decide must have no effect but on the view and on its own results.
-func (a *Arbiter) Decide(ctx context.Context, namespace string, focus zones.Focus, decide func(*zones.View) (store bool)) (*zones.View, error) {
+// Decide calls decide with a fresh view and, if it returns true, stores the view's ledger. After a conflict it
+// starts again, so decide must change nothing except the view and its own results.
+func (a *Arbiter) Decide(ctx context.Context, namespace string, selects zones.SetFilter, decide func(*zones.View) (store bool)) (*zones.View, error) {
 	ledgers := a.Client.ZonesV1alpha1().DisruptionLedgers(namespace)
 	for range attempts {
 		ledger, err := ledgers.Get(ctx, zones.LedgerName, metav1.GetOptions{})
@@ -58,7 +59,7 @@ func (a *Arbiter) Decide(ctx context.Context, namespace string, focus zones.Focu
 		} else if err != nil {
 			return nil, fmt.Errorf("read the DisruptionLedger: %w", err)
 		}
-		view, err := a.observe(ctx, ledger, focus)
+		view, err := a.observe(ctx, ledger, selects)
 		if err != nil {
 			return nil, err
 		}
@@ -82,15 +83,15 @@ func (a *Arbiter) Decide(ctx context.Context, namespace string, focus zones.Focu
 	return nil, fmt.Errorf("write the DisruptionLedger: %w", ErrContended)
 }
 
-// Amend is Decide for bookkeeping: it stores the ledger if that differs from the stored one.
-func (a *Arbiter) Amend(ctx context.Context, namespace string, amend func(*zones.View)) (*zones.View, error) {
+// updateLedger is like Decide, but stores the ledger whenever it has changed.
+func (a *Arbiter) updateLedger(ctx context.Context, namespace string, update func(*zones.View)) (*zones.View, error) {
 	return a.Decide(ctx, namespace, zones.InLedger, func(v *zones.View) bool {
-		amend(v)
+		update(v)
 		return v.LedgerChanged()
 	})
 }
 
-func (a *Arbiter) observe(ctx context.Context, ledger *v1alpha1.DisruptionLedger, focus zones.Focus) (*zones.View, error) {
+func (a *Arbiter) observe(ctx context.Context, ledger *v1alpha1.DisruptionLedger, selects zones.SetFilter) (*zones.View, error) {
 	now := time.Now()
 	sets, err := a.Kube.AppsV1().StatefulSets(ledger.Namespace).List(ctx, metav1.ListOptions{})
 	if err != nil {
@@ -113,7 +114,7 @@ func (a *Arbiter) observe(ctx context.Context, ledger *v1alpha1.DisruptionLedger
 			}
 			return trimAll(pods.Items, zones.TrimPod), nil
 		},
-	}, focus)
+	}, selects)
 }
 
 // Budgets returns the budgets in force in a namespace. Without their CRD, or the right to list them, there are none.
@@ -124,13 +125,7 @@ func (a *Arbiter) Budgets(ctx context.Context, namespace string) ([]*zones.Budge
 	} else if err != nil {
 		return nil, fmt.Errorf("list ZoneAwarePodDisruptionBudgets: %w", err)
 	}
-	var budgets []*zones.Budget
-	for i := range list.Items {
-		if budget, _ := a.Compiler.Compile(&list.Items[i]); budget != nil {
-			budgets = append(budgets, budget)
-		}
-	}
-	return budgets, nil
+	return a.Compiler.InForce(watch.Pointers(list.Items)), nil
 }
 
 func trimAll[T any](items []T, trim func(*T) *T) []*T {

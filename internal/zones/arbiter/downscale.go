@@ -23,20 +23,20 @@ const (
 	ReasonUnreadable    = "StateUnreadable"
 )
 
-// Downscale is the wish to shrink a set.
+// Downscale is a request to shrink a set.
 type Downscale struct {
 	Namespace, Name string
 	To              int32
-	// StillWanted, if given, can withdraw the wish in the light of the fresh view.
+	// StillWanted is optional. It sees the fresh view, and can withdraw the request.
 	StillWanted func(*zones.View, *zones.Zone) conditions.Verdict
 }
 
-// ApproveDownscale checks a downscale, reserves its pods and prepares them. If the verdict is True, the
-// caller writes the new size, or else abandons the returned holder's reservations or lets them expire.
+// ApproveDownscale checks a downscale, reserves its pods and prepares them. If the verdict is True, the caller
+// writes the new size. If it cannot, it passes holder to Abandon, or lets the reservations expire.
 func (a *Arbiter) ApproveDownscale(ctx context.Context, d Downscale) (holder string, verdict conditions.Verdict) {
 	holder = rand.Text()[:12]
 	var prepare []*zones.Pod
-	_, err := a.Decide(ctx, d.Namespace, zones.Around(d.Name), func(v *zones.View) bool {
+	_, err := a.Decide(ctx, d.Namespace, zones.WithItsGroup(d.Name), func(v *zones.View) bool {
 		z := v.Zone(d.Name)
 		prepare, verdict = nil, conditions.True()
 		switch {
@@ -65,28 +65,28 @@ func (a *Arbiter) ApproveDownscale(ctx context.Context, d Downscale) (holder str
 	return holder, verdict
 }
 
-// Abandon gives up an approved downscale at once, rather than when its reservations expire. Tidy then
-// tells the pods that were prepared.
+// Abandon releases a downscale's reservations without waiting for them to expire. SyncLedger then cancels the
+// preparation of its pods.
 func (a *Arbiter) Abandon(ctx context.Context, namespace, holder string) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
 	defer cancel()
-	if _, err := a.Amend(ctx, namespace, func(v *zones.View) { v.Abandon(holder) }); err != nil {
+	if _, err := a.updateLedger(ctx, namespace, func(v *zones.View) { v.Abandon(holder) }); err != nil {
 		logging.FromContext(ctx).Warnw("An abandoned downscale's reservations are left to expire", "error", err)
 	}
 }
 
-// Untidy reports whether Tidy has work. It is meant for a view from the caches, which it spoils.
-func Untidy(v *zones.View) bool {
-	return len(v.ClaimCancellations()) > 0 || v.LedgerChanged() || len(v.Unstamped()) > 0
+// LedgerNeedsSync reports whether SyncLedger has work to do. It modifies v, so pass a view from the caches.
+func LedgerNeedsSync(v *zones.View) bool {
+	return len(v.StartCancellations()) > 0 || v.LedgerChanged() || len(v.UnannotatedDownscales()) > 0
 }
 
-// Tidy brings a namespace's ledger up to date, cancels the preparations of downscales that did not
-// happen, and stamps the sets of those that did.
-func (a *Arbiter) Tidy(ctx context.Context, namespace string) (*zones.View, error) {
+// SyncLedger brings a namespace's ledger up to date. It cancels the preparations for downscales that did not happen,
+// and annotates the sets that did shrink.
+func (a *Arbiter) SyncLedger(ctx context.Context, namespace string) (*zones.View, error) {
 	ctx, cancel := context.WithTimeout(ctx, ActTimeout)
 	defer cancel()
 	var due []*zones.Pod
-	view, err := a.Amend(ctx, namespace, func(v *zones.View) { due = v.ClaimCancellations() })
+	view, err := a.updateLedger(ctx, namespace, func(v *zones.View) { due = v.StartCancellations() })
 	if err != nil {
 		return nil, err
 	}
@@ -94,15 +94,16 @@ func (a *Arbiter) Tidy(ctx context.Context, namespace string) (*zones.View, erro
 	if len(due) > 0 {
 		errs = append(errs, a.cancel(ctx, view, due))
 	}
-	for _, size := range view.Unstamped() {
-		errs = append(errs, a.stamp(ctx, namespace, size))
+	for _, size := range view.UnannotatedDownscales() {
+		errs = append(errs, a.annotate(ctx, namespace, size))
 	}
 	return view, errors.Join(errs...)
 }
 
-func (a *Arbiter) cancel(ctx context.Context, claimed *zones.View, due []*zones.Pod) error {
-	// The calls must be over before the claim is, however long it took to store it.
-	callCtx, cancel := context.WithDeadline(ctx, claimed.Now.Add(zones.CancelTimeout))
+func (a *Arbiter) cancel(ctx context.Context, started *zones.View, due []*zones.Pod) error {
+	// The ledger blocks new preparations for a time counted from the view. The calls must end within that time,
+	// however long the ledger took to store.
+	callCtx, cancel := context.WithDeadline(ctx, started.Now.Add(zones.CancelTimeout))
 	defer cancel()
 	byZone := map[*zones.Zone][]*zones.Pod{}
 	for _, p := range due {
@@ -119,7 +120,7 @@ func (a *Arbiter) cancel(ctx context.Context, claimed *zones.View, due []*zones.
 			}
 		}
 	}
-	_, err := a.Amend(ctx, due[0].Namespace, func(v *zones.View) {
+	_, err := a.updateLedger(ctx, due[0].Namespace, func(v *zones.View) {
 		for _, p := range due {
 			v.FinishCancellation(p.Reference(), !failed[p.UID])
 		}
@@ -127,8 +128,9 @@ func (a *Arbiter) cancel(ctx context.Context, claimed *zones.View, due []*zones.
 	return err
 }
 
-// stamp comes after the downscale because a write to the set during its admission would make it conflict.
-func (a *Arbiter) stamp(ctx context.Context, namespace string, size v1alpha1.Size) error {
+// annotate runs after the downscale is stored. Writing to the set during admission would make the downscale
+// conflict.
+func (a *Arbiter) annotate(ctx context.Context, namespace string, size v1alpha1.Size) error {
 	patch, err := json.Marshal(map[string]any{"metadata": map[string]any{
 		"uid":         size.UID,
 		"annotations": map[string]string{zones.AnnotationLastDownscale: size.ShrunkAt.UTC().Format(time.RFC3339)},

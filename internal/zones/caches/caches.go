@@ -36,7 +36,8 @@ func init() { injection.Default.RegisterFilteredInformers(Inject) }
 
 const (
 	byOwner = "owner"
-	// forbiddenRecheck stands in for a watch: no event tells that a kind can be listed at last.
+	// forbiddenRecheck is a polling interval, because no event tells us that we have been given the right to list a
+	// kind.
 	forbiddenRecheck = 15 * time.Second
 )
 
@@ -97,12 +98,12 @@ func New(kube kubernetes.Interface, ours versioned.Interface, scope Scope, syste
 
 	c := &Caches{
 		Scope: scope, Compiler: &zones.BudgetCompiler{},
-		Sets:       wrap(appsinformers.NewStatefulSetInformer(kube, namespace, 0, byNamespace()), zones.TrimSet),
-		Pods:       wrap(coreinformers.NewFilteredPodInformer(kube, namespace, 0, podIndex, ofSets), zones.TrimPod),
-		Budgets:    wrap(rolloutinformers.NewZoneAwarePodDisruptionBudgetInformer(ours, namespace, 0, byNamespace()), trimMeta[*rolloutv1.ZoneAwarePodDisruptionBudget]).optional(),
-		Templates:  wrap(rolloutinformers.NewReplicaTemplateInformer(ours, namespace, 0, byNamespace()), trimMeta[*rolloutv1.ReplicaTemplate]).optional(),
-		Validating: wrap(admissioninformers.NewFilteredValidatingWebhookConfigurationInformer(kube, 0, nil, wantingOurCA), whole[*admissionv1.ValidatingWebhookConfiguration]),
-		Mutating:   wrap(admissioninformers.NewFilteredMutatingWebhookConfigurationInformer(kube, 0, nil, wantingOurCA), whole[*admissionv1.MutatingWebhookConfiguration]),
+		Sets:       trimmed(appsinformers.NewStatefulSetInformer(kube, namespace, 0, byNamespace()), zones.TrimSet),
+		Pods:       trimmed(coreinformers.NewFilteredPodInformer(kube, namespace, 0, podIndex, ofSets), zones.TrimPod),
+		Budgets:    trimmed(rolloutinformers.NewZoneAwarePodDisruptionBudgetInformer(ours, namespace, 0, byNamespace()), trimMeta[*rolloutv1.ZoneAwarePodDisruptionBudget]).optional(),
+		Templates:  trimmed(rolloutinformers.NewReplicaTemplateInformer(ours, namespace, 0, byNamespace()), trimMeta[*rolloutv1.ReplicaTemplate]).optional(),
+		Validating: trimmed(admissioninformers.NewFilteredValidatingWebhookConfigurationInformer(kube, 0, nil, wantingOurCA), dropManagedFields[*admissionv1.ValidatingWebhookConfiguration]),
+		Mutating:   trimmed(admissioninformers.NewFilteredMutatingWebhookConfigurationInformer(kube, 0, nil, wantingOurCA), dropManagedFields[*admissionv1.MutatingWebhookConfiguration]),
 	}
 	_, err := c.Budgets.AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc:    func(obj any) { c.budgetChanged(nil, obj) },
@@ -113,7 +114,7 @@ func New(kube kubernetes.Interface, ours versioned.Interface, scope Scope, syste
 	return c
 }
 
-// budgetChanged compiles every version as it comes, so that a valid one is known if the next is not.
+// budgetChanged compiles every generation as it arrives, so that there is a valid one to fall back on.
 func (c *Caches) budgetChanged(before, after any) {
 	budget := after.(*rolloutv1.ZoneAwarePodDisruptionBudget)
 	old, updated := before.(*rolloutv1.ZoneAwarePodDisruptionBudget)
@@ -147,9 +148,9 @@ func (c *Caches) SetsIn(namespace string) []*appsv1.StatefulSet {
 }
 
 // View returns what the caches know now. A nil ledger is an empty one.
-func (c *Caches) View(namespace string, ledger *v1alpha1.DisruptionLedger, focus zones.Focus) *zones.View {
+func (c *Caches) View(namespace string, ledger *v1alpha1.DisruptionLedger, selects zones.SetFilter) *zones.View {
 	src := zones.Source{
-		Sets: c.SetsIn(namespace),
+		Sets: c.SetsIn(namespace), Budgets: c.Compiler.InForce(c.Budgets.In(namespace)),
 		Pods: func(set *appsv1.StatefulSet) ([]*corev1.Pod, error) {
 			return c.Pods.indexed(byOwner, namespace+"/"+set.Name), nil
 		},
@@ -157,12 +158,7 @@ func (c *Caches) View(namespace string, ledger *v1alpha1.DisruptionLedger, focus
 	if ledger != nil {
 		src.Ledger = ledger.Spec
 	}
-	for _, obj := range c.Budgets.In(namespace) {
-		if budget, _ := c.Compiler.Compile(obj); budget != nil {
-			src.Budgets = append(src.Budgets, budget)
-		}
-	}
-	view, err := zones.Observe(time.Now(), src, focus)
+	view, err := zones.Observe(time.Now(), src, selects)
 	must(err) // Only Pods could fail.
 	return view
 }
@@ -172,7 +168,7 @@ func (c *Caches) BudgetProblems(namespace string, v *zones.View, group []*zones.
 	var problems []string
 	if c.Budgets.forbidden.Load() && !c.Budgets.SharedIndexInformer.HasSynced() {
 		problems = append(problems, "ZoneAwarePodDisruptionBudgets are ignored, because the ClusterRole ebbtide-zones does not allow listing them")
-		v.WakeAt(v.Now.Add(forbiddenRecheck))
+		v.RequeueAt(v.Now.Add(forbiddenRecheck))
 	}
 	for _, obj := range c.Budgets.In(namespace) {
 		selector := labels.SelectorFromSet(obj.Spec.Selector.MatchLabels)

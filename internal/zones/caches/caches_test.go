@@ -38,7 +38,7 @@ func TestStartsWithoutTheOptionalKinds(t *testing.T) {
 	if got := c.BudgetProblems("ns", v, nil); len(got) != 1 || !strings.Contains(got[0], "does not allow listing") {
 		t.Errorf("BudgetProblems() = %q", got)
 	}
-	if v.Wake(v.Now) == 0 {
+	if v.RequeueAfter(v.Now) == 0 {
 		t.Error("the problem would stay in status after the right to list is granted")
 	}
 }

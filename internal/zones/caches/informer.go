@@ -1,14 +1,14 @@
 package caches
 
 import (
-	"cmp"
 	"context"
-	"slices"
 	"sync/atomic"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
+
+	"ebbtide.dev/serving/internal/kube/watch"
 )
 
 // Informer is an informer of one kind.
@@ -17,7 +17,7 @@ type Informer[T metav1.Object] struct {
 	absent, forbidden atomic.Bool
 }
 
-func wrap[T metav1.Object](informer cache.SharedIndexInformer, trim func(T) T) *Informer[T] {
+func trimmed[T metav1.Object](informer cache.SharedIndexInformer, trim func(T) T) *Informer[T] {
 	must(informer.SetTransform(func(obj any) (any, error) {
 		if typed, ok := obj.(T); ok {
 			return trim(typed), nil
@@ -48,11 +48,11 @@ func (i *Informer[T]) HasSynced() bool {
 // Informer makes this look like a generated informer.
 func (i *Informer[T]) Informer() cache.SharedIndexInformer { return i }
 
-// SetTransform keeps the informer's own trimming, which goes further than a caller's.
+// SetTransform ignores the caller's transform, because the informer's own drops more.
 func (*Informer[T]) SetTransform(cache.TransformFunc) error { return nil }
 
 // All returns every object, sorted. They must not be changed.
-func (i *Informer[T]) All() []T { return sorted[T](i.GetStore().List()) }
+func (i *Informer[T]) All() []T { return watch.Sorted[T](i.GetStore().List()) }
 
 // In returns a namespace's objects, sorted. They must not be changed.
 func (i *Informer[T]) In(namespace string) []T { return i.indexed(cache.NamespaceIndex, namespace) }
@@ -68,27 +68,16 @@ func (i *Informer[T]) Get(namespace, name string) T {
 func (i *Informer[T]) indexed(index, key string) []T {
 	found, err := i.GetIndexer().ByIndex(index, key)
 	must(err)
-	return sorted[T](found)
-}
-
-func sorted[T metav1.Object](found []any) []T {
-	objects := make([]T, len(found))
-	for n, obj := range found {
-		objects[n] = obj.(T)
-	}
-	slices.SortFunc(objects, func(a, b T) int {
-		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
-	})
-	return objects
+	return watch.Sorted[T](found)
 }
 
 func trimMeta[T metav1.Object](obj T) T {
 	obj.SetAnnotations(nil)
-	return whole(obj)
+	return dropManagedFields(obj)
 }
 
-// whole keeps all that an update needs.
-func whole[T metav1.Object](obj T) T {
+// dropManagedFields leaves an object that is safe to write back.
+func dropManagedFields[T metav1.Object](obj T) T {
 	obj.SetManagedFields(nil)
 	return obj
 }

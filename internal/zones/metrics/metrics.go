@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -27,8 +26,8 @@ var (
 	passDuration = histogram("group_reconcile_duration_seconds", "Time of a pass over a rollout group.", groupLabels...)
 	lastGoodPass = gauge(prefix+"last_successful_group_reconcile_timestamp_seconds", "End of the last good pass over a rollout group.", groupLabels...)
 
-	rulings = counter("zpdb_eviction_requests_total", "Rulings on evictions and on a rollout's deletes.", "reason", "status")
-	budgets = counter("zpdb_configurations_observed_total", "Changes seen to ZoneAwarePodDisruptionBudgets.", "result")
+	decisions = counter("zpdb_eviction_requests_total", "Decisions on evictions and on a rollout's deletes.", "reason", "status")
+	budgets   = counter("zpdb_configurations_observed_total", "Changes seen to ZoneAwarePodDisruptionBudgets.", "result")
 
 	requestDuration = histogram("request_duration_seconds", "Time to answer an admission request.", "method", "route", "status_code", "ws")
 	requestsOpen    = gauge(prefix+"inflight_requests", "Admission requests being answered.", "method", "route")
@@ -39,8 +38,6 @@ var (
 
 	// OpenEvictions counts the evictions that are being decided.
 	OpenEvictions = gauge(prefix+"zpdb_inflight_eviction_requests", "Evictions being decided.").WithLabelValues()
-
-	policyMu sync.Mutex
 )
 
 func counter(name, help string, labels ...string) *prometheus.CounterVec {
@@ -74,8 +71,8 @@ func ForgetGroup(group types.NamespacedName) {
 	}
 }
 
-// Ruling counts a ruling.
-func Ruling(r zones.Ruling) { rulings.WithLabelValues(r.Reason, strconv.Itoa(int(r.Code))).Inc() }
+// Decision counts a budget's decision.
+func Decision(r zones.Decision) { decisions.WithLabelValues(r.Reason, strconv.Itoa(int(r.Code))).Inc() }
 
 // BudgetObserved counts a change to a budget.
 func BudgetObserved(result string) { budgets.WithLabelValues(result).Inc() }
@@ -87,7 +84,7 @@ func Admission(path string) (done func()) {
 	open.Inc()
 	return func() {
 		open.Dec()
-		// A refusal too travels in a 200.
+		// The HTTP status is 200 even for a refusal.
 		requestDuration.WithLabelValues(http.MethodPost, route, "200", "false").Observe(time.Since(start).Seconds())
 	}
 }
@@ -98,10 +95,8 @@ type Webhook struct {
 	FailsOpen  bool
 }
 
-// FailurePolicies replaces what is known of webhooks.
+// FailurePolicies replaces the series of all webhooks. Calls must not overlap.
 func FailurePolicies(webhooks []Webhook) {
-	policyMu.Lock()
-	defer policyMu.Unlock()
 	failurePolicy.Reset()
 	for _, w := range webhooks {
 		has, lacks := "Fail", "Ignore"
@@ -118,7 +113,7 @@ func TimeAPICalls(next http.RoundTripper) http.RoundTripper {
 	return timed{next, apiDuration, apiPath}
 }
 
-// TimePodCalls wraps the transport to pods. Their paths are users' text, which would make series without end.
+// TimePodCalls wraps the transport to pods. Users choose the paths, so these are kept out of the labels.
 func TimePodCalls(next http.RoundTripper) http.RoundTripper {
 	return timed{next, podDuration, func(string) string { return "prepare-downscale" }}
 }

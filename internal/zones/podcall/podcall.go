@@ -5,6 +5,7 @@
 package podcall
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -23,8 +24,8 @@ import (
 )
 
 const (
-	atOnce      = 32
-	callTimeout = 5 * time.Second
+	maxConcurrentCalls = 32
+	callTimeout        = 5 * time.Second
 	// roundTimeout bounds the calls to all the pods of a large set.
 	roundTimeout = 10 * time.Second
 	maxBody      = 64 << 10
@@ -52,13 +53,13 @@ var toPods = metrics.TimePodCalls(&http.Transport{
 
 // Prepare POSTs to each pod, and returns the first failure.
 func (c Caller) Prepare(ctx context.Context, target *url.URL, pods []*zones.Pod) error {
-	return first(c.each(ctx, http.MethodPost, target, pods, func(_ int, r *http.Response) error { return succeeded(r) }))
+	return cmp.Or(c.each(ctx, http.MethodPost, target, pods, func(_ int, r *http.Response) error { return succeeded(r) })...)
 }
 
 // PrepareDelayed POSTs to each pod, and returns since when each has been prepared.
 func (c Caller) PrepareDelayed(ctx context.Context, target *url.URL, pods []*zones.Pod) ([]time.Time, error) {
 	since := make([]time.Time, len(pods))
-	return since, first(c.each(ctx, http.MethodPost, target, pods, func(i int, r *http.Response) error {
+	return since, cmp.Or(c.each(ctx, http.MethodPost, target, pods, func(i int, r *http.Response) error {
 		if err := succeeded(r); err != nil {
 			return err
 		}
@@ -71,7 +72,7 @@ func (c Caller) PrepareDelayed(ctx context.Context, target *url.URL, pods []*zon
 		}
 		since[i] = time.Unix(answer.Timestamp, 0)
 		return nil
-	}))
+	})...)
 }
 
 // Cancel sends DELETE to each pod, and returns for each the failure that is worth another try.
@@ -89,7 +90,7 @@ func (c Caller) each(ctx context.Context, method string, target *url.URL, pods [
 	defer cancel()
 	errs := make([]error, len(pods))
 	var calls errgroup.Group
-	calls.SetLimit(atOnce)
+	calls.SetLimit(maxConcurrentCalls)
 	for i, pod := range pods {
 		calls.Go(func() error {
 			if err := c.call(ctx, method, *target, pod, func(r *http.Response) error { return read(i, r) }); err != nil {
@@ -125,11 +126,7 @@ func (c Caller) call(ctx context.Context, method string, target url.URL, pod *zo
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("X-Cluster", pod.Namespace)
 
-	transport := c.Transport
-	if transport == nil {
-		transport = toPods
-	}
-	response, err := transport.RoundTrip(request)
+	response, err := cmp.Or(c.Transport, toPods).RoundTrip(request)
 	if err != nil {
 		return fmt.Errorf("%.200s", err.Error())
 	}
@@ -140,15 +137,6 @@ func (c Caller) call(ctx context.Context, method string, target url.URL, pod *zo
 func succeeded(r *http.Response) error {
 	if r.StatusCode/100 != 2 {
 		return fmt.Errorf("it answered %d %s", r.StatusCode, http.StatusText(r.StatusCode))
-	}
-	return nil
-}
-
-func first(errs []error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
 	}
 	return nil
 }

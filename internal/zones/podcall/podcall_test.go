@@ -88,8 +88,8 @@ func TestCallsAreBoundedInNumberAndTime(t *testing.T) {
 			done <- Caller{transport}.Prepare(t.Context(), &url.URL{Scheme: "http"}, podsAt("192.0.2.1", 500))
 		}()
 		synctest.Wait()
-		if got := transport.open.Load(); got != atOnce {
-			t.Errorf("%d calls at once, want %d", got, atOnce)
+		if got := transport.open.Load(); got != maxConcurrentCalls {
+			t.Errorf("%d calls at once, want %d", got, maxConcurrentCalls)
 		}
 		if err := <-done; err == nil || time.Since(start) != roundTimeout {
 			t.Errorf("Prepare() = %v after %v", err, time.Since(start))

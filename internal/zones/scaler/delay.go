@@ -16,27 +16,28 @@ import (
 	"ebbtide.dev/serving/internal/zones/arbiter"
 )
 
-// delayMemory is the last round of calls to a zone's pods. The pods own the clock; this only saves
-// asking them on every pass.
-type delayMemory struct {
-	situation string
+// delayState caches the last round of calls to a zone's pods. Each pod knows when it was prepared, so losing this
+// state only costs another round.
+type delayState struct {
+	fingerprint string
 	// askAt is when to ask again although nothing has changed. Zero means never.
 	askAt   time.Time
 	to      int32
 	verdict conditions.Verdict
 
-	// leavingSince is when each size was first too large. It stands in for the answer of a pod that is not running.
-	leavingSince []leaving
+	// pastTargets says since when each pod has been due for removal. We use it for pods that are not running, and so
+	// cannot be asked.
+	pastTargets []pastTarget
 }
 
-// leaving says since when the target has been no more than beyond.
-type leaving struct {
-	beyond int32
-	since  time.Time
+// pastTarget says since when the target has been at most size.
+type pastTarget struct {
+	size  int32
+	since time.Time
 }
 
-// delayed returns how near to target a delayed downscale lets the zone go now.
-func (p *pass) delayed(ctx context.Context, target int32) (int32, conditions.Verdict) {
+// delayed returns the size nearest to target that the downscale delay allows now.
+func (p *zonePass) delayed(ctx context.Context, target int32) (int32, conditions.Verdict) {
 	z, m := p.zone, &p.delay
 	if z.Delay.Given && z.DelayURL.Given {
 		if err := cmp.Or(z.Delay.Err, z.DelayURL.Err); err != nil {
@@ -44,21 +45,21 @@ func (p *pass) delayed(ctx context.Context, target int32) (int32, conditions.Ver
 		}
 	}
 	if z.Delay.Value == 0 || !z.DelayURL.Given {
-		*m = delayMemory{}
+		*m = delayState{}
 		return target, conditions.True()
 	}
 
 	m.noteTarget(target, p.view.Now)
-	if present := situation(z, target); present != m.situation || (!m.askAt.IsZero() && !p.view.Before(m.askAt)) {
-		m.situation = present
+	if present := fingerprint(z, target); present != m.fingerprint || (!m.askAt.IsZero() && !p.view.Before(m.askAt)) {
+		m.fingerprint = present
 		m.to, m.verdict, m.askAt = p.ask(ctx, target)
-		p.view.WakeAt(m.askAt)
+		p.view.RequeueAt(m.askAt)
 	}
 	return m.to, m.verdict
 }
 
-// situation changes whenever the pods have something new to be told.
-func situation(z *zones.Zone, target int32) string {
+// fingerprint changes whenever the pods must be called again.
+func fingerprint(z *zones.Zone, target int32) string {
 	var s strings.Builder
 	fmt.Fprint(&s, z.Set.Generation, target, z.Delay.Value, z.DelayURL.Value)
 	for _, pod := range callable(z.Pods) {
@@ -67,32 +68,32 @@ func situation(z *zones.Zone, target int32) string {
 	return s.String()
 }
 
-func (m *delayMemory) noteTarget(target int32, now time.Time) {
+func (m *delayState) noteTarget(target int32, now time.Time) {
 	// The list runs from the oldest and largest target to the present one.
-	if i := slices.IndexFunc(m.leavingSince, func(l leaving) bool { return l.beyond <= target }); i >= 0 {
-		m.leavingSince = append(m.leavingSince[:i], leaving{target, m.leavingSince[i].since})
+	if i := slices.IndexFunc(m.pastTargets, func(l pastTarget) bool { return l.size <= target }); i >= 0 {
+		m.pastTargets = append(m.pastTargets[:i], pastTarget{target, m.pastTargets[i].since})
 		return
 	}
-	m.leavingSince = append(m.leavingSince, leaving{target, now})
+	m.pastTargets = append(m.pastTargets, pastTarget{target, now})
 }
 
 // ask cancels the preparation of the pods that stay, and prepares those that go.
-func (p *pass) ask(ctx context.Context, target int32) (to int32, _ conditions.Verdict, askAt time.Time) {
+func (p *zonePass) ask(ctx context.Context, target int32) (to int32, _ conditions.Verdict, askAt time.Time) {
 	current := p.zone.Replicas()
-	// A cached address may be another pod's by now.
+	// Read the pods afresh, because a cached IP address may belong to another pod by now.
 	fresh, err := p.arbiter.Read(ctx, p.zone.Set.Namespace, zones.Named(p.zone.Name()))
 	if err != nil {
 		return current, conditions.Unknown(arbiter.ReasonUnreadable, "%v", err), time.Now().Add(pollInterval)
 	}
 	z := fresh.Zone(p.zone.Name())
 	if !p.zone.Unchanged(z) {
-		return current, stale, time.Now().Add(firstRetry)
+		return current, stale, time.Now().Add(minBackoff)
 	}
 
 	url := p.zone.DelayURL.Value
 	if err := errors.Join(p.arbiter.Pods.Cancel(ctx, url, callable(z.Between(0, min(target, current))))...); err != nil {
 		logging.FromContext(ctx).Warnw("Some pods may still be prepared for a downscale", "error", err)
-		askAt = time.Now().Add(lastRetry)
+		askAt = time.Now().Add(maxBackoff)
 	}
 	if target >= current {
 		return target, conditions.True(), askAt
@@ -101,24 +102,25 @@ func (p *pass) ask(ctx context.Context, target int32) (to int32, _ conditions.Ve
 	going := callable(z.Between(target, current))
 	answers, err := p.arbiter.Pods.PrepareDelayed(ctx, url, going)
 	if err != nil {
-		// The time of a pod that never answered must not run on, to count when it next restarts.
-		p.delay.leavingSince = nil
+		// A running pod that does not answer has not been prepared. Forget the waiting time, or it would count as
+		// prepared as soon as it stops running.
+		p.delay.pastTargets = nil
 		return current, conditions.False(arbiter.ReasonPrepareFailed, "its pods could not be prepared: %v", err), time.Now().Add(pollInterval)
 	}
-	to, due := p.oldEnough(z, target, going, answers)
-	if askAt = time.Now().Add(lastRetry); to == target {
+	to, due := p.dropPreparedPods(z, target, going, answers)
+	if askAt = time.Now().Add(maxBackoff); to == target {
 		return to, conditions.True(), askAt
 	}
 	if due.Before(askAt) {
 		askAt = due
 	}
 	return to, conditions.Unknown(ReasonDelayed, "it goes below %d replicas at %s, when that pod has been prepared for %v",
-		to, zones.Stamp(due).Format(time.RFC3339), p.zone.Delay.Value), askAt
+		to, zones.RoundUp(due).Format(time.RFC3339), p.zone.Delay.Value), askAt
 }
 
-// oldEnough drops pods from the top while they have been prepared for the delay. It returns the size
-// that leaves, and when the next pod is due.
-func (p *pass) oldEnough(z *zones.Zone, target int32, going []*zones.Pod, answers []time.Time) (to int32, due time.Time) {
+// dropPreparedPods counts down from the highest ordinal while pods have been prepared for the whole delay. It
+// returns the resulting size, and when the next pod will be due.
+func (p *zonePass) dropPreparedPods(z *zones.Zone, target int32, going []*zones.Pod, answers []time.Time) (to int32, due time.Time) {
 	now := time.Now()
 	for to = z.Replicas(); to > target; {
 		last := len(going) - 1
@@ -127,9 +129,9 @@ func (p *pass) oldEnough(z *zones.Zone, target int32, going []*zones.Pod, answer
 		if last >= 0 && going[last].Ordinal == z.Ordinal(next) {
 			since, going = answers[last], going[:last]
 		} else {
-			// All the absent pods that have been leaving for equally long go in one step.
-			l := p.delay.leavingSince[slices.IndexFunc(p.delay.leavingSince, func(l leaving) bool { return l.beyond < to })]
-			if since, next = l.since, l.beyond; last >= 0 {
+			// Pods that are not running, and became due for removal at the same time, go in one step.
+			l := p.delay.pastTargets[slices.IndexFunc(p.delay.pastTargets, func(l pastTarget) bool { return l.size < to })]
+			if since, next = l.since, l.size; last >= 0 {
 				next = max(next, int32(going[last].Ordinal-z.Ordinal(0))+1)
 			}
 		}

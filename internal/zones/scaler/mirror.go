@@ -15,11 +15,11 @@ import (
 // pollInterval is for references of kinds that we do not watch, and for those that cannot be read.
 const pollInterval = 5 * time.Second
 
-func (p *pass) mirror(ctx context.Context) Outcome {
+func (p *zonePass) mirror(ctx context.Context) Outcome {
 	z, ref := p.zone, p.zone.Mirror
 	scale, err := p.references.scale(ctx, z.Set.Namespace, ref)
 	if _, isWatched := watched[ref.GroupKind]; err != nil || !isWatched {
-		p.view.WakeAt(p.view.Now.Add(pollInterval))
+		p.view.RequeueAt(p.view.Now.Add(pollInterval))
 	}
 	if err != nil {
 		return Outcome{z.Replicas(), conditions.False(ReasonReferenceUnreadable,
@@ -38,26 +38,27 @@ func (p *pass) mirror(ctx context.Context) Outcome {
 	return Outcome{target, verdict}
 }
 
-// writeBack tells the reference's autoscaler the size that the zone has, not the one it is heading for.
-func (p *pass) writeBack(ctx context.Context, scale referenceScale) {
+// writeBack writes the zone's current size, not its target, to the mirrored object's status for its autoscaler.
+func (p *zonePass) writeBack(ctx context.Context, scale referenceScale) {
 	z := p.zone
-	// Zones that mirror one object differ in size for a while, and would overwrite each other without end.
+	// Zones that mirror the same object differ in size for a while. Only the largest writes, or they would keep
+	// overwriting each other.
 	for _, other := range p.view.Group(z.Group) {
 		if other.Mirror != nil && *other.Mirror == *z.Mirror && other.Leader == "" && other.Replicas() > z.Replicas() {
 			return
 		}
 	}
-	// The status of a Deployment or a StatefulSet is its own controller's.
+	// The status of a Deployment or a StatefulSet belongs to its own controller.
 	if !z.Mirror.WriteBack || z.Mirror.Group == "apps" || scale.reported == z.Replicas() || p.view.Before(p.writeBackAt) {
 		return
 	}
 	patch := fmt.Appendf(nil, `{"status":{"replicas":%d}}`, z.Replicas())
 	_, err := scale.client.Patch(ctx, z.Mirror.Name, types.MergePatchType, patch, metav1.PatchOptions{}, "status")
-	// The pause also bounds a quarrel with a set of another group.
-	p.writeBackAt = time.Now().Add(firstRetry)
+	// The pause also limits the write rate if a set of another group mirrors the same object.
+	p.writeBackAt = time.Now().Add(minBackoff)
 	if err != nil {
 		logging.FromContext(ctx).Warnw("Could not write a zone's size back to the object it mirrors", "statefulset", z.Name(), "error", err)
-		p.writeBackAt = time.Now().Add(lastRetry)
-		p.view.WakeAt(p.writeBackAt)
+		p.writeBackAt = time.Now().Add(maxBackoff)
+		p.view.RequeueAt(p.writeBackAt)
 	}
 }

@@ -17,7 +17,7 @@ import (
 	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 )
 
-// watched are the kinds whose changes start a pass, so that they need no polling.
+// watched are the kinds that we have informers for, so they need no polling.
 var watched = map[schema.GroupKind]schema.GroupVersionResource{
 	rolloutv1.SchemeGroupVersion.WithKind("ReplicaTemplate").GroupKind(): rolloutv1.SchemeGroupVersion.WithResource("replicatemplates"),
 	{Group: "apps", Kind: "StatefulSet"}:                                 {Group: "apps", Version: "v1", Resource: "statefulsets"},
@@ -46,7 +46,7 @@ func (r *references) scale(ctx context.Context, namespace string, ref *zones.Ref
 	scale, err := client.Get(ctx, ref.Name, metav1.GetOptions{}, "scale")
 	if err != nil {
 		if apierrors.IsNotFound(err) {
-			r.remember(ref.GroupKind, nil) // Perhaps it is the version that has gone.
+			r.remember(ref.GroupKind, nil) // The API version may have been removed, so discover it again.
 		}
 		return referenceScale{}, err
 	}
@@ -56,7 +56,7 @@ func (r *references) scale(ctx context.Context, namespace string, ref *zones.Ref
 	return referenceScale{client: client, wanted: int32(wanted), reported: int32(reported)}, err
 }
 
-// resourceOf asks discovery of one group at a time: a RESTMapper would keep the whole API in memory.
+// resourceOf uses discovery for one API group only. A RESTMapper would keep the whole API in memory.
 func (r *references) resourceOf(kind schema.GroupKind) (schema.GroupVersionResource, error) {
 	resource, known := watched[kind]
 	if !known {

@@ -30,8 +30,8 @@ const (
 )
 
 const (
-	firstRetry = time.Second
-	lastRetry  = 30 * time.Second
+	minBackoff = time.Second
+	maxBackoff = 30 * time.Second
 )
 
 // Outcome is where the scaling of a zone stands.
@@ -41,25 +41,25 @@ type Outcome struct {
 	Verdict conditions.Verdict
 }
 
-// Scaler scales groups. It remembers only what spares it calls, and may forget that at any time.
+// Scaler scales groups. Its state only saves calls, so it is safe to lose.
 type Scaler struct {
 	arbiter    *arbiter.Arbiter
 	references *references
 
 	mu     sync.Mutex
-	groups map[types.NamespacedName]map[types.UID]*memory
+	groups map[types.NamespacedName]map[types.UID]*setState
 }
 
-// memory is kept per set. Passes follow every change to a pod, and to the ledger that an attempt
-// itself writes, so a failed attempt needs a back-off of its own.
-type memory struct {
+// setState is what a Scaler remembers of one set. A failed attempt writes the ledger, which triggers the next
+// reconcile at once. So we cannot rely on the work queue's back-off, and keep our own.
+type setState struct {
 	failed  attempt
 	verdict conditions.Verdict
 	backoff time.Duration
 	retryAt time.Time
 
 	writeBackAt time.Time
-	delay       delayMemory
+	delay       delayState
 }
 
 type attempt struct {
@@ -72,7 +72,7 @@ func New(a *arbiter.Arbiter, client dynamic.Interface) *Scaler {
 	return &Scaler{
 		arbiter:    a,
 		references: &references{client: client, discovery: a.Kube.Discovery(), resources: map[schema.GroupKind]schema.GroupVersionResource{}},
-		groups:     map[types.NamespacedName]map[types.UID]*memory{},
+		groups:     map[types.NamespacedName]map[types.UID]*setState{},
 	}
 }
 
@@ -83,43 +83,43 @@ func (s *Scaler) Forget(group types.NamespacedName) {
 	delete(s.groups, group)
 }
 
-func (s *Scaler) recall(group types.NamespacedName, members []*zones.Zone) map[types.UID]*memory {
+func (s *Scaler) statesOf(group types.NamespacedName, members []*zones.Zone) map[types.UID]*setState {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	memories := map[types.UID]*memory{}
+	states := map[types.UID]*setState{}
 	for _, z := range members {
-		if memories[z.Set.UID] = s.groups[group][z.Set.UID]; memories[z.Set.UID] == nil {
-			memories[z.Set.UID] = &memory{}
+		if states[z.Set.UID] = s.groups[group][z.Set.UID]; states[z.Set.UID] == nil {
+			states[z.Set.UID] = &setState{}
 		}
 	}
-	s.groups[group] = memories
-	return memories
+	s.groups[group] = states
+	return states
 }
 
-// Scale takes each zone as near to its target as it may go now, and returns the outcomes by name.
-// It returns no error: one zone's failure is that zone's outcome, and the view's Wake has the retry.
+// Scale moves each zone as near to its target as is allowed now, and returns the outcomes by name. A failure is
+// reported in that zone's outcome, and the retry is requested through the view's RequeueAt.
 func (s *Scaler) Scale(ctx context.Context, group *v1alpha1.RolloutGroup, v *zones.View) map[string]Outcome {
 	members := v.Group(group.Name)
-	memories := s.recall(types.NamespacedName{Namespace: group.Namespace, Name: group.Name}, members)
+	states := s.statesOf(types.NamespacedName{Namespace: group.Namespace, Name: group.Name}, members)
 	outcomes := map[string]Outcome{}
 	for _, z := range members {
 		ctx, cancel := context.WithTimeout(ctx, 2*arbiter.ActTimeout)
-		outcomes[z.Name()] = (&pass{Scaler: s, group: group, view: v, zone: z, memory: memories[z.Set.UID]}).scale(ctx)
+		outcomes[z.Name()] = (&zonePass{Scaler: s, group: group, view: v, zone: z, setState: states[z.Set.UID]}).scale(ctx)
 		cancel()
 	}
 	return outcomes
 }
 
-// pass is the scaling of one zone, once.
-type pass struct {
+// zonePass scales one zone during one reconcile.
+type zonePass struct {
 	*Scaler
-	*memory
+	*setState
 	group *v1alpha1.RolloutGroup
 	view  *zones.View
 	zone  *zones.Zone
 }
 
-func (p *pass) scale(ctx context.Context) Outcome {
+func (p *zonePass) scale(ctx context.Context) Outcome {
 	switch z := p.zone; {
 	case z.Set.DeletionTimestamp != nil:
 	case z.Leader != "" && z.Mirror != nil:
@@ -133,25 +133,25 @@ func (p *pass) scale(ctx context.Context) Outcome {
 	return Outcome{p.zone.Replicas(), conditions.True()}
 }
 
-func (p *pass) follow(ctx context.Context) Outcome {
-	target, verdict := p.view.Follow(p.zone)
+func (p *zonePass) follow(ctx context.Context) Outcome {
+	target, verdict := p.view.FollowerSize(p.zone)
 	if !verdict.IsTrue() || target == p.zone.Replicas() {
 		return Outcome{target, verdict}
 	}
 	return Outcome{target, p.resize(ctx, target, func(v *zones.View, z *zones.Zone) bool {
-		fresh, verdict := v.Follow(z)
+		fresh, verdict := v.FollowerSize(z)
 		return fresh == target && verdict.IsTrue()
 	})}
 }
 
 var stale = conditions.Unknown(conditions.ReasonOutOfDate, "the latest change is still being applied")
 
-// resize moves the zone to a size, if a fresh view has the same settings and passes wanted, which may be nil.
-func (p *pass) resize(ctx context.Context, to int32, wanted func(*zones.View, *zones.Zone) bool) conditions.Verdict {
+// resize scales the zone, provided that a fresh view has the same settings and satisfies wanted, which may be nil.
+func (p *zonePass) resize(ctx context.Context, to int32, wanted func(*zones.View, *zones.Zone) bool) conditions.Verdict {
 	z := p.zone
 	if to < z.Replicas() {
 		if refusal := p.view.CheckDownscale(z, to); !refusal.IsTrue() {
-			free := p.view.FreeDownscale(z)
+			free := p.view.SizeWithoutDownPods(z)
 			if free <= to || free == z.Replicas() || !p.view.CheckDownscale(z, free).IsTrue() {
 				return refusal
 			}
@@ -177,20 +177,20 @@ func (p *pass) resize(ctx context.Context, to int32, wanted func(*zones.View, *z
 	}
 	if verdict.Reason == conditions.ReasonOutOfDate || verdict.Reason == zones.ReasonWaitingForZone {
 		// Only the caches were behind, and nothing was written. The next pass may try at once.
-		p.view.WakeAt(time.Now().Add(firstRetry))
+		p.view.RequeueAt(time.Now().Add(minBackoff))
 		return verdict
 	}
-	p.backoff = min(max(2*p.backoff, firstRetry), lastRetry)
+	p.backoff = min(max(2*p.backoff, minBackoff), maxBackoff)
 	p.failed, p.verdict, p.retryAt = this, verdict, time.Now().Add(p.backoff)
-	p.view.WakeAt(p.retryAt)
+	p.view.RequeueAt(p.retryAt)
 	return verdict
 }
 
-func (p *pass) write(ctx context.Context, to int32, wanted func(*zones.View, *zones.Zone) conditions.Verdict) conditions.Verdict {
+func (p *zonePass) write(ctx context.Context, to int32, wanted func(*zones.View, *zones.Zone) conditions.Verdict) conditions.Verdict {
 	ctx, cancel := context.WithTimeout(ctx, arbiter.ActTimeout)
 	defer cancel()
 	set := p.zone.Set
-	fresh, err := p.arbiter.Read(ctx, set.Namespace, zones.Around(set.Name))
+	fresh, err := p.arbiter.Read(ctx, set.Namespace, zones.WithItsGroup(set.Name))
 	if err != nil {
 		return conditions.Unknown(arbiter.ReasonUnreadable, "%v", err)
 	}
@@ -201,7 +201,7 @@ func (p *pass) write(ctx context.Context, to int32, wanted func(*zones.View, *zo
 		return writeVerdict(p.patch(ctx, to))
 	}
 
-	// What another webhook or policy refuses is found out before any pod is prepared.
+	// A dry run finds out whether another webhook or policy refuses the downscale, before any pod is prepared.
 	if err := p.patch(ctx, to, metav1.DryRunAll); err != nil {
 		return writeVerdict(err)
 	}
@@ -210,13 +210,14 @@ func (p *pass) write(ctx context.Context, to int32, wanted func(*zones.View, *zo
 		return verdict
 	}
 	if err = p.patch(ctx, to); refused(err) {
-		p.arbiter.Abandon(ctx, set.Namespace, holder) // After any other error the write may yet land.
+		p.arbiter.Abandon(ctx, set.Namespace, holder) // After any other error the write may still be stored.
 	}
 	return writeVerdict(err)
 }
 
-// patch tests the generation, not the resource version, which preparing the pods may well change.
-func (p *pass) patch(ctx context.Context, to int32, dryRun ...string) error {
+// patch is conditional on the generation. Preparing the pods may change the set's status, and with it the resource
+// version.
+func (p *zonePass) patch(ctx context.Context, to int32, dryRun ...string) error {
 	set := p.zone.Set
 	patch := fmt.Appendf(nil,
 		`[{"op":"test","path":"/metadata/uid","value":%q},{"op":"test","path":"/metadata/generation","value":%d},{"op":"replace","path":"/spec/replicas","value":%d}]`,

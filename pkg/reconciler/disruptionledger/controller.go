@@ -1,5 +1,5 @@
-// Package disruptionledger finishes what approved disruptions leave behind: it drops spent
-// reservations, records downscales, and cancels the preparations of those that never happened.
+// Package disruptionledger cleans up after approved disruptions. It drops finished reservations, records downscales,
+// and cancels the preparations for downscales that never happened.
 package disruptionledger
 
 import (
@@ -34,9 +34,9 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		}}
 	}))
 
-	wake := func(obj metav1.Object) { watch.Enqueue(impl, obj.GetNamespace(), zones.LedgerName) }
-	watch.Each(ledgerinformer.Get(ctx), wake)
-	watch.Each(c.Sets, wake)
-	watch.Each(c.Pods, wake)
+	enqueue := func(obj metav1.Object) { watch.Enqueue(impl, obj.GetNamespace(), zones.LedgerName) }
+	watch.Each(ledgerinformer.Get(ctx), enqueue)
+	watch.Each(c.Sets, enqueue)
+	watch.Each(c.Pods, enqueue)
 	return impl
 }

@@ -27,32 +27,32 @@ var (
 	_ pkgreconciler.OnDeletionInterface = (*reconciler)(nil)
 )
 
-// ReconcileKind tidies a namespace's ledger. An empty one stays: deleting it would let a decision that
-// found none long ago pass its compare-and-swap.
+// ReconcileKind brings a namespace's ledger up to date. It never deletes an empty one. A slow decision that found no
+// ledger relies on its Create failing if any other decision has been stored since.
 func (r *reconciler) ReconcileKind(ctx context.Context, ledger *v1alpha1.DisruptionLedger) pkgreconciler.Event {
 	if ledger.Name != zones.LedgerName {
 		return nil
 	}
-	return r.tidy(ctx, ledger.Namespace, ledger)
+	return r.syncLedger(ctx, ledger.Namespace, ledger)
 }
 
 // ObserveDeletion is called for any namespace that has no ledger, and creates one if there are sizes to keep.
 func (r *reconciler) ObserveDeletion(ctx context.Context, key types.NamespacedName) error {
-	return r.tidy(ctx, key.Namespace, nil)
+	return r.syncLedger(ctx, key.Namespace, nil)
 }
 
-func (r *reconciler) tidy(ctx context.Context, namespace string, ledger *v1alpha1.DisruptionLedger) error {
+func (r *reconciler) syncLedger(ctx context.Context, namespace string, ledger *v1alpha1.DisruptionLedger) error {
 	if !r.caches.Scope.Has(namespace) {
 		return nil
 	}
 	view := r.caches.View(namespace, ledger, zones.InLedger)
-	if arbiter.Untidy(view) {
+	if arbiter.LedgerNeedsSync(view) {
 		var err error
-		if view, err = r.arbiter.Tidy(ctx, namespace); apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
+		if view, err = r.arbiter.SyncLedger(ctx, namespace); apierrors.HasStatusCause(err, corev1.NamespaceTerminatingCause) {
 			return nil
 		} else if err != nil {
 			return err
 		}
 	}
-	return reconcile.Result(nil, view.Wake(time.Now()))
+	return reconcile.Result(nil, view.RequeueAfter(time.Now()))
 }

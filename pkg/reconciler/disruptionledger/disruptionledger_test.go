@@ -46,9 +46,6 @@ func TestReconcile(t *testing.T) {
 	eviction := func(left time.Duration) v1alpha1.Reservation {
 		return v1alpha1.Reservation{PodReference: v1alpha1.PodReference{Set: "a", Pod: "a-0", UID: "pod"}, For: v1alpha1.DisruptionEviction, Expires: reconcilertest.Ago(-left)}
 	}
-	updated := func(to *v1alpha1.DisruptionLedger) []clienttesting.UpdateActionImpl {
-		return []clienttesting.UpdateActionImpl{{Object: to}}
-	}
 
 	reconcilertest.Run(t, rtesting.TableTest{{
 		Name:    "a namespace of plain sets gets no ledger",
@@ -60,7 +57,7 @@ func TestReconcile(t *testing.T) {
 		Objects:     []runtime.Object{grouped},
 		WantCreates: []runtime.Object{ledger(current)},
 	}, {
-		Name:    "a standing reservation is looked at again when it expires",
+		Name:    "a reservation in force is looked at again when it expires",
 		Key:     key,
 		Objects: []runtime.Object{grouped, pod, ledger(current, eviction(time.Minute))},
 		WantErr: true, // The requeue.
@@ -68,12 +65,12 @@ func TestReconcile(t *testing.T) {
 		Name:        "an expired reservation is dropped",
 		Key:         key,
 		Objects:     []runtime.Object{grouped, pod, ledger(current, eviction(0))},
-		WantUpdates: updated(ledger(current)),
+		WantUpdates: reconcilertest.Writes(ledger(current)),
 	}, {
 		Name:        "a reservation goes with its pod",
 		Key:         key,
 		Objects:     []runtime.Object{grouped, ledger(current, eviction(time.Minute))},
-		WantUpdates: updated(ledger(current)),
+		WantUpdates: reconcilertest.Writes(ledger(current)),
 	}, {
 		Name:         "a reservation stays if only the cache lacks its pod",
 		Key:          key,
@@ -88,12 +85,12 @@ func TestReconcile(t *testing.T) {
 		Name:        "a downscale is recorded",
 		Key:         key,
 		Objects:     []runtime.Object{grouped, ledger(larger)},
-		WantUpdates: updated(ledger(shrunk)),
+		WantUpdates: reconcilertest.Writes(ledger(shrunk)),
 	}, {
-		Name:        "a prepared downscale is also stamped on its set",
+		Name:        "a prepared downscale is also annotated on its set",
 		Key:         key,
 		Objects:     []runtime.Object{set(zones.LabelPrepareDownscale), ledger(larger)},
-		WantUpdates: updated(ledger(shrunk)),
+		WantUpdates: reconcilertest.Writes(ledger(shrunk)),
 		WantPatches: []clienttesting.PatchActionImpl{{
 			ActionImpl: clienttesting.ActionImpl{Namespace: "ns"}, Name: "a",
 			Patch: []byte(`{"metadata":{"annotations":{"grafana.com/last-downscale":"2000-01-01T00:01:00Z"},"uid":"set"}}`),

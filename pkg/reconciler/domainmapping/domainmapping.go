@@ -48,7 +48,7 @@ type reconciler struct {
 	routes       listers.RouteLister
 	routesByHost watch.Index[*v1.Route]
 
-	follower   *objectwatch.Follower
+	follower   *objectwatch.Tracker
 	hostClaims *hosts.Claims
 	reports    *report.Aggregator
 }

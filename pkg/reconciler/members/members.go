@@ -55,8 +55,8 @@ func (r *Reconciler) Reconcile(ctx context.Context, _ string) error {
 	return identityErr
 }
 
-// reportAddress is empty for a pod that is no member. One with no address yet can have had no
-// request, and gets none before a controller has confirmed its table.
+// reportAddress returns "" for a pod whose reports we need not wait for. A pod without an IP address has served no
+// request, and serves none until a controller has confirmed its routing table.
 func reportAddress(pod *corev1.Pod) string {
 	if pod.Status.PodIP == "" || podstatus.HasEnded(pod) {
 		return ""

@@ -75,7 +75,7 @@ func gatewayPod(name, ip string, port int) *corev1.Pod {
 	}
 }
 
-func TestEveryReplicaFollowsTheGateways(t *testing.T) {
+func TestEveryReplicaReadsTheGatewaysReports(t *testing.T) {
 	cert, key, err := report.GenerateIdentity()
 	must(t, err)
 	id, err := report.ParseIdentity(cert, key)
@@ -125,7 +125,7 @@ func TestLeaderKeepsTheIdentity(t *testing.T) {
 
 	_, err := secrets.Update(t.Context(), secret([]byte("broken"), nil), metav1.UpdateOptions{})
 	must(t, err)
-	await(t, "the Secret is mended", valid)
+	await(t, "the Secret is repaired", valid)
 
 	must(t, secrets.Delete(t.Context(), report.IdentitySecret, metav1.DeleteOptions{}))
 	await(t, "the Secret is made again", valid)

@@ -12,7 +12,7 @@ import (
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
-// streams follows the reports of a set of gateways.
+// streams keeps a report stream open to each gateway.
 type streams struct {
 	ctx      context.Context
 	reports  *report.Aggregator
@@ -30,7 +30,7 @@ func newStreams(ctx context.Context, reports *report.Aggregator, logger *zap.Sug
 	return &streams{ctx: ctx, reports: reports, logger: logger, open: map[string]stream{}}
 }
 
-// set makes these the gateways, by pod name. Calls must not overlap.
+// set opens and closes streams to match addresses, which is keyed by pod name. Calls must not overlap.
 func (s *streams) set(addresses map[string]string) {
 	for name, open := range s.open {
 		if addresses[name] != open.address {
@@ -54,7 +54,7 @@ func (s *streams) set(addresses map[string]string) {
 	}
 }
 
-// loggingReader logs each outage once, and only if it is longer than a start or a stop explains.
+// loggingReader logs each outage once. It ignores short ones, which a gateway's start or stop explains.
 type loggingReader struct {
 	report.Reader
 	logger    *zap.SugaredLogger

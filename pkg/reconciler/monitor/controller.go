@@ -1,5 +1,5 @@
-// Package monitor publishes the state of objects as metrics. It writes nothing. It is a controller in
-// order to hold a lease: every replica knows every object, and only one may report it.
+// Package monitor publishes the state of objects as metrics. Every replica knows every object, but only one may
+// report it. So this is a controller, which writes nothing, just to take part in leader election.
 package monitor
 
 import (
@@ -38,11 +38,12 @@ type monitor struct {
 
 // NewController publishes the metrics until ctx ends.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
-	m := &monitor{
-		autoscalers: painformer.Get(ctx).Lister(),
-		pods:        watch.ByLabel[*corev1.Pod](podinformer.Get(ctx, keys.RevisionUID), keys.RevisionUID),
-		reports:     report.AggregatorFrom(ctx),
-	}
+	return new(monitor).start(ctx)
+}
+
+func (m *monitor) start(ctx context.Context) *controller.Impl {
+	m.autoscalers, m.reports = painformer.Get(ctx).Lister(), report.AggregatorFrom(ctx)
+	m.pods = watch.ByLabel[*corev1.Pod](podinformer.Get(ctx, keys.RevisionUID), keys.RevisionUID)
 	blocked.Publish(ctx, m, map[string]watch.Informer{
 		"Service":       serviceinformer.Get(ctx),
 		"Configuration": configurationinformer.Get(ctx),

@@ -1,15 +1,17 @@
 package monitor
 
 import (
+	"context"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"knative.dev/pkg/reconciler"
-
 	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered/fake"
 	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
+	"knative.dev/pkg/configmap"
+	"knative.dev/pkg/controller"
+	"knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/metrics/metricstest"
@@ -42,15 +44,15 @@ func TestOnlyTheLeaderReportsPods(t *testing.T) {
 	ready.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
 	leaving.DeletionTimestamp = new(metav1.Now())
 
-	_, impl, _ := rt.Start(t, NewController,
+	m := new(monitor)
+	_, impl, _ := rt.Start(t, func(ctx context.Context, _ configmap.Watcher) *controller.Impl { return m.start(ctx) },
 		pa("busy", v1alpha1.ReachabilityReachable, 3, 1), pa("asleep", v1alpha1.ReachabilityReachable, 0, 0), pa("old", v1alpha1.ReachabilityUnreachable, 0, 0),
 		ready, leaving, pod("pending", corev1.PodPending), pod("starting", corev1.PodRunning), pod("evicted", corev1.PodFailed))
-	m := impl.Reconciler.(*monitor)
 
 	if got := metricstest.Read(t, m.writePods, m.writeLegacyPods); len(got) > 0 {
 		t.Errorf("A replica that does not lead reports %v", got)
 	}
-	if err := m.Promote(reconciler.UniversalBucket(), nil); err != nil {
+	if err := impl.Reconciler.(reconciler.LeaderAware).Promote(reconciler.UniversalBucket(), nil); err != nil {
 		t.Fatal(err)
 	}
 	want := metricstest.Series{

@@ -32,7 +32,7 @@ type scale struct {
 	pods          []*corev1.Pod
 }
 
-// scales leaves out the Revisions that have no pod and can get no request, which are most.
+// scales leaves out Revisions that have no pods and cannot get requests. Most Revisions are like that.
 func (m *monitor) scales() []scale {
 	autoscalers, _ := m.autoscalers.List(labels.Everything()) // A cache cannot fail.
 	var all []scale

@@ -54,23 +54,23 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		}
 	}))
 
-	// Budgets and references cross groups, and a namespace has few groups, so these wake them all.
-	wakeNamespace := func(obj metav1.Object) {
+	// A budget or a mirrored object can concern several groups. A namespace has few, so we enqueue them all.
+	enqueueNamespace := func(obj metav1.Object) {
 		for _, set := range c.SetsIn(obj.GetNamespace()) {
 			watch.Enqueue(impl, set.Namespace, zones.GroupOf(set))
 		}
 	}
 	watch.SameName(groups, impl)
-	watch.Each(ledgers, wakeNamespace)
-	watch.Each(c.Budgets, wakeNamespace)
-	watch.Each(c.Templates, wakeNamespace)
+	watch.Each(ledgers, enqueueNamespace)
+	watch.Each(c.Budgets, enqueueNamespace)
+	watch.Each(c.Templates, enqueueNamespace)
 	watch.Each(c.Sets, func(set *appsv1.StatefulSet) {
 		watch.Enqueue(impl, set.Namespace, zones.GroupOf(set))
-		wakeNamespace(set)
+		enqueueNamespace(set)
 	})
 	watch.Each(c.Pods, func(pod *corev1.Pod) {
 		if len(c.Budgets.In(pod.Namespace)) > 0 {
-			wakeNamespace(pod)
+			enqueueNamespace(pod)
 		} else if set := c.Sets.Get(pod.Namespace, zones.Owner(pod)); set != nil {
 			watch.Enqueue(impl, set.Namespace, zones.GroupOf(set))
 		}

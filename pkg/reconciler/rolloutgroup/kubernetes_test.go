@@ -21,7 +21,7 @@ func (w *world) observe(name string) {
 	})
 }
 
-func slots(set *appsv1.StatefulSet) []string {
+func podNames(set *appsv1.StatefulSet) []string {
 	start := 0
 	if set.Spec.Ordinals != nil {
 		start = int(set.Spec.Ordinals.Start)
@@ -42,16 +42,16 @@ func serves(pod *corev1.Pod) bool {
 	return pod != nil && pod.DeletionTimestamp == nil && len(pod.Status.Conditions) > 0 && pod.Status.Conditions[0].Status == corev1.ConditionTrue
 }
 
-// control is one pass of the StatefulSet controller.
-func (w *world) control(name string) {
+// syncStatefulSet is one pass of the StatefulSet controller.
+func (w *world) syncStatefulSet(name string) {
 	defer w.observe(name)
 	set := w.set(name)
-	ordered, wanted := set.Spec.PodManagementPolicy == appsv1.OrderedReadyPodManagement, slots(set)
-	for _, slot := range wanted {
-		if w.pod(slot) == nil {
-			w.put(pods, newPod(set, slot))
+	ordered, wanted := set.Spec.PodManagementPolicy == appsv1.OrderedReadyPodManagement, podNames(set)
+	for _, podName := range wanted {
+		if w.pod(podName) == nil {
+			w.put(pods, newPod(set, podName))
 		}
-		if ordered && !serves(w.pod(slot)) {
+		if ordered && !serves(w.pod(podName)) {
 			return
 		}
 	}
@@ -108,7 +108,7 @@ func inState(state string) func(*corev1.Pod) {
 	}
 }
 
-func (w *world) make(state string, names ...string) {
+func (w *world) setPodState(state string, names ...string) {
 	for _, name := range names {
 		edit(w.apiServer, pods, name, inState(state))
 	}
@@ -120,14 +120,14 @@ func (w *world) run(name string) {
 	switch v := pod.Labels[appsv1.StatefulSetRevisionLabel]; {
 	case pod.DeletionTimestamp != nil:
 		w.remove(pods, name)
-	case ordinalOf(name) >= w.room:
-		w.make(corev1.PodReasonUnschedulable, name)
+	case ordinalOf(name) >= w.capacity:
+		w.setPodState(corev1.PodReasonUnschedulable, name)
 	case strings.HasPrefix(v, "crash"):
-		w.make("CrashLoopBackOff", name)
+		w.setPodState("CrashLoopBackOff", name)
 	case strings.HasPrefix(v, "hang"):
-		w.make(unready, name)
+		w.setPodState(unready, name)
 	default:
-		w.make(ready, name)
+		w.setPodState(ready, name)
 	}
 }
 
@@ -136,7 +136,7 @@ func (w *world) kubernetes() {
 	for before := -1; before != w.version; {
 		before = w.version
 		for _, set := range all[object](w.apiServer, sets) {
-			w.control(set.GetName())
+			w.syncStatefulSet(set.GetName())
 		}
 		for _, pod := range all[object](w.apiServer, pods) {
 			w.run(pod.GetName())

@@ -22,7 +22,7 @@ import (
 	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/statuscas"
-	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/admission"
 	"ebbtide.dev/serving/internal/zones/arbiter"
@@ -98,53 +98,52 @@ func (r *replica) sync(kinds ...string) {
 	}
 }
 
-// pass reconciles a group, and returns when it asks to be reconciled again, or 0.
-func (r *replica) pass(key string) time.Duration {
-	err := r.generated.Reconcile(quiet, key)
-	if requeue, after := controller.IsRequeueKey(err); requeue || err == nil {
+// reconcileGroup reconciles a group, and returns when it asks to be reconciled again, or 0.
+func (r *replica) reconcileGroup() time.Duration {
+	err := r.generated.Reconcile(quiet, groupKey)
+	if requeued, after := controller.IsRequeueKey(err); requeued || err == nil {
 		return after
 	}
 	return retryAfterFail
 }
 
-// tidy is the ledger's reconciler.
-func (r *replica) tidy() time.Duration {
+// syncLedger does what the ledger's reconciler does.
+func (r *replica) syncLedger() time.Duration {
 	ledger, _ := r.reconciler.ledgers.DisruptionLedgers(namespace).Get(zones.LedgerName)
 	view := r.caches.View(namespace, ledger, zones.InLedger)
-	if arbiter.Untidy(view) {
+	if arbiter.LedgerNeedsSync(view) {
 		var err error
-		if view, err = r.connect().Tidy(quiet, namespace); err != nil {
+		if view, err = r.connect().SyncLedger(quiet, namespace); err != nil {
 			return retryAfterFail
 		}
 	}
-	return view.Wake(time.Now())
+	return view.RequeueAfter(time.Now())
 }
 
-// settle reconciles until nothing changes, and returns the soonest wake-up that is then asked for, or 0.
+// settle reconciles until nothing changes, and returns the soonest requeue that is then asked for, or 0.
 // Between the passes, others may act.
 func (r *replica) settle(others func()) time.Duration {
 	for range 2000 {
 		before := r.w.version
 		r.sync(cachedKinds...)
-		wakes := []time.Duration{r.tidy(), r.pass(groupKey)}
+		soonest := requeue.Soonest(r.syncLedger(), r.reconcileGroup())
 		others()
 		if r.w.version == before {
-			_, wake := controller.IsRequeueKey(reconcile.Result(nil, wakes...))
-			return wake
+			return soonest
 		}
 	}
 	panic("the reconcilers keep writing")
 }
 
-// live lets time pass. Passes follow only from changes and from the wake-ups that were asked for.
-func (r *replica) live(d time.Duration, others func()) {
+// runFor lets time pass. As in production, only changes and requeues cause reconciles.
+func (r *replica) runFor(d time.Duration, others func()) {
 	for end := time.Now().Add(d); ; {
-		wake := r.settle(others)
-		if left := time.Until(end); wake == 0 || wake > left {
+		delay := r.settle(others)
+		if left := time.Until(end); delay == 0 || delay > left {
 			time.Sleep(left)
 			return
 		}
-		time.Sleep(wake)
+		time.Sleep(delay)
 	}
 }
 

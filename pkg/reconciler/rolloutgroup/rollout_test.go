@@ -17,55 +17,55 @@ import (
 )
 
 func TestRollout(t *testing.T) {
-	tell(t, []story{{"the budget is a sliding window, lowest ordinal first", func(s *scene) {
+	runScenarios(t, []scenario{{"the budget is a sliding window, lowest ordinal first", func(s *fixture) {
 		s.grow("a", 12)
 		s.change("abc", version("v2"), annotation(zones.AnnotationMaxUnavailable, "25%"))
 		s.act()
 		s.wantDeleted("a-0", "a-1", "a-2")
 		s.run("a-1")
-		s.control("a")
+		s.syncStatefulSet("a")
 		s.run("a-1")
 		s.act()
 		s.wantDeleted("a-3")
-	}}, {"the one disrupted zone goes first", func(s *scene) {
-		s.make(unready, "b-2")
+	}}, {"the one disrupted zone goes first", func(s *fixture) {
+		s.setPodState(unready, "b-2")
 		s.change("abc", version("v2"), annotation(zones.AnnotationMaxUnavailable, "2"))
 		s.act()
 		s.wantDeleted("b-0")
-	}}, {"a hiccup in a later zone is waited out", func(s *scene) {
-		s.make(unready, "b-2")
+	}}, {"a briefly unready pod in a later zone is waited out", func(s *fixture) {
+		s.setPodState(unready, "b-2")
 		s.change("abc", version("v2"))
 		s.wait(29 * time.Second)
 		s.wantDeleted()
-		s.make(ready, "b-2")
+		s.setPodState(ready, "b-2")
 		s.act()
 		s.wantDeleted("a-0")
-	}}, {"a set that is not OnDelete stops the deletes but not the scaling", func(s *scene) {
+	}}, {"a set that is not OnDelete stops the deletes but not the scaling", func(s *fixture) {
 		s.change("c", paused, follows("a"), func(set *appsv1.StatefulSet) {
 			set.Spec.UpdateStrategy.Type = appsv1.RollingUpdateStatefulSetStrategyType
 		})
 		s.change("a", version("v2"), replicas(4))
-		s.pass(0)
+		s.elapse(0)
 		s.wantDeleted()
 		s.wantSizes(4, 3, 4)
 		s.want(isReady, "False", "NotOnDelete", "StatefulSet c")
-	}}, {"a version that crashes stops in the first zone, and a fixed one heals it", func(s *scene) {
+	}}, {"a version that crashes stops in the first zone, and a fixed one repairs it", func(s *fixture) {
 		s.change("abc", version("crash"))
-		s.pass(time.Hour)
+		s.elapse(time.Hour)
 		s.wantDeleted("a-0")
 		s.want(isReady, "False", "ProgressDeadlineExceeded", "a-0 is stuck in CrashLoopBackOff")
 		s.change("abc", version("v3"))
-		s.pass(0)
+		s.elapse(0)
 		s.wantRolledOut()
-	}}, {"a version that never turns ready is healed by a revert", func(s *scene) {
+	}}, {"a version that never turns ready is repaired by a revert", func(s *fixture) {
 		s.change("abc", version("hang"))
-		s.pass(time.Second)
+		s.elapse(time.Second)
 		s.change("abc", version("v1"))
-		s.pass(0)
+		s.elapse(0)
 		s.wantDeleted("a-0", "a-0")
 		s.wantRolledOut()
-	}}, {"unready pods in two zones get a new template one zone at a time", func(s *scene) {
-		s.make(unready, "a-1", "b-1")
+	}}, {"unready pods in two zones get a new template one zone at a time", func(s *fixture) {
+		s.setPodState(unready, "a-1", "b-1")
 		s.change("abc", version("v2"))
 		s.wait(30 * time.Second)
 		s.wantDeleted("a-1")
@@ -73,49 +73,49 @@ func TestRollout(t *testing.T) {
 		s.wantDeleted()
 		s.wait(30 * time.Second)
 		s.wantDeleted("b-1")
-	}}, {"the progress deadline reports and is not terminal", func(s *scene) {
+	}}, {"the progress deadline reports and is not terminal", func(s *fixture) {
 		s.change("abc", version("hang"), annotation(zones.AnnotationProgressDeadline, "2m"))
-		s.pass(2*time.Minute - time.Second)
+		s.elapse(2*time.Minute - time.Second)
 		s.want(isReady, "Unknown", "Rolling", "a-0 is not ready")
 		s.restart()
-		s.pass(time.Second)
+		s.elapse(time.Second)
 		s.want(isReady, "False", "ProgressDeadlineExceeded", "a-0 is not ready")
-		s.make(ready, "a-0")
+		s.setPodState(ready, "a-0")
 		s.act()
 		s.wantDeleted("a-0", "a-1")
 		s.want(isReady, "Unknown", "Rolling")
-	}}, {"each zone soaks before the next, across a restart and beyond the deadline", func(s *scene) {
+	}}, {"each zone soaks before the next, across a restart and beyond the deadline", func(s *fixture) {
 		s.change("abc", version("v2"), annotation(zones.AnnotationSoak, "1h"))
-		s.pass(30 * time.Minute)
+		s.elapse(30 * time.Minute)
 		s.restart()
-		s.pass(30 * time.Minute)
+		s.elapse(30 * time.Minute)
 		s.wantDeleted("a-0", "a-1", "a-2")
 		s.want(isReady, "Unknown", "Soaking", "a soaks until")
-		s.pass(time.Second)
+		s.elapse(time.Second)
 		s.wantDeleted("b-0", "b-1", "b-2")
 		s.terminate("a-0") // Its soak is over, and does not start again.
-		s.pass(time.Hour + time.Second)
+		s.elapse(time.Hour + time.Second)
 		s.wantRolledOut()
-	}}, {"a pod that drops out starts its zone's soak again", func(s *scene) {
+	}}, {"a pod that drops out starts its zone's soak again", func(s *fixture) {
 		s.change("abc", version("v2"), annotation(zones.AnnotationSoak, "1h"))
-		s.pass(59 * time.Minute)
-		s.make(unready, "a-1")
+		s.elapse(59 * time.Minute)
+		s.setPodState(unready, "a-1")
 		s.wait(5 * time.Minute)
-		s.pass(time.Hour)
+		s.elapse(time.Hour)
 		s.wantDeleted("a-0", "a-1", "a-2")
-		s.pass(time.Second)
+		s.elapse(time.Second)
 		s.wantDeleted("b-0", "b-1", "b-2")
-	}}, {"a delete that was reserved before a crash is made at once after it", func(s *scene) {
+	}}, {"a delete that was reserved before a crash is made at once after it", func(s *fixture) {
 		s.admit = forbidding("delete", pods)
 		s.change("abc", version("v2"))
 		s.sync(cachedKinds...)
-		s.replica.pass(groupKey)
+		s.reconcileGroup()
 		s.want(isReady, "Unknown", "WriteFailed", "delete pod a-0")
 		s.admit = nil
 		s.restart()
 		s.act()
 		s.wantDeleted("a-0")
-	}}, {"a delete that keeps failing is retried with a back-off", func(s *scene) {
+	}}, {"a delete that keeps failing is retried with a back-off", func(s *fixture) {
 		attempts := 0
 		s.admit = func(action clienttesting.Action) error {
 			if action.Matches("delete", pods) {
@@ -128,7 +128,7 @@ func TestRollout(t *testing.T) {
 		if attempts > 30 {
 			s.t.Fatalf("%d attempts in a minute", attempts)
 		}
-	}}, {"a ledger that others keep writing is named", func(s *scene) {
+	}}, {"a ledger that others keep writing is named", func(s *fixture) {
 		s.admit = func(action clienttesting.Action) error {
 			if action.Matches("update", ledgers) {
 				return apierrors.NewConflict(action.GetResource().GroupResource(), zones.LedgerName, errors.New("it has changed"))
@@ -139,33 +139,33 @@ func TestRollout(t *testing.T) {
 		s.act()
 		s.wantDeleted()
 		s.want(isReady, "Unknown", "StateUnreadable", "Could not write the DisruptionLedger: too many")
-	}}, {"a budget that guards nothing is shown", func(s *scene) {
+	}}, {"a budget that guards nothing is shown", func(s *fixture) {
 		s.budget(rolloutv1.ZoneAwarePodDisruptionBudgetSpec{Selector: metav1.LabelSelector{MatchLabels: map[string]string{zones.LabelGroup: groupName}}})
 		s.act()
 		s.want(isConfigured, "False", "Misconfigured", "selects StatefulSet a but none of its pods")
-	}}, {"Ready is out of date before a new template is stored", func(s *scene) {
+	}}, {"Ready is out of date before a new template is stored", func(s *fixture) {
 		s.wantAllowed(s.admitChange(admission.PathStatefulSet, "b", version("v2")))
 		s.want(isReady, "Unknown", "OutOfDate")
 		s.act()
 		s.want(isReady, "Unknown", "OutOfDate", "StatefulSet b is being stored")
 		s.change("b", version("v2"))
-		s.pass(0)
+		s.elapse(0)
 		s.wantRolledOut()
-	}}, {"Ready returns when an admitted template is never stored", func(s *scene) {
+	}}, {"Ready returns when an admitted template is never stored", func(s *fixture) {
 		s.wantAllowed(s.admitChange(admission.PathStatefulSet, "b", version("v2")))
 		s.wait(30 * time.Second)
 		s.want(isReady, "True", "")
-	}}, {"a wrong setting is shown and stops nothing", func(s *scene) {
+	}}, {"a wrong setting is shown and stops nothing", func(s *fixture) {
 		s.change("a", annotation(zones.AnnotationMaxUnavailable, "lots"), annotation(zones.AnnotationSoak, "1d"))
 		s.change("abc", version("v2"))
-		s.pass(0)
+		s.elapse(0)
 		s.wantRolledOut()
 		s.want(isConfigured, "False", "Misconfigured", `"lots"`, `"1d"`)
-	}}, {"a set that is being deleted keeps its pods", func(s *scene) {
+	}}, {"a set that is being deleted keeps its pods", func(s *fixture) {
 		s.change("a", version("v2"), func(set *appsv1.StatefulSet) { set.DeletionTimestamp = new(metav1.Now()) })
 		s.act()
 		s.wantDeleted()
-	}}, {"the group goes with its last set, and returns if it is deleted", func(s *scene) {
+	}}, {"the group goes with its last set, and returns if it is deleted", func(s *fixture) {
 		s.remove(groups, groupName)
 		s.act()
 		s.want(isReady, "True", "")
@@ -175,13 +175,13 @@ func TestRollout(t *testing.T) {
 		if s.act(); s.group() != nil || len(s.ledger().Sizes) > 0 {
 			s.t.Fatalf("left behind: %v and %v", s.group(), s.ledger())
 		}
-	}}, {"a group at rest makes no call", func(s *scene) {
+	}}, {"a group at rest makes no call", func(s *fixture) {
 		s.admit = func(action clienttesting.Action) error {
 			s.t.Error("unexpected call:", action)
 			return nil
 		}
-		s.pass(time.Hour)
-	}}, {"nothing is evicted while the zones cannot be read", func(s *scene) {
+		s.elapse(time.Hour)
+	}}, {"nothing is evicted while the zones cannot be read", func(s *fixture) {
 		s.budget(byZone)
 		s.act()
 		for _, resource := range []string{budgets, sets, pods} {

@@ -51,12 +51,12 @@ func (r *reconciler) ReconcileKind(ctx context.Context, group *v1alpha1.RolloutG
 	conditions.ResetIfStale(group)
 
 	cached := r.cachedView(group)
-	if len(cached.Group(group.Name)) == 0 && awaited(group, cached) == "" {
+	if len(cached.Group(group.Name)) == 0 && awaitedSet(group, cached) == "" {
 		markEmpty(group)
 		return r.remove(ctx, group)
 	}
 
-	// Neither step needs the other, and scaling cannot fail the pass: its errors are its outcomes.
+	// The two steps are independent. Scaling returns no error, so that it can never stop a rollout.
 	scaled := r.scaler.Scale(ctx, group, cached)
 	view, step, err := r.update(ctx, group, cached)
 	if len(step.Replace) > 0 && err == nil {
@@ -67,7 +67,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, group *v1alpha1.RolloutG
 	r.report(group, view, step.Verdict, scaled)
 	recordEvents(ctx, before, group)
 	metrics.Pass(keyOf(group), time.Since(cached.Now), err != nil || step.Verdict.Reason == zones.ReasonNotOnDelete)
-	return reconcile.Result(err, cached.Wake(time.Now()), view.Wake(time.Now()))
+	return reconcile.Result(err, cached.RequeueAfter(time.Now()), view.RequeueAfter(time.Now()))
 }
 
 func (r *reconciler) cachedView(group *v1alpha1.RolloutGroup) *zones.View {
@@ -79,8 +79,8 @@ func (r *reconciler) cachedView(group *v1alpha1.RolloutGroup) *zones.View {
 func (r *reconciler) update(ctx context.Context, group *v1alpha1.RolloutGroup, cached *zones.View) (*zones.View, zones.Step, error) {
 	step := cached.Roll(group.Name, group.Status.Zones)
 	defer func() {
-		for _, ruling := range step.Rulings {
-			metrics.Ruling(ruling)
+		for _, decision := range step.Decisions {
+			metrics.Decision(decision)
 		}
 	}()
 	if len(step.Replace) == 0 {
@@ -110,7 +110,7 @@ func (r *reconciler) update(ctx context.Context, group *v1alpha1.RolloutGroup, c
 func (r *reconciler) replace(ctx context.Context, group *v1alpha1.RolloutGroup, pod *zones.Pod) error {
 	only := &metav1.Preconditions{UID: &pod.UID}
 	if pod.Health >= zones.Unready {
-		only.ResourceVersion = &pod.ResourceVersion // It may go for being down, so only if it still is.
+		only.ResourceVersion = &pod.ResourceVersion // It was chosen because it is down, so it must not have recovered.
 	}
 	err := r.arbiter.Kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: only})
 	switch {
@@ -123,7 +123,7 @@ func (r *reconciler) replace(ctx context.Context, group *v1alpha1.RolloutGroup, 
 	return nil
 }
 
-// recordRevisions does for a finished zone what Kubernetes does not under OnDelete.
+// recordRevisions sets status.currentRevision of each finished zone. Under OnDelete, Kubernetes does not.
 func (r *reconciler) recordRevisions(ctx context.Context, members []*zones.Zone) error {
 	ctx, cancel := context.WithTimeout(ctx, arbiter.ActTimeout)
 	defer cancel()
@@ -142,7 +142,7 @@ func (r *reconciler) recordRevisions(ctx context.Context, members []*zones.Zone)
 	return errors.Join(errs...)
 }
 
-// ObserveDeletion is called for any group that has no object, so it is also where one is created.
+// ObserveDeletion is called for any key that has no RolloutGroup, so this is also where we create one.
 func (r *reconciler) ObserveDeletion(ctx context.Context, key types.NamespacedName) error {
 	sets := r.caches.SetsIn(key.Namespace)
 	i := slices.IndexFunc(sets, func(set *appsv1.StatefulSet) bool {

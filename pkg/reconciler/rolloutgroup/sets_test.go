@@ -50,7 +50,7 @@ var (
 
 func minTime(d string) setOption { return label(zones.LabelMinTime, d) }
 
-func stampedAgo(d time.Duration) setOption {
+func lastDownscaleAgo(d time.Duration) setOption {
 	return annotation(zones.AnnotationLastDownscale, time.Now().Add(-d).UTC().Format(time.RFC3339))
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 // converge ends the faults: the last template is good, and the autoscaler asks for a size that fits.
-// From here on passes follow only from changes and from the wake-ups that they ask for.
+// From here on only changes and requeues cause reconciles.
 func (s *simulation) converge() error {
 	clear(s.answers)
 	for len(s.admitted) > 0 {
@@ -40,7 +40,7 @@ func (s *simulation) converge() error {
 	for range 120 { // An hour of an autoscaler's retries.
 		s.autoscale(r, size)
 		s.store()
-		s.as(func() { r.live(30*time.Second, others) })
+		s.as(func() { r.runFor(30*time.Second, others) })
 		if missing = s.missing(size); missing == "" {
 			return lie
 		}
@@ -67,9 +67,9 @@ func (s *simulation) missing(size int32) string {
 		if has != want && (has < want || set.Labels[zones.LabelNoDownscale] == "") {
 			return fmt.Sprintf("%s has %d replicas, not %d", set.Name, has, want)
 		}
-		for _, slot := range slots(set) {
-			if pod := s.pod(slot); !serves(pod) || !s.prepared[pod.UID].IsZero() {
-				return slot + " is down or still prepared"
+		for _, name := range podNames(set) {
+			if pod := s.pod(name); !serves(pod) || !s.prepared[pod.UID].IsZero() {
+				return name + " is down or still prepared"
 			}
 		}
 	}

@@ -23,10 +23,10 @@ func (s *simulation) step() {
 	case n < 22 && !s.passing[i]: // Either replica may think that it leads.
 		r.sync(slices.DeleteFunc(slices.Clone(cachedKinds), func(string) bool { return s.chance(0.2) })...)
 		s.passing[i] = true
-		s.as(func() { r.tidy(); r.pass(groupKey) })
+		s.as(func() { r.syncLedger(); r.reconcileGroup() })
 		s.passing[i] = s.passing[i] && s.replicas[i] != r
 	case n < 36:
-		s.control(set)
+		s.syncStatefulSet(set)
 	case n < 52:
 		for _, p := range s.podsOf(set) {
 			s.world.run(p.Name)
@@ -44,7 +44,7 @@ func (s *simulation) step() {
 		s.deploy(pick(s, "abc", "abc", set), pick(s, "v", "v", "v", "crash", "hang"))
 	case n < 88 && s.pod(pod) != nil && s.pod(pod).Status.Phase == corev1.PodRunning:
 		s.logf("%s fails", pod)
-		s.make(pick(s, unready, "CrashLoopBackOff"), pod)
+		s.setPodState(pick(s, unready, "CrashLoopBackOff"), pod)
 	case n < 89:
 		s.answers[pod] = pick(s, 0, http.StatusInternalServerError)
 	case n < 91:
@@ -103,7 +103,7 @@ func (s *simulation) autoscale(r *replica, to int32) {
 				}
 				s.logf("a is scaled to %d", to)
 				if set.Labels[zones.LabelPrepareDownscale] == "true" { // Otherwise it was not ours to stop.
-					s.disrupt(began, v1alpha1.DisruptionDownscale, slots(set)[min(to, *set.Spec.Replicas):]...)
+					s.disrupt(began, v1alpha1.DisruptionDownscale, podNames(set)[min(to, *set.Spec.Replicas):]...)
 				}
 				edit(s.apiServer, sets, "a", replicas(to))
 			})

@@ -145,12 +145,12 @@ func (s *simulation) build() {
 			}
 		}(s.chance(0.3), pick[int32](s, 0, 0, 0, 5)),
 	)
-	s.room = pick(s, 4, 100)
+	s.capacity = pick(s, 4, 100)
 	s.template("size", 3)
 	s.put(sets, newSet("a", shared, pick(s, none, none, mirrors("size"), options(mirrors("size"), delays("1m")))))
 	s.put(sets, newSet("b", shared, pick(s, follows("a"), follows("a"), follows("a"), follows("gone"))))
 	s.put(sets, newSet("c", shared, pick(s, follows("a"), follows("b"), mirrors("size"))))
-	if s.room > 4 && s.chance(0.3) { // Without room, a zone that cannot shrink would rightly wait for ever.
+	if s.capacity > 4 && s.chance(0.3) { // Without capacity, a zone that cannot shrink would rightly wait for ever.
 		s.change("c", neverShrinks)
 	}
 	switch s.rand.IntN(4) {
@@ -171,7 +171,7 @@ func (s *simulation) build() {
 	s.resizing = func(set *appsv1.StatefulSet, to int32) {
 		if to != *set.Spec.Replicas {
 			s.logf("we scale %s to %d", set.Name, to)
-			s.disrupt(s.began, v1alpha1.DisruptionDownscale, slots(set)[min(to, *set.Spec.Replicas):]...)
+			s.disrupt(s.began, v1alpha1.DisruptionDownscale, podNames(set)[min(to, *set.Spec.Replicas):]...)
 		}
 	}
 	s.restart(0)
@@ -209,7 +209,7 @@ func (s *simulation) call(action clienttesting.Action) (runtime.Object, error) {
 	obj, err := s.serve(action)
 	if err == nil && action.Matches("update", ledgers) {
 		s.watch()
-		s.witness(s.began)
+		s.noteLedgerWrite(s.began)
 	}
 	if s.faulty && s.chance(0.02) {
 		return nil, apierrors.NewTimeoutError("the answer was lost", 0)

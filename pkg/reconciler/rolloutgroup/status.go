@@ -27,7 +27,7 @@ const (
 	reasonMisconfigured    = "Misconfigured"
 )
 
-// report writes the whole status, in memory.
+// report computes the whole status. The generated reconciler stores it.
 func (r *reconciler) report(group *v1alpha1.RolloutGroup, v *zones.View, rolledOut conditions.Verdict, scaled map[string]scaler.Outcome) {
 	members := v.Group(group.Name)
 	last := group.Status.Zones
@@ -41,7 +41,7 @@ func (r *reconciler) report(group *v1alpha1.RolloutGroup, v *zones.View, rolledO
 		group.Status.ReadyReplicas += status.ReadyReplicas
 	}
 
-	if set := awaited(group, v); set != "" {
+	if set := awaitedSet(group, v); set != "" {
 		rolledOut = conditions.Unknown(conditions.ReasonOutOfDate, "A change to StatefulSet %s is being stored.", set)
 	} else if len(members) == 0 {
 		rolledOut = empty
@@ -52,7 +52,7 @@ func (r *reconciler) report(group *v1alpha1.RolloutGroup, v *zones.View, rolledO
 	case (rolledOut.IsTrue() || isIntendedWait(rolledOut)) && available.IsTrue():
 		group.Status.WaitingSince = nil
 	case group.Status.WaitingSince == nil || !slices.EqualFunc(last, group.Status.Zones, sameProgress):
-		group.Status.WaitingSince = ptr.To(zones.Stamp(v.Now))
+		group.Status.WaitingSince = ptr.To(zones.RoundUp(v.Now))
 	}
 	if deadline := zones.ProgressDeadline(members); group.Status.WaitingSince != nil && !v.Before(group.Status.WaitingSince.Add(deadline)) {
 		rolledOut, available = overdue(rolledOut, deadline), overdue(available, deadline)
@@ -84,8 +84,8 @@ func markEmpty(group *v1alpha1.RolloutGroup) {
 	conditions.Set(group, v1alpha1.RolloutGroupConditionRolledOut, empty)
 }
 
-// awaited returns a set whose admitted change the view does not have yet, or "".
-func awaited(group *v1alpha1.RolloutGroup, v *zones.View) string {
+// awaitedSet returns a set with a change that the webhook has announced but the view does not show yet, or "".
+func awaitedSet(group *v1alpha1.RolloutGroup, v *zones.View) string {
 	for _, name := range slices.Sorted(maps.Keys(group.Spec.Announced)) {
 		change, z := group.Spec.Announced[name], v.Zone(name)
 		arrived := z != nil && z.Group == group.Name && z.Set.UID == change.UID && z.Set.Generation >= change.Generation
@@ -117,8 +117,8 @@ func sameProgress(a, b v1alpha1.ZoneStatus) bool {
 }
 
 func availability(members []*zones.Zone) conditions.Verdict {
-	troubles := zones.Troubles(members)
-	if troubles == "" {
+	causes := zones.WhyDisrupted(members)
+	if causes == "" {
 		return conditions.True()
 	}
 	for _, z := range members {
@@ -127,13 +127,13 @@ func availability(members []*zones.Zone) conditions.Verdict {
 			return p.Health == zones.Stuck && !p.Outdated && p.Cause != corev1.PodReasonUnschedulable
 		}) > 0 {
 			return conditions.False(reasonPodStuck,
-				"In %s a pod cannot run the present template: %s. Correct the cause or the template; stuck pods are then replaced.", z.Name(), troubles)
+				"In %s a pod cannot run the present template: %s. Correct the cause or the template; stuck pods are then replaced.", z.Name(), causes)
 		}
 	}
-	return conditions.Unknown(reasonPodsDown, "Waiting for pods: %s.", troubles)
+	return conditions.Unknown(reasonPodsDown, "Waiting for pods: %s.", causes)
 }
 
-// scaling has the reason of the worst outcome, and the messages of all.
+// scaling combines the outcomes, with the reason of the worst and the messages of all.
 func scaling(members []*zones.Zone, scaled map[string]scaler.Outcome) conditions.Verdict {
 	worst := conditions.True()
 	var messages []string

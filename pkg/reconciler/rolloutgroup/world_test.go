@@ -27,8 +27,8 @@ const groupName = "ingester"
 // says how its pods behave: those of "crash…" loop, those of "hang…" never turn ready.
 type world struct {
 	*apiServer
-	// room is how many pods of each set can be scheduled.
-	room int
+	// capacity is how many pods of each set can be scheduled.
+	capacity int
 	// deleted are the pods that we deleted, in order.
 	deleted []string
 
@@ -40,7 +40,7 @@ type world struct {
 }
 
 func newWorld() *world {
-	w := &world{room: 1000, prepared: map[types.UID]time.Time{}, answers: map[string]int{}}
+	w := &world{capacity: 1000, prepared: map[types.UID]time.Time{}, answers: map[string]int{}}
 	w.apiServer = &apiServer{
 		objects:  map[string]map[string]object{},
 		deleting: func(pod *corev1.Pod) { w.deleted = append(w.deleted, pod.Name) },

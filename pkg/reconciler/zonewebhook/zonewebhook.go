@@ -20,8 +20,8 @@ import (
 	"ebbtide.dev/serving/internal/zones/metrics"
 )
 
-// configurationName is the ValidatingWebhookConfiguration that config/zones ships empty. It is filled
-// in here and never created, so it neither blocks an install nor comes back after an uninstall.
+// configurationName is the ValidatingWebhookConfiguration that config/zones ships empty. We fill it in but never
+// create it, so it cannot block an install or come back after an uninstall.
 const configurationName = "zones.ebbtide.dev"
 
 type reconciler struct {
@@ -72,7 +72,7 @@ func (r *reconciler) register(ctx context.Context, have *registrationv1.Validati
 	return errors.Join(adoptErr, certificate.Update(ctx, r.kube.AdmissionregistrationV1().ValidatingWebhookConfigurations(), have, want))
 }
 
-// adopt ties the configuration to our namespace, so that deleting just that leaves no webhook behind.
+// adopt makes our namespace the configuration's owner, so that deleting the namespace also removes the webhooks.
 func (r *reconciler) adopt(ctx context.Context, configuration metav1.Object) error {
 	if len(configuration.GetOwnerReferences()) > 0 {
 		return nil

@@ -1,5 +1,5 @@
-// Package live follows the ConfigMaps. It stands apart from config so that the API types, and with
-// them the gateway, link no Kubernetes client.
+// Package live keeps the settings up to date as the ConfigMaps change. It is separate from config so that the API
+// types, which the gateway imports, do not depend on a Kubernetes client.
 package live
 
 import (
@@ -28,8 +28,8 @@ import (
 // confirmWithin is how long a watcher may take to report a map that was there just before it started.
 const confirmWithin = 10 * time.Second
 
-// Store keeps the current Config. A map that does not parse leaves its last good value in force,
-// except that a bad config-gc stops collection.
+// Store holds the current Config. If a ConfigMap is invalid, its last valid value stays in force. The exception is
+// config-gc: while that is invalid, no Revision is collected.
 type Store struct {
 	logger   *zap.SugaredLogger
 	onChange []func(configMapName string)
@@ -74,8 +74,8 @@ func (s *Store) ToContext(ctx context.Context) context.Context {
 	return config.ToContext(ctx, s.Load())
 }
 
-// watchInformed makes up for Start, which delivers the default and may return before it has delivered
-// the stored map. In place of that first default, the stored map is read directly.
+// watchInformed works around the watcher's Start, which first delivers the default, and may return before it has
+// delivered the stored ConfigMap. We ignore that first default, and read the ConfigMap ourselves.
 func (s *Store) watchInformed(ctx context.Context, w *informer.InformedWatcher, name string) {
 	absent := corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: system.Namespace(), Name: name}}
 	var started atomic.Bool
@@ -86,7 +86,8 @@ func (s *Store) watchInformed(ctx context.Context, w *informer.InformedWatcher, 
 		}
 		client, ok := ctx.Value(kubeclient.Key{}).(kubernetes.Interface)
 		if ok && s.fetch(ctx, client, name) {
-			// The watcher will never mention a map that is deleted before its first list.
+			// If the ConfigMap is deleted before the watcher's first list, the watcher never tells us. So read it once
+			// more.
 			timer := time.AfterFunc(confirmWithin, func() { s.fetch(ctx, client, name) })
 			context.AfterFunc(ctx, func() { timer.Stop() })
 		}
@@ -124,7 +125,7 @@ func (s *Store) wasReported(name string) bool {
 func (s *Store) watchStatic(w *configmap.StaticWatcher, name string) {
 	var stored *corev1.ConfigMap
 	func() {
-		defer func() { _ = recover() }() // A panic is its only way to say that it lacks a map.
+		defer func() { _ = recover() }() // The watcher panics if it lacks the ConfigMap.
 		w.Watch(name, func(cm *corev1.ConfigMap) { stored = cm })
 	}()
 	if stored != nil {
@@ -154,7 +155,8 @@ func (s *Store) swap(name string, data map[string]string, fromWatcher bool) (cha
 	}
 	next, warnings, err := s.Load().With(name, data)
 	if err != nil && name == config.GCName {
-		// After a restart the last good value would be the defaults, and a deletion cannot be undone.
+		// After a restart there is no last valid value, only the defaults. Those might delete Revisions that the admin
+		// wants to keep.
 		s.logger.Errorw("A ConfigMap is invalid; no Revision is collected until it is mended", "name", name, zap.Error(err))
 		next, err = s.Load().WithoutGC(), nil
 	}

@@ -51,7 +51,7 @@ func TestBadMapKeepsTheLastGoodValue(t *testing.T) {
 	}
 }
 
-func TestBadGCMapStopsCollectionUntilItIsMended(t *testing.T) {
+func TestBadGCMapStopsCollectionUntilItIsFixed(t *testing.T) {
 	watcher := &configmap.ManualWatcher{Namespace: system.Namespace()}
 	store := live.NewStore(logtesting.TestContextWithLogger(t), watcher)
 	off := &config.GC{RetainSinceCreate: config.Disabled, RetainSinceLastActive: config.Disabled, MaxNonActive: config.Disabled}

@@ -81,7 +81,7 @@ func validateAmounts(amounts, limits corev1.ResourceList) *apis.FieldError {
 		case limited && amount.Cmp(limit) > 0:
 			return apis.ErrInvalidValue(&amount, string(resource), "must not be above the limit, "+limit.String())
 		}
-		if doubt := config.DoubtAmount(resource, amount); doubt != "" {
+		if doubt := config.SuspiciousAmount(resource, amount); doubt != "" {
 			return warn(string(resource), doubt)
 		}
 		return nil

@@ -24,54 +24,54 @@ const (
 	isConfigured = v1alpha1.RolloutGroupConditionConfigured
 )
 
-// scene is a story told in virtual time. It starts with zones a, b and c, each of three pods that
-// have been ready for an hour, and with one replica that is at rest.
-type scene struct {
+// fixture runs a scenario in virtual time. It starts with zones a, b and c, each with three pods that have been
+// ready for an hour, and with one idle replica of the zones process.
+type fixture struct {
 	*world
 	*replica
 	t *testing.T
 }
 
-type story struct {
+type scenario struct {
 	name string
-	tell func(s *scene)
+	run  func(s *fixture)
 }
 
-func tell(t *testing.T, stories []story) {
-	for _, story := range stories {
-		t.Run(story.name, func(t *testing.T) {
+func runScenarios(t *testing.T, scenarios []scenario) {
+	for _, scenario := range scenarios {
+		t.Run(scenario.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				s := &scene{world: newWorld(), t: t}
+				s := &fixture{world: newWorld(), t: t}
 				for _, name := range []string{"a", "b", "c"} {
 					s.put(sets, newSet(name))
 				}
 				s.restart()
-				s.pass(time.Hour)
-				story.tell(s)
+				s.elapse(time.Hour)
+				scenario.run(s)
 			})
 		})
 	}
 }
 
-func (s *scene) restart() { s.replica = newReplica(s.world, s.world.serve) }
+func (s *fixture) restart() { s.replica = newReplica(s.world, s.world.serve) }
 
-// act lets us act, while Kubernetes stands still.
-func (s *scene) act() { s.wait(0) }
+// act reconciles until nothing changes, while Kubernetes stands still.
+func (s *fixture) act() { s.wait(0) }
 
 // wait lets time pass, while Kubernetes stands still.
-func (s *scene) wait(d time.Duration) { s.live(d, func() {}) }
+func (s *fixture) wait(d time.Duration) { s.runFor(d, func() {}) }
 
-// pass lets time pass, while Kubernetes does its part at once.
-func (s *scene) pass(d time.Duration) { s.live(d, s.kubernetes) }
+// elapse lets time pass, while Kubernetes does its part at once.
+func (s *fixture) elapse(d time.Duration) { s.runFor(d, s.kubernetes) }
 
-// grow gives sets a size by other means than ours, and brings up their pods.
-func (s *scene) grow(names string, n int32) {
+// grow resizes sets without going through our webhooks, and brings up their pods.
+func (s *fixture) grow(names string, n int32) {
 	s.change(names, replicas(n))
-	s.pass(time.Hour)
+	s.elapse(time.Hour)
 }
 
 // wantDeleted checks the pods that we have deleted since the last check.
-func (s *scene) wantDeleted(want ...string) {
+func (s *fixture) wantDeleted(want ...string) {
 	s.t.Helper()
 	if diff := cmp.Diff(want, s.deleted, cmpopts.EquateEmpty()); diff != "" {
 		s.t.Fatalf("deleted pods (-want, +got):\n%s\nReady: %v", diff, s.condition(isReady))
@@ -80,7 +80,7 @@ func (s *scene) wantDeleted(want ...string) {
 }
 
 // wantCalls checks the calls that pods have had since the last check, in any order.
-func (s *scene) wantCalls(want ...string) {
+func (s *fixture) wantCalls(want ...string) {
 	s.t.Helper()
 	if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(s.calls))); diff != "" {
 		s.t.Fatalf("calls to pods (-want, +got):\n%s", diff)
@@ -88,14 +88,14 @@ func (s *scene) wantCalls(want ...string) {
 	s.calls = nil
 }
 
-func (s *scene) wantSizes(a, b, c int32) {
+func (s *fixture) wantSizes(a, b, c int32) {
 	s.t.Helper()
 	if got := [3]int32{*s.set("a").Spec.Replicas, *s.set("b").Spec.Replicas, *s.set("c").Spec.Replicas}; got != [3]int32{a, b, c} {
 		s.t.Fatalf("sizes = %v, want [%d %d %d]; Scaled: %v", got, a, b, c, s.condition(isScaled))
 	}
 }
 
-func (s *scene) want(condition apis.ConditionType, status corev1.ConditionStatus, reason string, mentions ...string) {
+func (s *fixture) want(condition apis.ConditionType, status corev1.ConditionStatus, reason string, mentions ...string) {
 	s.t.Helper()
 	got := s.condition(condition)
 	if got.Status != status || got.Reason != reason || !containsAll(got.Message, mentions) {
@@ -103,7 +103,7 @@ func (s *scene) want(condition apis.ConditionType, status corev1.ConditionStatus
 	}
 }
 
-func (s *scene) wantRolledOut() {
+func (s *fixture) wantRolledOut() {
 	s.t.Helper()
 	s.want(isReady, "True", "")
 	for _, set := range all[*appsv1.StatefulSet](s.apiServer, sets) {
@@ -115,14 +115,14 @@ func (s *scene) wantRolledOut() {
 	}
 }
 
-func (s *scene) wantAllowed(response *admissionv1.AdmissionResponse, warnings ...string) {
+func (s *fixture) wantAllowed(response *admissionv1.AdmissionResponse, warnings ...string) {
 	s.t.Helper()
 	if !response.Allowed || !containsAll(strings.Join(response.Warnings, "\n"), warnings) || (len(warnings) == 0) != (len(response.Warnings) == 0) {
 		s.t.Fatalf("response = %v with warnings %q, want it allowed with warnings %q", response.Result, response.Warnings, warnings)
 	}
 }
 
-func (s *scene) wantRefused(response *admissionv1.AdmissionResponse, code int32, mentions ...string) {
+func (s *fixture) wantRefused(response *admissionv1.AdmissionResponse, code int32, mentions ...string) {
 	s.t.Helper()
 	if response.Allowed || response.Result.Code != code || !containsAll(response.Result.Message, mentions) {
 		s.t.Fatalf("response = %v, want a refusal with %d that mentions %q", response.Result, code, mentions)
@@ -130,7 +130,7 @@ func (s *scene) wantRefused(response *admissionv1.AdmissionResponse, code int32,
 }
 
 // scale is an autoscaler's write that must be admitted.
-func (s *scene) scale(set string, to int32) {
+func (s *fixture) scale(set string, to int32) {
 	s.t.Helper()
 	s.wantAllowed(s.admitScale(set, to))
 	s.change(set, replicas(to))
