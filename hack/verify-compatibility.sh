@@ -25,7 +25,11 @@ if [[ ! -f $released ]]; then
   (cd "$work" && "$apidiff" -m -w "$released.$$" $packages)
   mv "$released.$$" "$released"
 fi
-"$apidiff" -m -incompatible "$released" $packages >"$work/broken"
+"$apidiff" -m -incompatible "$released" $packages >"$work/changes" 2>"$work/log" || die "apidiff failed: $(<"$work/log")"
+# A few signatures mention a type from an internal package. No other module can name such a type, so
+# moving or renaming it breaks nobody. Any other change to those signatures still counts.
+sed -E 'h; s#ebbtide\.dev/serving/([a-z0-9/]*/)?internal/[a-z0-9/]*\.[A-Za-z0-9]*#internal#g; /: changed from (.*) to \1$/d; g' \
+  "$work/changes" >"$work/broken"
 
 crds() { go run ./hack/crdlist "$1"/config/crds/*.yaml "$1"/config/zones/crds/*.yaml | sort; }
 crds "$work" >"$work/before"

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -45,12 +46,7 @@ type Gateway struct {
 // Trusts reports whether an address is a trusted proxy's.
 func (g *Gateway) Trusts(address netip.Addr) bool {
 	address = address.Unmap().WithZone("")
-	for _, prefix := range g.TrustedProxies {
-		if prefix.Contains(address) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(g.TrustedProxies, func(prefix netip.Prefix) bool { return prefix.Contains(address) })
 }
 
 // ParseGateway reads config-gateway. Even with an error it returns settings, in which each bad value

@@ -24,7 +24,7 @@ func TestConfigMaps(t *testing.T) {
 		{"name: unrelated", "a: b", "", ""},
 	} {
 		response := configMapValidator{}.Admit(t.Context(), &admissionv1.AdmissionRequest{
-			Object: runtime.RawExtension{Raw: toJSON(t, "{metadata: {"+tc.meta+"}, data: {"+tc.data+"}}")},
+			Object: runtime.RawExtension{Raw: toJSON("{metadata: {" + tc.meta + "}, data: {" + tc.data + "}}")},
 		})
 		warnings := strings.Join(response.Warnings, "\n")
 		if response.Allowed != (tc.refusal == "") || !response.Allowed && !strings.Contains(response.Result.Message, tc.refusal) ||

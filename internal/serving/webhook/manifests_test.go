@@ -28,15 +28,6 @@ import (
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-func read(t *testing.T, file string) string {
-	t.Helper()
-	data, err := os.ReadFile(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
 func unmarshal[T any](t *testing.T, manifest string) (obj T) {
 	t.Helper()
 	if err := yaml.Unmarshal([]byte(manifest), &obj); err != nil {
@@ -47,7 +38,7 @@ func unmarshal[T any](t *testing.T, manifest string) (obj T) {
 
 func TestWebhookManifestMatchesTheCode(t *testing.T) {
 	hooks := map[string]admissionregistrationv1.ValidatingWebhook{}
-	for document := range strings.SplitSeq(read(t, "../../../config/webhooks.yaml"), "\n---\n") {
+	for document := range strings.SplitSeq(string(must(os.ReadFile("../../../config/webhooks.yaml"))), "\n---\n") {
 		if c := unmarshal[admissionregistrationv1.ValidatingWebhookConfiguration](t, document); strings.HasSuffix(c.Name, ".serving.knative.dev") {
 			hooks[c.Name] = c.Webhooks[0]
 		}
@@ -89,7 +80,7 @@ func TestWebhookManifestMatchesTheCode(t *testing.T) {
 
 // The Service's is the largest CRD, and holds the schemas of a template and of traffic.
 func TestServiceCRD(t *testing.T) {
-	manifest := toJSON(t, read(t, "../../../config/crds/serving.knative.dev_services.yaml"))
+	manifest := toJSON(string(must(os.ReadFile("../../../config/crds/serving.knative.dev_services.yaml"))))
 	if len(manifest) > apivalidation.TotalAnnotationSizeLimitB*9/10 {
 		t.Errorf("at %d bytes, the CRD is close to what client-side apply can record", len(manifest))
 	}
@@ -99,10 +90,7 @@ func TestServiceCRD(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	structural, err := schema.NewStructural(&props)
-	if err != nil {
-		t.Fatal(err)
-	}
+	structural := must(schema.NewStructural(&props))
 	if errs := schema.ValidateStructural(nil, structural); len(errs) > 0 {
 		t.Fatal("not structural:", errs)
 	}
@@ -112,14 +100,7 @@ func TestServiceCRD(t *testing.T) {
 		randfill.NewWithSeed(1).NilChance(0).NumElements(1, 1).Funcs(func(meta *metav1.ObjectMeta, _ randfill.Continue) {
 			*meta = metav1.ObjectMeta{Name: "a", Labels: map[string]string{"a": "b"}, Annotations: map[string]string{"a": "b"}}
 		}).Fill(&full.Spec.Template)
-		data, err := json.Marshal(full)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var obj any
-		if err := json.Unmarshal(data, &obj); err != nil {
-			t.Fatal(err)
-		}
+		obj := unmarshal[any](t, string(must(json.Marshal(full))))
 		if pruned := pruning.PruneWithOptions(obj, structural, true, schema.UnknownFieldPathOptions{TrackUnknownFieldPaths: true}); len(pruned) > 0 {
 			t.Error("pruned:", pruned)
 		}

@@ -2,7 +2,6 @@ package webhook
 
 import (
 	"context"
-	"encoding/json"
 	"strings"
 	"testing"
 
@@ -13,14 +12,14 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-func toJSON(t *testing.T, manifest string) []byte {
-	t.Helper()
-	data, err := yaml.YAMLToJSON([]byte(manifest))
+func must[T any](value T, err error) T {
 	if err != nil {
-		t.Fatal(err)
+		panic(err)
 	}
-	return data
+	return value
 }
+
+func toJSON(manifest string) []byte { return must(yaml.YAMLToJSON([]byte(manifest))) }
 
 type outcome struct {
 	object   string
@@ -32,26 +31,17 @@ type outcome struct {
 func submit(t *testing.T, manifest, stored string) outcome {
 	t.Helper()
 	req := &admissionv1.AdmissionRequest{Operation: admissionv1.Create}
-	req.UserInfo.Username, req.Object.Raw = "ann", toJSON(t, manifest)
+	req.UserInfo.Username, req.Object.Raw = "ann", toJSON(manifest)
 	if stored != "" {
-		req.Operation, req.OldObject.Raw = admissionv1.Update, toJSON(t, stored)
+		req.Operation, req.OldObject.Raw = admissionv1.Update, toJSON(stored)
 	}
-	var kind metav1.TypeMeta
-	if err := json.Unmarshal(req.Object.Raw, &kind); err != nil {
-		t.Fatal(err)
-	}
+	kind := unmarshal[metav1.TypeMeta](t, manifest)
 	req.Kind = metav1.GroupVersionKind(kind.GroupVersionKind())
 
 	stock := func(ctx context.Context) context.Context { return ctx }
 	response := defaulter{stock}.Admit(t.Context(), req)
 	if response.Patch != nil {
-		patch, err := jsonpatch.DecodePatch(response.Patch)
-		if err == nil {
-			req.Object.Raw, err = patch.Apply(req.Object.Raw)
-		}
-		if err != nil {
-			t.Fatalf("patch %s: %v", response.Patch, err)
-		}
+		req.Object.Raw = must(must(jsonpatch.DecodePatch(response.Patch)).Apply(req.Object.Raw))
 	}
 	if response.Allowed {
 		response = validator{stock}.Admit(t.Context(), req)
@@ -62,7 +52,7 @@ func submit(t *testing.T, manifest, stored string) outcome {
 		}
 		return outcome{refusal: response.Result.Message}
 	}
-	return outcome{object: string(toJSON(t, string(req.Object.Raw))), warnings: response.Warnings}
+	return outcome{object: string(toJSON(string(req.Object.Raw))), warnings: response.Warnings}
 }
 
 func service(template string) string {
@@ -74,7 +64,7 @@ func replace(t *testing.T, s, old, with string) string {
 	if !strings.Contains(s, old) {
 		t.Fatalf("%s lacks %s", s, old)
 	}
-	return string(toJSON(t, strings.Replace(s, old, with, 1)))
+	return string(toJSON(strings.Replace(s, old, with, 1)))
 }
 
 func expect(t *testing.T, want, got outcome) {
@@ -87,7 +77,7 @@ func expect(t *testing.T, want, got outcome) {
 func TestCreate(t *testing.T) {
 	got := submit(t, service("metadata: {annotations: {autoscaling.knative.dev/targetBurstCapacity: '0'}}, spec: {containers: [{image: a, args: []}]}"), "")
 	expect(t, outcome{
-		object: string(toJSON(t, `
+		object: string(toJSON(`
 apiVersion: serving.knative.dev/v1
 kind: Service
 metadata:

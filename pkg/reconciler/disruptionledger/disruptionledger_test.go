@@ -47,53 +47,44 @@ func TestReconcile(t *testing.T) {
 		return v1alpha1.Reservation{PodReference: v1alpha1.PodReference{Set: "a", Pod: "a-0", UID: "pod"}, For: v1alpha1.DisruptionEviction, Expires: reconcilertest.Ago(-left)}
 	}
 
-	reconcilertest.Run(t, rtesting.TableTest{{
+	reconcilertest.Run(t, reconcilertest.For(key, rtesting.TableTest{{
 		Name:    "a namespace of plain sets gets no ledger",
-		Key:     key,
 		Objects: []runtime.Object{set("plain")},
 	}, {
 		Name:        "a group's sizes are recorded",
-		Key:         key,
 		Objects:     []runtime.Object{grouped},
 		WantCreates: []runtime.Object{ledger(current)},
 	}, {
 		Name:    "a reservation in force is looked at again when it expires",
-		Key:     key,
 		Objects: []runtime.Object{grouped, pod, ledger(current, eviction(time.Minute))},
 		WantErr: true, // The requeue.
 	}, {
 		Name:        "an expired reservation is dropped",
-		Key:         key,
 		Objects:     []runtime.Object{grouped, pod, ledger(current, eviction(0))},
 		WantUpdates: reconcilertest.Writes(ledger(current)),
 	}, {
 		Name:        "a reservation goes with its pod",
-		Key:         key,
 		Objects:     []runtime.Object{grouped, ledger(current, eviction(time.Minute))},
 		WantUpdates: reconcilertest.Writes(ledger(current)),
 	}, {
 		Name:         "a reservation stays if only the cache lacks its pod",
-		Key:          key,
 		Objects:      []runtime.Object{grouped, ledger(current, eviction(time.Minute))},
 		WithReactors: []clienttesting.ReactionFunc{reconcilertest.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{*pod}})},
 		WantErr:      true, // The requeue.
 	}, {
 		Name:    "a cache that is behind the ledger is no downscale",
-		Key:     key,
 		Objects: []runtime.Object{grouped, ledger(v1alpha1.Size{Generation: 3, Replicas: 5})},
 	}, {
 		Name:        "a downscale is recorded",
-		Key:         key,
 		Objects:     []runtime.Object{grouped, ledger(larger)},
 		WantUpdates: reconcilertest.Writes(ledger(shrunk)),
 	}, {
 		Name:        "a prepared downscale is also annotated on its set",
-		Key:         key,
 		Objects:     []runtime.Object{set(zones.LabelPrepareDownscale), ledger(larger)},
 		WantUpdates: reconcilertest.Writes(ledger(shrunk)),
 		WantPatches: []clienttesting.PatchActionImpl{{
 			ActionImpl: clienttesting.ActionImpl{Namespace: "ns"}, Name: "a",
 			Patch: []byte(`{"metadata":{"annotations":{"grafana.com/last-downscale":"2000-01-01T00:01:00Z"},"uid":"set"}}`),
 		}},
-	}}, NewController)
+	}}), NewController)
 }

@@ -222,11 +222,16 @@ func scaleOf(template *rolloutv1.ReplicaTemplate) *unstructured.Unstructured {
 	}}
 }
 
-func forbidding(verb, resource string) func(clienttesting.Action) error {
+// failing is an admit function that answers one kind of call with err.
+func failing(verb, resource string, err error) func(clienttesting.Action) error {
 	return func(action clienttesting.Action) error {
 		if action.Matches(verb, resource) && action.GetSubresource() == "" {
-			return apierrors.NewForbidden(action.GetResource().GroupResource(), "", errors.New("a policy says no"))
+			return err
 		}
 		return nil
 	}
+}
+
+func forbidding(verb, resource string) func(clienttesting.Action) error {
+	return failing(verb, resource, apierrors.NewForbidden(schema.GroupResource{Resource: resource}, "", errors.New("a policy says no")))
 }

@@ -14,6 +14,7 @@ import (
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/admission"
 	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
 func TestRollout(t *testing.T) {
@@ -129,12 +130,7 @@ func TestRollout(t *testing.T) {
 			s.t.Fatalf("%d attempts in a minute", attempts)
 		}
 	}}, {"a ledger that others keep writing is named", func(s *fixture) {
-		s.admit = func(action clienttesting.Action) error {
-			if action.Matches("update", ledgers) {
-				return apierrors.NewConflict(action.GetResource().GroupResource(), zones.LedgerName, errors.New("it has changed"))
-			}
-			return nil
-		}
+		s.admit = failing("update", ledgers, apierrors.NewConflict(v1alpha1.Resource(ledgers), zones.LedgerName, errors.New("it has changed")))
 		s.change("abc", version("v2"))
 		s.act()
 		s.wantDeleted()
@@ -185,12 +181,7 @@ func TestRollout(t *testing.T) {
 		s.budget(byZone)
 		s.act()
 		for _, resource := range []string{budgets, sets, pods} {
-			s.admit = func(action clienttesting.Action) error {
-				if action.Matches("list", resource) {
-					return apierrors.NewInternalError(errors.New("etcd is away"))
-				}
-				return nil
-			}
+			s.admit = failing("list", resource, apierrors.NewInternalError(errors.New("etcd is away")))
 			s.wantRefused(s.admitEviction("a-0"), http.StatusInternalServerError, "etcd is away")
 		}
 	}}})

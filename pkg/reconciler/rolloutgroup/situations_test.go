@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -259,12 +258,7 @@ func TestSituations(t *testing.T) {
 	}}, {"29 rollouts go on without the budgets' CRD, or the right to list them", func(s *fixture) {
 		// TestStartsWithoutTheOptionalKinds shows that the process starts.
 		for i, refusal := range []error{apierrors.NewNotFound(rolloutv1.Resource(budgets), ""), apierrors.NewForbidden(rolloutv1.Resource(budgets), "", nil)} {
-			s.admit = func(action clienttesting.Action) error {
-				if strings.Contains(action.GetResource().Group, "grafana") {
-					return refusal
-				}
-				return nil
-			}
+			s.admit = failing("list", budgets, refusal)
 			s.change("abc", version(fmt.Sprint("v", i+2)))
 			s.elapse(0)
 			s.wantRolledOut()
