@@ -126,7 +126,7 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, quota r
 	conditions.Set(revision, v1.RevisionConditionActive, active)
 	facts.ReadyPods, facts.WantedPods = ptr.Deref(revision.Status.ActualReplicas, 0), ptr.Deref(revision.Status.DesiredReplicas, 0)
 
-	facts.NeedsNoPods = resources.StartReplicas(revision, cfg, quota) == 0
+	facts.NeedsNoPods = resources.LaunchScale(revision, cfg, quota) == 0
 	// A rollout's quota can keep the initial scale out of reach, and its traffic follows the pods there are.
 	facts.InitialScaleReached = facts.InitialScaleReached || quota.Max != autoscaler.NoLimit && facts.ReadyPods > 0
 	return facts

@@ -60,8 +60,8 @@ func MakeServerlessService(revision *v1.Revision, owner *autoscalingv1alpha1.Pod
 	}
 }
 
-// StartReplicas returns how many pods a Revision starts with.
-func StartReplicas(revision *v1.Revision, cfg *config.Config, quota rollout.Quota) int32 {
+// LaunchScale returns how many pods a Revision starts with.
+func LaunchScale(revision *v1.Revision, cfg *config.Config, quota rollout.Quota) int32 {
 	spec := autoscalingv1alpha1.PodAutoscalerSpec{MinPods: quota.Min, MaxPods: autoscaler.ToMaxPods(quota.Max)}
 	return autoscaler.ScaleLimits(autoscaler.Scalable{Settings: scaling(revision, cfg), Spec: spec}).Start
 }

@@ -36,7 +36,7 @@ func MakeDeployment(revision *v1.Revision, cfg *config.Config, quota rollout.Quo
 	deployment := &appsv1.Deployment{
 		ObjectMeta: childMeta(revision, DeploymentName(revision), revision),
 		Spec: appsv1.DeploymentSpec{
-			Replicas: ptr.To(StartReplicas(revision, cfg, quota)),
+			Replicas: ptr.To(LaunchScale(revision, cfg, quota)),
 			Selector: &metav1.LabelSelector{MatchLabels: map[string]string{keys.RevisionUID: string(revision.UID)}},
 			Template: template,
 			Strategy: appsv1.DeploymentStrategy{
