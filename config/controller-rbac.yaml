@@ -52,10 +52,14 @@ rules:
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [list, watch]
-  # Drain marks, and replacing pods that are stuck.
+  # Drain requests, and replacing pods that are stuck or unhealthy.
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, list, watch, patch, delete]
+  # To tell which pods are on a lost node.
+  - apiGroups: [""]
+    resources: [nodes]
+    verbs: [list, watch]
   # Dry runs, to learn what a disruption budget allows.
   - apiGroups: [""]
     resources: [pods/eviction]

@@ -60,7 +60,7 @@ spec:
           metadata:
             type: object
           spec:
-            description: PodAutoscalerSpec says what to scale, and within which bounds.
+            description: PodAutoscalerSpec says what to scale, and within which limits.
             properties:
               containerConcurrency:
                 description: ContainerConcurrency is the most requests that one pod
@@ -68,8 +68,8 @@ spec:
                 format: int64
                 type: integer
               maxPods:
-                description: MaxPods is a cap from a rollout or a failure. It overrides
-                  every lower bound.
+                description: MaxPods is the pod quota, from a rollout or a failure.
+                  It overrides every lower bound.
                 format: int32
                 type: integer
               minPods:
@@ -187,6 +187,11 @@ spec:
                 description: DesiredScale is the number of pods wanted.
                 format: int32
                 type: integer
+              lastReplacementTime:
+                description: LastReplacementTime is when the latest of them began.
+                  It limits their rate.
+                format: date-time
+                type: string
               metricsServiceName:
                 description: MetricsServiceName is the core Service through which
                   a scraper finds the pods.
@@ -197,9 +202,43 @@ spec:
                   was last processed by the controller.
                 format: int64
                 type: integer
+              replacements:
+                description: Replacements counts the replacements of unhealthy pods
+                  that were begun.
+                format: int32
+                type: integer
               serviceName:
                 description: ServiceName is the core Service that lists the pods.
                 type: string
+              unhealthyPods:
+                description: UnhealthyPods lists the pods that gateways have ejected,
+                  and those on a lost node.
+                items:
+                  description: UnhealthyPod is a pod that its ReplicaSet counts, but
+                    that cannot serve.
+                  properties:
+                    name:
+                      type: string
+                    node:
+                      type: string
+                    reason:
+                      description: Reason is Errors, Hanging, Unreachable or NodeLost.
+                      type: string
+                    replacingSince:
+                      description: ReplacingSince is when its replacement began, if
+                        it has.
+                      format: date-time
+                      type: string
+                    since:
+                      description: Since is when the pod was first found unhealthy.
+                      format: date-time
+                      type: string
+                  required:
+                  - name
+                  - reason
+                  - since
+                  type: object
+                type: array
             type: object
         type: object
     served: true

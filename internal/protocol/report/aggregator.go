@@ -2,7 +2,6 @@ package report
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"sync"
 	"time"
@@ -16,9 +15,9 @@ const Patience = 15 * time.Second
 // staleAfter is how long a silent gateway's last Report still counts as its present state.
 const staleAfter = 3 * Interval
 
-// Aggregator adds up the Reports of all gateways. A member is a gateway pod that is heard, or has been
-// unheard for less than Patience. No report is not zero load: answers that would let something be
-// taken away or called ready are withheld while any member is unheard.
+// Aggregator adds up the Reports of all gateways. A gateway is heard while its Reports keep coming. It is
+// a member while it is heard, and for Patience after that; then it is dropped. A gateway that is not heard
+// may still have load, so no answer that would remove a pod or call something ready is given without it.
 type Aggregator struct {
 	mu       sync.RWMutex
 	gateways map[string]*gateway
@@ -33,6 +32,9 @@ type Aggregator struct {
 type gateway struct {
 	heard   bool
 	dropped bool
+	// refusing means that its port refused the last connection, so no process runs in the pod.
+	refusing bool
+	nodeLost bool
 	// lastNews is when the gateway last reported, or else when it was first expected.
 	lastNews time.Time
 	timer    *time.Timer
@@ -50,8 +52,8 @@ type Watcher struct {
 	Route func(types.UID)
 	// Revision is called when a member's entry for a Revision changes, with the sums over all members.
 	Revision func(uid types.UID, before, after Revision)
-	// Drained is called when a member reports a pod as drained.
-	Drained func(pod types.UID)
+	// Pod is called when a member reports a pod as drained, or changes its view of the pod's health.
+	Pod func(types.UID)
 	// Released is called when a former owner of a Revision's slots reports that it has none left.
 	Released func(revision types.UID)
 	// Members is called when a gateway comes, goes, changes its Phase, falls silent or is heard again.
@@ -106,6 +108,17 @@ func (l *Aggregator) SetGateways(names ...string) {
 	})
 }
 
+// SetOnLostNodes says which of the gateway pods are on a lost node.
+func (l *Aggregator) SetOnLostNodes(names ...string) {
+	l.change(func(c *changes) {
+		for name, g := range l.gateways {
+			if lost := slices.Contains(names, name); lost != g.nodeLost {
+				g.nodeLost, c.members = lost, true
+			}
+		}
+	})
+}
+
 // Apply takes in a Report. It returns false, and takes in nothing, if the gateway is not known or
 // the Report builds on a state that was dropped; the stream must then start again.
 func (l *Aggregator) Apply(name string, r Report) (accepted bool) {
@@ -115,7 +128,7 @@ func (l *Aggregator) Apply(name string, r Report) (accepted bool) {
 			return
 		}
 		c.members = !g.heard
-		g.heard, g.dropped, g.lastNews = true, false, time.Now()
+		g.heard, g.dropped, g.refusing, g.lastNews = true, false, false, time.Now()
 		g.timer.Reset(staleAfter)
 		l.merge(g, r, c)
 		if r.Self != (Self{}) && r.Self != g.self {
@@ -176,8 +189,8 @@ func (l *Aggregator) merge(g *gateway, r Report, c *changes) {
 		}
 	})
 	mergeInto(&g.pods, r.Pods, r.Full, func(uid types.UID, p Pod) {
-		if p.Drained != "" {
-			c.drained = append(c.drained, uid)
+		if old := g.pods[uid]; p.Drained != "" || p.Ejected != old.Ejected || p.Succeeding != old.Succeeding {
+			c.pods = append(c.pods, uid)
 		}
 	})
 }
@@ -214,7 +227,7 @@ type changes struct {
 	members   bool
 	routes    []types.UID
 	revisions map[types.UID]revisionChange
-	drained   []types.UID
+	pods      []types.UID
 	released  []types.UID
 }
 
@@ -249,9 +262,9 @@ func (c *changes) tell(w Watcher) {
 			w.Route(uid)
 		}
 	}
-	if w.Drained != nil {
-		for _, uid := range c.drained {
-			w.Drained(uid)
+	if w.Pod != nil {
+		for _, uid := range c.pods {
+			w.Pod(uid)
 		}
 	}
 	if w.Released != nil {
@@ -276,83 +289,4 @@ func (l *Aggregator) sum(uid types.UID) Revision {
 		total.Reached = total.Reached || r.Reached
 	}
 	return total
-}
-
-// Revision returns the sums over all members; Reached is true if it is for any.
-func (l *Aggregator) Revision(uid types.UID) Revision {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	return l.sum(uid)
-}
-
-// InFlight returns how many requests all members have open on a pod.
-func (l *Aggregator) InFlight(pod types.UID) int {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	total := 0
-	for _, g := range l.gateways {
-		total += g.pods[pod].InFlight
-	}
-	return total
-}
-
-// Members returns the sorted names of the members, heard or not.
-func (l *Aggregator) Members() []string {
-	return l.members(func(*gateway) bool { return true })
-}
-
-// Lagging returns the sorted names of the members that are not known to serve this version of a
-// Route or DomainMapping, or a later one.
-func (l *Aggregator) Lagging(route types.UID, version int64) []string {
-	return l.members(func(g *gateway) bool { return !g.heard || g.routes[route] < version })
-}
-
-func (l *Aggregator) members(match func(*gateway) bool) []string {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(l.gateways)), func(name string) bool {
-		g := l.gateways[name]
-		return g.dropped || !match(g)
-	})
-}
-
-// Behind returns the Routes and DomainMappings of which a gateway serves an older version than
-// another heard member does, with the newest version served.
-func (l *Aggregator) Behind(name string) map[types.UID]int64 {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	var own map[types.UID]int64
-	if g := l.gateways[name]; g != nil {
-		own = g.routes
-	}
-	behind := map[types.UID]int64{}
-	for _, other := range l.gateways {
-		for uid, version := range other.routes {
-			if other.heard && version > max(own[uid], behind[uid]) {
-				behind[uid] = version
-			}
-		}
-	}
-	return behind
-}
-
-// Complete reports whether the gateways have been listed and every member is heard.
-func (l *Aggregator) Complete() bool {
-	return l.everyMember(func(*gateway) bool { return true })
-}
-
-// Drained reports whether every member has answered this mark on a pod.
-func (l *Aggregator) Drained(pod types.UID, mark string) bool {
-	return l.everyMember(func(g *gateway) bool { return g.pods[pod].Drained == mark })
-}
-
-func (l *Aggregator) everyMember(holds func(*gateway) bool) bool {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	for _, g := range l.gateways {
-		if !g.dropped && (!g.heard || !holds(g)) {
-			return false
-		}
-	}
-	return l.listed
 }

@@ -3,6 +3,8 @@ package report
 import (
 	"maps"
 	"math/rand/v2"
+	"os"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -34,7 +36,7 @@ func busy(id string) Report {
 	}
 }
 
-func TestLedgerWithholdsAnswersWhileAMemberIsUnheard(t *testing.T) {
+func TestAggregatorWithholdsAnswersWhileAMemberIsUnheard(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := NewAggregator()
 		answers := func() []bool { return []bool{l.Complete(), l.Drained("marked", "mark")} }
@@ -58,7 +60,7 @@ func TestLedgerWithholdsAnswersWhileAMemberIsUnheard(t *testing.T) {
 			want(t, "Concurrency after "+silence.String(), l.Revision("rev").Concurrency, 3)
 		}
 		pass(Interval)
-		want(t, "Answers once the silent one is dropped", answers(), []bool{true, true})
+		want(t, "Answers once the silent one is dropped", answers(), []bool{true, false})
 		want(t, "Members", l.Members(), []string{"a"})
 		want(t, "Concurrency", l.Revision("rev").Concurrency, 1.5)
 
@@ -68,6 +70,49 @@ func TestLedgerWithholdsAnswersWhileAMemberIsUnheard(t *testing.T) {
 		l.Lost("b")
 		want(t, "Answers after a lost stream", answers(), []bool{false, false})
 	})
+}
+
+func TestASilentGatewayHoldsDrainsUntilItIsKnownToBeGone(t *testing.T) {
+	refused := func(l *Aggregator) { l.Reader("silent").Broken(syscall.ECONNREFUSED) }
+	for name, tc := range map[string]struct {
+		then    func(*Aggregator)
+		drained bool
+	}{
+		"silent":                 {func(*Aggregator) {}, false},
+		"its port refuses":       {refused, true},
+		"but no longer":          {func(l *Aggregator) { refused(l); l.Reader("silent").Broken(os.ErrDeadlineExceeded) }, false},
+		"its pod is gone":        {func(l *Aggregator) { l.SetGateways("heard") }, true},
+		"its node is lost":       {func(l *Aggregator) { l.SetOnLostNodes("silent") }, true},
+		"every gateway silent":   {func(*Aggregator) { pass(Patience) }, false},
+		"and every node is lost": {func(l *Aggregator) { l.SetOnLostNodes("heard", "silent"); pass(Patience) }, false},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			l := NewAggregator()
+			l.SetGateways("heard", "silent")
+			l.Apply("silent", busy("silent"))
+			pass(Patience)
+			l.Apply("heard", busy("heard"))
+			tc.then(l)
+			want(t, "Drained when "+name, l.Drained("marked", "mark"), tc.drained)
+		})
+	}
+}
+
+func TestGatewaysViewsOfHealthAreCombined(t *testing.T) {
+	l := NewAggregator()
+	l.SetGateways("a", "b")
+	say := func(name string, phase Phase, reached bool, pod Pod) {
+		l.Apply(name, Report{Full: true, Self: Self{ID: name, Phase: phase},
+			Revisions: map[types.UID]Revision{"rev": {Reached: reached}}, Pods: map[types.UID]Pod{"pod": pod}})
+	}
+	say("a", PhaseServing, true, Pod{Ejected: EjectedErrors})
+	want(t, "ReachedByAll with one unheard", l.ReachedByAll("rev"), false)
+	say("b", PhaseStarting, false, Pod{})
+	want(t, "ReachedByAll with one that does not serve yet", l.ReachedByAll("rev"), true)
+	want(t, "Ejection with no other opinion", l.Ejection("pod"), EjectedErrors)
+	say("b", PhaseServing, false, Pod{Succeeding: true})
+	want(t, "ReachedByAll with one that reaches no pod", l.ReachedByAll("rev"), false)
+	want(t, "Ejection while the pod works for another", l.Ejection("pod"), "")
 }
 
 func TestWatcherCanKeepTheSums(t *testing.T) {
@@ -99,7 +144,7 @@ func TestWatcherIsToldOfNewsOnly(t *testing.T) {
 		l.SetGateways("a")
 		l.Watch(Watcher{
 			Route:    func(types.UID) { told["route"]++ },
-			Drained:  func(types.UID) { told["drained"]++ },
+			Pod:      func(types.UID) { told["drained"]++ },
 			Released: func(types.UID) { told["released"]++ },
 			Members:  func() { told["members"]++ },
 		})

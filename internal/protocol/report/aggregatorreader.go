@@ -14,9 +14,9 @@ func (l *Aggregator) Reader(name string) Reader { return &aggregatorReader{repor
 type aggregatorReader struct {
 	reports *Aggregator
 	name    string
-	// owed is what the others served when the stream began, and this gateway still does not. Later
-	// versions need no check, since no Route turns Ready without every member.
-	owed map[types.UID]int64
+	// missing is what the other gateways served when the stream began, and this one still does not. Later
+	// versions need no check, since no Route turns Ready until every member serves it.
+	missing map[types.UID]int64
 }
 
 func (lr *aggregatorReader) Read(r Report) (bool, error) {
@@ -24,19 +24,21 @@ func (lr *aggregatorReader) Read(r Report) (bool, error) {
 		return false, errors.New("the gateway was dropped as a member")
 	}
 	if r.Full {
-		lr.owed = lr.reports.Behind(lr.name)
-	} else if len(lr.owed) > 0 {
+		lr.missing = lr.reports.Behind(lr.name)
+	} else if len(lr.missing) > 0 {
 		behind := lr.reports.Behind(lr.name)
-		maps.DeleteFunc(lr.owed, func(uid types.UID, version int64) bool {
+		maps.DeleteFunc(lr.missing, func(uid types.UID, version int64) bool {
 			return behind[uid] == 0 || r.Routes[uid] >= version
 		})
 	}
-	return len(lr.owed) == 0, nil
+	return len(lr.missing) == 0, nil
 }
 
 func (lr *aggregatorReader) Broken(err error) {
 	lr.reports.Lost(lr.name)
 	if errors.Is(err, syscall.ECONNREFUSED) {
 		lr.reports.Refused(lr.name)
+	} else {
+		lr.reports.change(func(c *changes) { lr.reports.gateways[lr.name].setRefusing(false, c) })
 	}
 }

@@ -87,6 +87,7 @@ func (l *Aggregator) Released(name, id string, revision types.UID, epoch int64) 
 func (l *Aggregator) Refused(name string) {
 	l.change(func(c *changes) {
 		g := l.gateways[name]
+		g.setRefusing(true, c)
 		if g == nil || g.routes == nil || time.Since(g.lastNews) >= staleAfter {
 			return
 		}
@@ -96,8 +97,14 @@ func (l *Aggregator) Refused(name string) {
 				exit.Used = append(exit.Used, uid)
 			}
 		}
-		c.members = l.recordExit(g.self.ID, exit)
+		c.members = l.recordExit(g.self.ID, exit) || c.members
 	})
+}
+
+func (g *gateway) setRefusing(refusing bool, c *changes) {
+	if g != nil && g.refusing != refusing {
+		g.refusing, c.members = refusing, g.dropped
+	}
 }
 
 func (l *Aggregator) recordExit(id string, exit Exit) (isNew bool) {

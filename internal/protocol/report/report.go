@@ -105,4 +105,21 @@ type Pod struct {
 	// Drained repeats the value of the pod's drain request, once the gateway has stopped choosing the pod and
 	// has no request open on it. It is reported at once.
 	Drained string `json:"drained,omitempty"`
+
+	// Ejected is why the gateway has stopped choosing the pod. It stays set through trial requests, until
+	// the pod has recovered. A change is reported at once.
+	Ejected Ejection `json:"ejected,omitempty"`
+
+	// Succeeding means that the pod has lately answered this gateway without a failure.
+	Succeeding bool `json:"succeeding,omitempty"`
 }
+
+// Ejection is why a gateway holds a pod to be unhealthy.
+type Ejection string
+
+// The reasons for an ejection.
+const (
+	EjectedErrors      Ejection = "Errors"
+	EjectedHanging     Ejection = "Hanging"
+	EjectedUnreachable Ejection = "Unreachable"
+)

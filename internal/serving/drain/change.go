@@ -7,6 +7,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
@@ -63,6 +64,15 @@ func Apply(ctx context.Context, kube kubernetes.Interface, pod *corev1.Pod, chan
 		return nil, fmt.Errorf("annotate pod %q: %w", pod.Name, err)
 	}
 	return patched, nil
+}
+
+// Delete deletes this very pod, and not a later one of the same name.
+func Delete(ctx context.Context, kube kubernetes.Interface, pod *corev1.Pod) error {
+	err := kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID)))
+	if err != nil && !apierrors.IsNotFound(err) {
+		return fmt.Errorf("delete pod %q: %w", pod.Name, err)
+	}
+	return nil
 }
 
 func stamp(now time.Time) *string { return ptr.To(now.UTC().Format(time.RFC3339Nano)) }

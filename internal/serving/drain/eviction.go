@@ -17,7 +17,7 @@ import (
 const (
 	// AllowEvictionAfter is the longest that we hold an eviction back. Evictors give up at 120 s.
 	AllowEvictionAfter = 90 * time.Second
-	// ReplacementWait is how long an evicted pod serves on while its replacement starts. The rest of
+	// ReplacementWait is how long a pod stays while its replacement starts. For an evicted pod, the rest of
 	// AllowEvictionAfter is left for its drain.
 	ReplacementWait = 60 * time.Second
 	// MinDrain is the time to drain that a pod gets even if a disruption budget has used up AllowEvictionAfter.
@@ -84,17 +84,19 @@ func isReplacementComing(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscal
 		return false
 	}
 	for _, other := range siblings {
-		if other.UID != p.UID && podstatus.IsActive(other) && StoredPhase(other) == Serving && !EvictionOf(other).IsPending(now) {
+		leaving := EvictionOf(other).IsPending(now) || entryOf(&pa.Status, other).ReplacingSince != nil
+		if other.UID != p.UID && podstatus.IsActive(other) && StoredPhase(other) == Serving && !leaving {
 			missing--
 		}
 	}
 	return missing > 0
 }
 
-// Surge returns how many extra pods the autoscaler starts, to replace those that are being evicted.
+// Surge returns how many extra pods the autoscaler starts, to replace those that are unhealthy or being evicted.
 func Surge(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (extra int32) {
 	for _, p := range pods {
-		if maySurge(pa) && p.Eviction.IsPending(now) && p.Phase != Removing && podstatus.IsReady(p.Pod) {
+		evicting := p.Eviction.IsPending(now) && p.Phase != Removing && podstatus.IsReady(p.Pod)
+		if p.Replacement == AwaitsReplacement || p.Replacement == NotReplaced && evicting && maySurge(pa) {
 			extra++
 		}
 	}

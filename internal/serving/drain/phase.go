@@ -10,10 +10,13 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/podstatus"
+	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
 // Phase is where a pod stands in its life with Ebbtide. The phases are in order.
@@ -25,6 +28,8 @@ const (
 	Starting Phase = iota
 	// Serving pods are ready.
 	Serving
+	// Ejected pods cannot serve, whatever their ReplicaSet thinks. They are replaced unless they recover.
+	Ejected
 	// Draining pods get no new request, but may have some open. They can return to service.
 	Draining
 	// Drained pods have no request open, or have run out of time. They too can return to service.
@@ -38,12 +43,23 @@ const (
 type Gateways interface {
 	InFlight(pod types.UID) int
 	Drained(pod types.UID, request string) bool
+	Ejection(pod types.UID) report.Ejection
+}
+
+// Observer holds the sources, besides the pod itself, that a phase depends on.
+type Observer struct {
+	Gateways   Gateways
+	IsNodeLost func(node string) bool
 }
 
 // Pod is a pod and its phase at one moment.
 type Pod struct {
 	*corev1.Pod
 	Phase Phase
+	// Fault is why the pod is Ejected, or was before it began to drain.
+	Fault v1alpha1.PodFault
+	// Replacement is set by SetReplacements.
+	Replacement Replacement
 	// InFlight is how many requests are open on the pod.
 	InFlight int
 	// DrainLeft is how long a Draining pod has until its time runs out.
@@ -53,15 +69,18 @@ type Pod struct {
 }
 
 // Observe works out a pod's phase. A drain lasts for timeout at most, as no request can last longer.
-func Observe(pod *corev1.Pod, gateways Gateways, timeout time.Duration, now time.Time) Pod {
-	p := Pod{Pod: pod, Phase: StoredPhase(pod), InFlight: gateways.InFlight(pod.UID), Eviction: EvictionOf(pod)}
+func (o Observer) Observe(pod *corev1.Pod, timeout time.Duration, now time.Time) Pod {
+	p := Pod{Pod: pod, Phase: StoredPhase(pod), Fault: o.faultOf(pod), InFlight: o.Gateways.InFlight(pod.UID), Eviction: EvictionOf(pod)}
+	if p.Fault != "" {
+		p.Phase = max(p.Phase, Ejected)
+	}
 	if p.Phase != Draining {
 		return p
 	}
 	// A pod without an address has no requests, and gets none later: gateways watch pods, so they see
 	// the drain request before they see an address.
 	left := timeout - now.Sub(timeIn(pod, keys.Drain))
-	if left <= 0 || pod.Status.PodIP == "" || gateways.Drained(pod.UID, pod.Annotations[keys.Drain]) {
+	if left <= 0 || pod.Status.PodIP == "" || o.Gateways.Drained(pod.UID, pod.Annotations[keys.Drain]) {
 		p.Phase = Drained
 	} else {
 		p.DrainLeft = left
@@ -69,7 +88,29 @@ func Observe(pod *corev1.Pod, gateways Gateways, timeout time.Duration, now time
 	return p
 }
 
-// StoredPhase is the phase as far as the pod object tells. It takes gateways to tell Drained from Draining.
+// ObserveAll returns the pods that count toward the replicas. A copy made for debugging has no owner, and
+// does not.
+func (o Observer) ObserveAll(all []*corev1.Pod, timeout time.Duration, now time.Time) (pods []Pod) {
+	for _, pod := range all {
+		if podstatus.IsActive(pod) && metav1.GetControllerOf(pod) != nil {
+			pods = append(pods, o.Observe(pod, timeout, now))
+		}
+	}
+	return pods
+}
+
+func (o Observer) faultOf(pod *corev1.Pod) v1alpha1.PodFault {
+	switch {
+	case o.IsNodeLost(pod.Spec.NodeName):
+		return v1alpha1.PodFaultNodeLost
+	case podstatus.IsReady(pod):
+		return v1alpha1.PodFault(o.Gateways.Ejection(pod.UID))
+	}
+	// The kubelet knows of the trouble. A new pod would only reset its back-off, or fail the same probe.
+	return ""
+}
+
+// StoredPhase is the phase as far as the pod object tells, so it is never Ejected or Drained.
 func StoredPhase(pod *corev1.Pod) Phase {
 	switch requested := pod.Annotations[keys.Drain] != ""; {
 	case requested && pod.Annotations[corev1.PodDeletionCost] == lowestDeletionCost:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/requeue"
@@ -56,7 +57,7 @@ func PlanChanges(pods []Pod, replicas, want int32, now time.Time) (changes []Pod
 
 	for i, p := range inRemovalOrder(pods, now) {
 		var change Change
-		switch leaving := i < surplus; {
+		switch leaving := i < surplus || p.Replacement == Replaced; {
 		case p.Phase == Removing:
 		case leaving && (p.Phase == Drained || p.Status.PodIP == ""):
 			change = Remove(p.Phase, now)
@@ -81,17 +82,31 @@ func PlanChanges(pods []Pod, replicas, want int32, now time.Time) (changes []Pod
 
 // inRemovalOrder sorts a copy of pods so that those we would rather lose come first.
 func inRemovalOrder(pods []Pod, now time.Time) []Pod {
-	return slices.SortedStableFunc(slices.Values(pods), func(a, b Pod) int {
+	// crowding is how many pods on the same node we would rather keep. Removing the highest first leaves
+	// the rest spread over the nodes. It is all zeros for the first sort, which finds those preferences.
+	crowding := map[types.UID]int{}
+	order := func(a, b Pod) int {
 		return cmp.Or(
 			trueFirst(a.Phase == Removing, b.Phase == Removing),
+			trueFirst(a.Replacement == Replaced, b.Replacement == Replaced),
 			cmp.Compare(a.deletionRank(), b.deletionRank()),
+			trueFirst(a.Fault != "", b.Fault != ""),
 			trueFirst(!a.Eviction.isAbandoned(now), !b.Eviction.isAbandoned(now)),
 			trueFirst(a.Phase.DrainRequested(), b.Phase.DrainRequested()),
 			trueFirst(a.Eviction.IsPending(now), b.Eviction.IsPending(now)),
+			cmp.Compare(crowding[b.UID], crowding[a.UID]),
 			cmp.Compare(a.InFlight, b.InFlight),
 			b.CreationTimestamp.Compare(a.CreationTimestamp.Time),
 		)
-	})
+	}
+	pods = slices.SortedStableFunc(slices.Values(pods), order)
+	onNode := map[string]int{}
+	for _, p := range slices.Backward(pods) {
+		crowding[p.UID] = onNode[p.Spec.NodeName]
+		onNode[p.Spec.NodeName]++
+	}
+	slices.SortStableFunc(pods, order)
+	return pods
 }
 
 // PlanReplicas returns the replicas nearest to want at which the ReplicaSet deletes only drained pods,

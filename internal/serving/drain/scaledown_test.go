@@ -14,19 +14,25 @@ import (
 
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/podstatus"
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 var now = time.Unix(1_000_000, 0)
 
 // gateways reports every drain as finished, except on the pods that it lists as busy.
-type gateways struct{ busy map[types.UID]int }
+type gateways struct {
+	busy    map[types.UID]int
+	ejected map[types.UID]report.Ejection
+}
 
 func (g gateways) InFlight(pod types.UID) int           { return g.busy[pod] }
 func (g gateways) Drained(pod types.UID, _ string) bool { return g.busy[pod] == 0 }
 
+func (g gateways) Ejection(pod types.UID) report.Ejection { return g.ejected[pod] }
+
 func (g gateways) observe(pods ...*corev1.Pod) (observed []Pod) {
 	for _, pod := range pods {
-		observed = append(observed, Observe(pod, g, time.Hour, now))
+		observed = append(observed, Observer{g, func(node string) bool { return node == "lost" }}.Observe(pod, time.Hour, now))
 	}
 	return observed
 }
@@ -73,6 +79,40 @@ func TestPodsArePickedAsTheReplicaSetWouldAndThenTheIdlest(t *testing.T) {
 	got, _ := g.applyChanges([]*corev1.Pod{newPod("busy", true), newPod("idle", true), newPod("unready", false)}, 3, 1)
 	if want := []string{"unready", "idle"}; !slices.Equal(got, want) {
 		t.Errorf("drained %v, want %v", got, want)
+	}
+}
+
+func TestAnEjectedPodGoesFirstThoughItIsTheBusiest(t *testing.T) {
+	g := gateways{busy: map[types.UID]int{"hung": 9}, ejected: map[types.UID]report.Ejection{"hung": report.EjectedHanging}}
+	got, _ := g.applyChanges([]*corev1.Pod{newPod("idle", true), newPod("hung", true)}, 2, 1)
+	if want := []string{"hung"}; !slices.Equal(got, want) {
+		t.Errorf("drained %v, want %v", got, want)
+	}
+}
+
+// A node is left with at most one pod fewer than the fullest, unless it has lost none.
+func TestScalingDownKeepsPodsSpreadOverNodes(t *testing.T) {
+	for seed := range uint64(200) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		g, pods := gateways{busy: map[types.UID]int{}}, make([]*corev1.Pod, 2+rng.IntN(10))
+		for i := range pods {
+			pods[i] = newPod(fmt.Sprint(i), true)
+			pods[i].Spec.NodeName, g.busy[pods[i].UID] = fmt.Sprint(rng.IntN(3)), rng.IntN(5)
+		}
+		g.applyChanges(pods, int32(len(pods)), 1+rng.Int32N(int32(len(pods))))
+
+		kept, fullest := map[string]int{}, 0
+		for _, pod := range pods {
+			if StoredPhase(pod) == Serving {
+				kept[pod.Spec.NodeName]++
+				fullest = max(fullest, kept[pod.Spec.NodeName])
+			}
+		}
+		for _, pod := range pods {
+			if StoredPhase(pod) != Serving && kept[pod.Spec.NodeName] < fullest-1 {
+				t.Fatalf("seed %d: a pod was taken from node %s, which leaves %v", seed, pod.Spec.NodeName, kept)
+			}
+		}
 	}
 }
 

@@ -1,12 +1,14 @@
 package rollout
 
 import (
+	"fmt"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
+	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/podstatus"
@@ -19,7 +21,7 @@ import (
 // This file is the whole pod-quota handshake. docs/architecture.md has its sequence diagram.
 //
 // Invariant: under Rolling and Recreate, the Revisions of a Configuration together never have more pods
-// than the strategy allows, terminating ones included.
+// than the strategy allows, terminating ones included. Rolling leaves out those on a lost node.
 //
 // Three reconcilers take part. Each writes its own object and reads the others' from a cache that lags:
 //
@@ -61,26 +63,41 @@ func QuotaOf(state *v1.Rollout, revision string) Quota {
 	return NoQuota
 }
 
-// PodsInUse returns, by Revision name, the most pods that it has or could still get. It is NoLimit while
-// a change is on its way from one object to the next, since we cannot tell how far that has come.
-func PodsInUse(autoscalers []*v1alpha1.PodAutoscaler, deployments []*appsv1.Deployment, pods []*corev1.Pod) map[string]int32 {
-	inUse := map[string]int32{}
+// Usage is a Revision's share of the pods.
+type Usage struct {
+	// Pods is the most pods that it has or could still get, not counting those stuck on a lost node. It is
+	// NoLimit while a change is on its way from one object to the next, since we cannot tell how far that has come.
+	Pods int32
+	// LostNode names a lost node that has one of its pods, if there is one. Nobody can stop that pod, or
+	// tell whether it still runs.
+	LostNode string
+}
+
+// PodsInUse returns each Revision's Usage, by name.
+func PodsInUse(autoscalers []*v1alpha1.PodAutoscaler, deployments []*appsv1.Deployment, pods []*corev1.Pod, isNodeLost func(string) bool) map[string]Usage {
+	inUse := map[string]Usage{}
+	atLeast := func(name string, pods int32) { inUse[name] = Usage{max(inUse[name].Pods, pods), inUse[name].LostNode} }
 	for _, pod := range pods {
-		if !podstatus.HasEnded(pod) {
-			inUse[pod.Labels[keys.Revision]]++
+		name := pod.Labels[keys.Revision]
+		switch usage := inUse[name]; {
+		case podstatus.HasEnded(pod):
+		case isNodeLost(pod.Spec.NodeName):
+			inUse[name] = Usage{usage.Pods, max(usage.LostNode, pod.Spec.NodeName)}
+		default:
+			atLeast(name, usage.Pods+1)
 		}
 	}
 	for _, deployment := range deployments {
 		name := deployment.Labels[keys.Revision]
-		inUse[name] = max(inUse[name], ptr.Deref(deployment.Spec.Replicas, 1), deployment.Status.Replicas)
+		atLeast(name, max(ptr.Deref(deployment.Spec.Replicas, 1), deployment.Status.Replicas))
 		if deployment.Status.ObservedGeneration < deployment.Generation {
-			inUse[name] = autoscaler.NoLimit
+			atLeast(name, autoscaler.NoLimit)
 		}
 	}
 	for _, pa := range autoscalers {
-		inUse[pa.Name] = max(inUse[pa.Name], autoscaler.FromMaxPods(pa.Spec.MaxPods))
+		atLeast(pa.Name, autoscaler.FromMaxPods(pa.Spec.MaxPods))
 		if !conditions.Observed(pa) || pa.Annotations[keys.AcceptingQuota] != "" {
-			inUse[pa.Name] = autoscaler.NoLimit
+			atLeast(pa.Name, autoscaler.NoLimit)
 		}
 	}
 	return inUse
@@ -93,8 +110,11 @@ func (s *step) grant(name string, total, goal int32) (lifted bool) {
 	for _, other := range s.Revisions {
 		if other.Name != name && !other.Exempt {
 			// Quota that this very step withdraws still counts: the withdrawal must be stored first.
-			others += int64(max(other.PodsInUse, s.maxPods(other.Name), QuotaOf(&s.stored, other.Name).Max))
+			others += int64(max(other.InUse.Pods, s.maxPods(other.Name), QuotaOf(&s.stored, other.Name).Max))
 		}
+	}
+	if s.blockedByLostNode(name) != "" {
+		others++
 	}
 	left := min(int32(max(0, int64(total)-others)), goal)
 	if others == 0 {
@@ -102,6 +122,19 @@ func (s *step) grant(name string, total, goal int32) (lifted bool) {
 	}
 	s.setMaxPods(name, max(s.maxPods(name), left))
 	return s.maxPods(name) == autoscaler.NoLimit
+}
+
+// blockedByLostNode says what keeps a Revision from starting under Recreate, or returns "". Rolling only
+// limits how much of the cluster is used, and a lost node is no part of that. Recreate promises that two
+// Revisions never run at once, and a pod on a lost node may still be running.
+func (s *step) blockedByLostNode(name string) string {
+	for _, other := range s.Revisions {
+		if s.Settings.Strategy == annotations.StrategyRecreate && other.Name != name && !other.Exempt && other.InUse.LostNode != "" {
+			return fmt.Sprintf("Revision %q cannot start while a pod of Revision %q may still run on node %q, which is not ready. "+
+				"Bring the node back, or delete it if its machine is off.", name, other.Name, other.InUse.LostNode)
+		}
+	}
+	return ""
 }
 
 // withdrawAllBut sets the quota of every other Revision to 0.
@@ -144,15 +177,15 @@ func Accept(granted Quota, pa *v1alpha1.PodAutoscaler, deployment *appsv1.Deploy
 }
 
 // MaxReplicas returns the most replicas that a quota of maxPods allows now, given all of a Revision's pods.
-// A pod that is being removed counts against the quota until it is gone. It never makes us remove a
-// serving pod.
-func MaxReplicas(maxPods, replicas int32, pods []*corev1.Pod) int32 {
+// A pod that is being removed counts against the quota until it is gone, or stuck on a lost node. It
+// never makes us remove a serving pod.
+func MaxReplicas(maxPods, replicas int32, pods []*corev1.Pod, isNodeLost func(string) bool) int32 {
 	var staying int32
 	for _, pod := range pods {
 		switch removing, active := drain.StoredPhase(pod) == drain.Removing, podstatus.IsActive(pod); {
 		case removing && active:
 			maxPods, replicas = maxPods-1, replicas-1
-		case removing && pod.DeletionTimestamp != nil:
+		case removing && pod.DeletionTimestamp != nil && !isNodeLost(pod.Spec.NodeName):
 			maxPods--
 		case active:
 			staying++

@@ -20,6 +20,8 @@ func TestMaxReplicas(t *testing.T) {
 		pod.DeletionTimestamp = new(metav1.Now())
 		return pod
 	}
+	stuck := terminating(removing)
+	stuck.Spec.NodeName = "lost"
 	for _, tc := range []struct {
 		name                    string
 		pods                    []*corev1.Pod
@@ -29,9 +31,10 @@ func TestMaxReplicas(t *testing.T) {
 		{"less a pod that is still terminating", []*corev1.Pod{staying, terminating(removing)}, 3, 1, 2},
 		{"a Removing pod is not replaced before it is gone", []*corev1.Pod{staying, removing}, 2, 2, 1},
 		{"but makes us remove no other", []*corev1.Pod{staying, terminating(removing), terminating(removing)}, 1, 1, 1},
-		{"a pod that someone else deleted holds nothing up", []*corev1.Pod{terminating(staying)}, 1, 0, 1},
+		{"a pod that is stuck on a lost node uses none", []*corev1.Pod{stuck}, 1, 0, 1},
+		{"a pod that someone else deleted uses none either", []*corev1.Pod{terminating(staying)}, 1, 0, 1},
 	} {
-		if got := MaxReplicas(tc.maxPods, tc.replicas, tc.pods); got != tc.want {
+		if got := MaxReplicas(tc.maxPods, tc.replicas, tc.pods, func(node string) bool { return node == "lost" }); got != tc.want {
 			t.Errorf("%s: MaxReplicas() = %d, want %d", tc.name, got, tc.want)
 		}
 	}

@@ -6,6 +6,19 @@ import "fmt"
 // Revision meanwhile, where gateways hold it for want of a pod; held requests follow it when it moves.
 func (s *step) recreate() bool {
 	candidate := s.revision(s.state.Candidate)
+	if blocked := s.blockedByLostNode(candidate.Name); blocked != "" && s.maxPods(candidate.Name) == 0 {
+		// We cannot tell when the wait will end, so whatever has traffic serves on, or starts again.
+		for _, entry := range s.state.Revisions {
+			if entry.Percent == 0 {
+				s.setMaxPods(entry.Name, 0)
+			}
+		}
+		if s.state.Stable != "" {
+			s.grant(s.state.Stable, 0, 0)
+		}
+		s.state.Message = blocked
+		return false
+	}
 	s.withdrawAllBut(candidate.Name)
 	if !s.grant(candidate.Name, 0, 0) {
 		s.state.Message = fmt.Sprintf("Requests are held. Revision %q starts when the last pod of the others is gone.", candidate.Name)

@@ -38,8 +38,7 @@ type Revision struct {
 	Broken  bool
 
 	ReadyPods, WantedPods int32
-	// PodsInUse is the most pods that it has or could still get.
-	PodsInUse int32
+	InUse                 Usage
 	// Exempt means that the rollout's quota does not apply to it, and that its pods are not counted.
 	Exempt bool
 	// MaxScale is the most pods that its own settings allow.

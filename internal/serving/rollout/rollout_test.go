@@ -41,7 +41,7 @@ func summary(state v1.Rollout) string {
 // start returns "old" serving on size pods, and "new" just resolved.
 func start(settings annotations.RolloutSettings, size int32) (v1.Rollout, Observation) {
 	seen := Observation{Now: time.Unix(1_000_000, 0), Settings: settings, Newest: "old", LatestReady: "old", Revisions: []Revision{
-		{Name: "old", ImagesResolved: true, MaxScale: autoscaler.NoLimit, Proven: true, ReadyPods: size, WantedPods: size, PodsInUse: autoscaler.NoLimit, Timeout: time.Minute},
+		{Name: "old", ImagesResolved: true, MaxScale: autoscaler.NoLimit, Proven: true, ReadyPods: size, WantedPods: size, InUse: Usage{Pods: autoscaler.NoLimit}, Timeout: time.Minute},
 	}}
 	state, _ := Advance(v1.Rollout{}, seen)
 	seen.Newest, seen.Revisions = "new", append(seen.Revisions, Revision{Name: "new", ImagesResolved: true, MaxScale: autoscaler.NoLimit})
@@ -60,10 +60,13 @@ func TestAdvance(t *testing.T) {
 	nothing := func(world) {}
 	after := func(d time.Duration) func(world) { return func(w world) { w.Now = w.Now.Add(d) } }
 	newReady := func(pods int32) func(world) {
-		return func(w world) { w.new.Proven, w.new.ReadyPods, w.new.PodsInUse, w.LatestReady = true, pods, pods, "new" }
+		return func(w world) {
+			w.new.Proven, w.new.ReadyPods, w.new.InUse.Pods, w.LatestReady = true, pods, pods, "new"
+		}
 	}
-	oldHas := func(pods int32) func(world) { return func(w world) { w.old.ReadyPods, w.old.PodsInUse = pods, pods } }
-	crash := func(w world) { w.new.Failure, w.new.Broken, w.new.PodsInUse = "It exited.", true, 1 }
+	oldHas := func(pods int32) func(world) { return func(w world) { w.old.ReadyPods, w.old.InUse.Pods = pods, pods } }
+	oldOnLostNode := func(w world) { w.old.InUse.LostNode = "lost" }
+	crash := func(w world) { w.new.Failure, w.new.Broken, w.new.InUse.Pods = "It exited.", true, 1 }
 	answers := func(newErrors, oldErrors float64) func(world) {
 		return func(w world) {
 			w.new.Responses, w.new.Errors, w.old.Responses, w.old.Errors = 20, newErrors, 1000, oldErrors
@@ -140,7 +143,7 @@ func TestAdvance(t *testing.T) {
 			{oldHas(2), "Progressing old=100%[0,2] new=0%[1,1]"},
 			{func(w world) { w.new.Failure = "No node." }, "Progressing old=100%[0,2] new=0%[1,1]"},
 			{crash, "RolledBack old=100%[2,2]"},
-			{func(w world) { w.new.PodsInUse = 0 }, "RolledBack old=100%[2,]"},
+			{func(w world) { w.new.InUse.Pods = 0 }, "RolledBack old=100%[2,]"},
 		},
 	}, {
 		name: "recreate stops no pod for an image that is not there", settings: recreate, size: 1,
@@ -158,7 +161,7 @@ func TestAdvance(t *testing.T) {
 			{nothing, "Progressing old=100%[0,0]"},
 			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
 			{crash, "RolledBack old=100%[1,0]"},
-			{func(w world) { w.new.PodsInUse = 0 }, "RolledBack old=100%[1,]"},
+			{func(w world) { w.new.InUse.Pods = 0 }, "RolledBack old=100%[1,]"},
 		},
 	}, {
 		name: "quota that is withdrawn is not granted to another in the same write", settings: recreate, size: 1,
@@ -171,12 +174,31 @@ func TestAdvance(t *testing.T) {
 			{nothing, "Progressing old=100%[0,0] third=0%[1,]"},
 		},
 	}, {
+		name: "a pod that is stuck on a lost node does not hold rolling up", settings: rolling(0, 1), size: 1,
+		steps: []step{
+			{oldOnLostNode, "Progressing old=100%[0,0]"},
+			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
+		},
+	}, {
+		name: "but recreate keeps the old Revision serving until that pod is gone", settings: recreate, size: 1,
+		steps: []step{
+			{oldOnLostNode, "Progressing old=100%"},
+			{after(time.Hour), "Progressing old=100%"},
+			{func(w world) { w.old.InUse.LostNode = "" }, "Progressing old=100%[0,0]"},
+		},
+	}, {
+		name: "and starts it again if the node is lost while it stops", settings: recreate, size: 1,
+		steps: []step{
+			{oldHas(1), "Progressing old=100%[0,0]"},
+			{func(w world) { oldHas(0)(w); oldOnLostNode(w) }, "Progressing old=100%"},
+		},
+	}, {
 		name: "a slow start is given up only if requests would time out", settings: recreate, size: 1,
 		steps: []step{
 			{nothing, "Progressing old=100%[0,0]"},
 			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
 			{after(20 * time.Second), "Progressing old=100%[0,0] new=0%[1,]"},
-			{func(w world) { w.old.Held, w.new.PodsInUse = true, 1 }, "RolledBack old=100%[1,0]"},
+			{func(w world) { w.old.Held, w.new.InUse.Pods = true, 1 }, "RolledBack old=100%[1,0]"},
 		},
 	}} {
 		t.Run(tc.name, func(t *testing.T) {
@@ -223,7 +245,7 @@ func TestExclusiveRolloutsStayWithinTheirBudgetAndEnd(t *testing.T) {
 					r.ReadyPods = min(pods[i], want)
 					pods[i] += int32(max(-1, min(1, int(want-pods[i]))))
 				}
-				r.PodsInUse, r.Proven = max(pods[i], most), r.Proven || r.ReadyPods > 0
+				r.InUse.Pods, r.Proven = max(pods[i], most), r.Proven || r.ReadyPods > 0
 			}
 
 			old, candidate := seen.Revisions[0], seen.Revisions[1]

@@ -13,9 +13,11 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/trust"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/drain"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
 )
 
@@ -33,7 +35,7 @@ func newGuard(ctx context.Context) *guard {
 		pods:        pods.Lister(),
 		byRevision:  watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		autoscalers: painformer.Get(ctx).Lister(),
-		reports:     report.AggregatorFrom(ctx),
+		observer:    drain.Observer{Gateways: report.AggregatorFrom(ctx), IsNodeLost: nodes.Get(ctx).IsLost},
 		firstAsked:  cache.NewExpiring(),
 	}
 }

@@ -23,7 +23,6 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/watch"
-	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	autoscalinglisters "ebbtide.dev/serving/pkg/client/listers/autoscaling/v1alpha1"
@@ -41,7 +40,7 @@ type guard struct {
 	pods        corelisters.PodLister
 	byRevision  watch.Index[*corev1.Pod]
 	autoscalers autoscalinglisters.PodAutoscalerLister
-	reports     *report.Aggregator
+	observer    drain.Observer
 	// firstAsked stands in for the time on a pod, by its UID, while the API server is too slow to store that.
 	firstAsked *cache.Expiring
 }
@@ -110,7 +109,7 @@ func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutos
 	siblings := g.byRevision.Get(watch.Key(pod.Namespace, pod.Labels[keys.RevisionUID]))
 	next := func() drain.EvictionStep {
 		// An eviction has its own time limits, so the drain needs none.
-		return drain.NextEvictionStep(drain.Observe(pod, g.reports, math.MaxInt64/2, now), siblings, pa, now)
+		return drain.NextEvictionStep(g.observer.Observe(pod, math.MaxInt64/2, now), siblings, pa, now)
 	}
 
 	switch next() {

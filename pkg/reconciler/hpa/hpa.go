@@ -8,12 +8,14 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 	appslisters "k8s.io/client-go/listers/apps/v1"
 	hpalisters "k8s.io/client-go/listers/autoscaling/v2"
 	"k8s.io/utils/ptr"
+	"knative.dev/pkg/controller"
 	"knative.dev/pkg/kmap"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
@@ -23,7 +25,9 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/reconcile"
+	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	autoscalingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/autoscaling/v1alpha1"
 	networkinglisters "ebbtide.dev/serving/pkg/client/listers/networking/v1alpha1"
@@ -47,6 +51,8 @@ type reconciler struct {
 	deployments appslisters.DeploymentLister
 	hpas        hpalisters.HorizontalPodAutoscalerLister
 	serverless  networkinglisters.ServerlessServiceLister
+	pods        watch.Index[*corev1.Pod]
+	observer    drain.Observer
 }
 
 func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscaler) pkgreconciler.Event {
@@ -72,6 +78,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 
 	hpaErr := r.syncHPA(ctx, pa, resources.MakeHPA(pa, settings, limits.Min, limits.Max))
 	replicas, scaleErr := r.switchOnOrOff(ctx, deployment, limits.Min)
+	recheck, replaceErr := r.replaceUnhealthy(ctx, pa)
 	pa.Status.DesiredScale, pa.Status.ActualScale = &replicas, ptr.To(deployment.Status.ReadyReplicas)
 
 	if limits.Max == 0 {
@@ -80,9 +87,26 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		conditions.Set(pa, conditionActive, conditions.OfChild(hpaErr))
 	}
 	if _, taken := errors.AsType[*child.NotOwnedError](hpaErr); taken {
-		return reconcile.Result(scaleErr, notOwnedPoll)
+		return reconcile.Result(errors.Join(scaleErr, replaceErr), recheck, notOwnedPoll)
 	}
-	return errors.Join(hpaErr, scaleErr)
+	return reconcile.Result(errors.Join(hpaErr, scaleErr, replaceErr), recheck)
+}
+
+// replaceUnhealthy deletes the pods whose replacement is stored in the status. The replicas belong to the HPA,
+// so no extra pod can start first, and as with any pod that the HPA removes there is no drain.
+func (r *reconciler) replaceUnhealthy(ctx context.Context, pa *v1alpha1.PodAutoscaler) (time.Duration, error) {
+	now := time.Now()
+	pods := r.observer.ObserveAll(r.pods.Get(watch.Key(pa.Namespace, pa.Labels[keys.RevisionUID])), 0, now)
+	drain.SetReplacements(pods, pa, now)
+	var errs []error
+	for _, pod := range pods {
+		if pod.Replacement != drain.NotReplaced {
+			errs = append(errs, drain.Delete(ctx, r.kube, pod.Pod))
+		}
+	}
+	begun, recheck := drain.TrackUnhealthy(&pa.Status, pods, now)
+	drain.RecordReplacements(controller.GetEventRecorder(ctx), pa, begun)
+	return recheck, errors.Join(errs...)
 }
 
 func (r *reconciler) privateService(pa *v1alpha1.PodAutoscaler) conditions.Verdict {

@@ -3,7 +3,6 @@ package hpa
 import (
 	"fmt"
 	"maps"
-	"math"
 	"testing"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -14,6 +13,7 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 	_ "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered/fake"
 	_ "knative.dev/pkg/client/injection/kube/informers/autoscaling/v2/horizontalpodautoscaler/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered/fake"
 	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
 	"knative.dev/pkg/kmeta"
 	rtesting "knative.dev/pkg/reconciler/testing"
@@ -21,6 +21,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -52,7 +53,7 @@ func annotated(a map[string]string) edit {
 	return func(pa *v1alpha1.PodAutoscaler) { maps.Copy(pa.Annotations, a) }
 }
 
-func capped(pods int32) edit { return func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = &pods } }
+func quota(pods int32) edit { return func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = &pods } }
 
 func scaled(desired, actual int32) edit {
 	return func(pa *v1alpha1.PodAutoscaler) {
@@ -63,7 +64,7 @@ func scaled(desired, actual int32) edit {
 	}
 }
 
-func launched(pa *v1alpha1.PodAutoscaler) {
+func initialized(pa *v1alpha1.PodAutoscaler) {
 	conditions.Set(pa, conditionInitialized, conditions.True())
 }
 
@@ -80,7 +81,7 @@ func hpa(least, most int32) *autoscalingv2.HorizontalPodAutoscaler {
 }
 
 func TestReconcile(t *testing.T) {
-	const unbounded = math.MaxInt32
+	const noLimit = autoscaler.NoLimit
 	sks := &networkingv1alpha1.ServerlessService{ObjectMeta: meta()}
 	sks.OwnerReferences, sks.Status.PrivateServiceName = []metav1.OwnerReference{*kmeta.NewControllerRef(pa())}, "private"
 	with := func(objects ...runtime.Object) []runtime.Object { return append(objects, sks) }
@@ -91,10 +92,19 @@ func TestReconcile(t *testing.T) {
 	}
 	bounded := annotated(map[string]string{annotations.MinScaleKey: "2", annotations.InitialScaleKey: "3", annotations.MaxScaleKey: "9"})
 	stopped := active(conditions.False("Capped", "A rollout or a failure allows it no pods."))
-	floor := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MinPods = 5 }
+	minPods := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MinPods = 5 }
 	unrouted := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.Reachability = v1alpha1.ReachabilityUnreachable }
-	stranger := hpa(1, 1)
-	stranger.Labels, stranger.OwnerReferences = nil, nil
+	notOwned := hpa(1, 1)
+	notOwned.Labels, notOwned.OwnerReferences = nil, nil
+	pod := &corev1.Pod{ObjectMeta: meta(), Spec: corev1.PodSpec{NodeName: "lost"}}
+	pod.OwnerReferences = []metav1.OwnerReference{{Controller: new(true)}}
+	lostNode := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "lost"},
+		Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionFalse}}}}
+	replacing := func(pa *v1alpha1.PodAutoscaler) {
+		now := reconcilertest.Ago(0)
+		pa.Status.Replacements, pa.Status.LastReplacementTime = 1, &now
+		pa.Status.UnhealthyPods = []v1alpha1.UnhealthyPod{{Name: "rev", Node: "lost", Reason: v1alpha1.PodFaultNodeLost, Since: now, ReplacingSince: &now}}
+	}
 
 	table := rtesting.TableTest{{
 		Name:              "holds the initial scale until it is reached",
@@ -105,48 +115,57 @@ func TestReconcile(t *testing.T) {
 		Name:              "then lets it fall to min-scale",
 		Objects:           with(pa(bounded, scaled(3, 2)), deployment(3, 3), hpa(3, 9)),
 		WantUpdates:       update(hpa(2, 9)),
-		WantStatusUpdates: update(pa(bounded, scaled(3, 3), launched)),
+		WantStatusUpdates: update(pa(bounded, scaled(3, 3), initialized)),
 	}, {
 		Name:    "leaves the replicas to the HPA",
-		Objects: with(pa(scaled(6, 4), launched), deployment(6, 4), hpa(1, unbounded)),
+		Objects: with(pa(scaled(6, 4), initialized), deployment(6, 4), hpa(1, noLimit)),
 	}, {
 		Name:        "honours minPods",
-		Objects:     with(pa(bounded, floor, scaled(2, 2), launched), deployment(2, 2), hpa(2, 9)),
+		Objects:     with(pa(bounded, minPods, scaled(2, 2), initialized), deployment(2, 2), hpa(2, 9)),
 		WantUpdates: update(hpa(5, 9)),
 	}, {
-		Name:        "a cap overrides every floor",
-		Objects:     with(pa(bounded, floor, capped(1), scaled(2, 2), launched), deployment(2, 2), hpa(2, 9)),
+		Name:        "a quota overrides every minimum",
+		Objects:     with(pa(bounded, minPods, quota(1), scaled(2, 2), initialized), deployment(2, 2), hpa(2, 9)),
 		WantUpdates: update(hpa(1, 1)),
 	}, {
 		Name:        "min-scale ends with the last Route",
-		Objects:     with(pa(bounded, unrouted, scaled(2, 2), launched), deployment(2, 2), hpa(2, 9)),
+		Objects:     with(pa(bounded, unrouted, scaled(2, 2), initialized), deployment(2, 2), hpa(2, 9)),
 		WantUpdates: update(hpa(1, 9)),
 	}, {
-		Name:              "a cap of 0 stops the pods even if the HPA cannot be written",
-		Objects:           with(pa(capped(0), scaled(2, 2), launched), deployment(2, 2), hpa(1, unbounded)),
+		Name:              "a quota of 0 stops the pods even if the HPA cannot be written",
+		Objects:           with(pa(quota(0), scaled(2, 2), initialized), deployment(2, 2), hpa(1, noLimit)),
 		WithReactors:      []clienttesting.ReactionFunc{rtesting.InduceFailure("update", "horizontalpodautoscalers")},
 		WantErr:           true,
 		WantUpdates:       update(hpa(1, 1)),
 		WantPatches:       scaleTo(0),
-		WantStatusUpdates: update(pa(capped(0), scaled(0, 2), launched, stopped)),
+		WantStatusUpdates: update(pa(quota(0), scaled(0, 2), initialized, stopped)),
 		WantEvents:        []string{`Warning InternalError update HorizontalPodAutoscaler "rev": inducing failure for update horizontalpodautoscalers`},
 	}, {
-		Name:              "starts again when the cap is lifted",
-		Objects:           with(pa(bounded, scaled(0, 0), launched, stopped), deployment(0, 0), hpa(1, 1)),
+		Name:              "starts again when the quota is lifted",
+		Objects:           with(pa(bounded, scaled(0, 0), initialized, stopped), deployment(0, 0), hpa(1, 1)),
 		WantUpdates:       update(hpa(2, 9)),
 		WantPatches:       scaleTo(2),
-		WantStatusUpdates: update(pa(bounded, scaled(2, 0), launched)),
+		WantStatusUpdates: update(pa(bounded, scaled(2, 0), initialized)),
 	}, {
 		Name:        "does not adopt, and looks again later",
-		Objects:     with(pa(scaled(1, 1), launched), deployment(1, 1), stranger),
+		Objects:     with(pa(scaled(1, 1), initialized), deployment(1, 1), notOwned),
 		WantErr:     true,
-		WantCreates: []runtime.Object{hpa(1, unbounded)},
-		WantStatusUpdates: update(pa(scaled(1, 1), launched, active(conditions.False(conditions.ReasonNotOwned,
+		WantCreates: []runtime.Object{hpa(1, noLimit)},
+		WantStatusUpdates: update(pa(scaled(1, 1), initialized, active(conditions.False(conditions.ReasonNotOwned,
 			`HorizontalPodAutoscaler "rev" belongs to something else and was left unchanged. Delete it if it is unused, or choose another name.`)))),
 	}, {
+		Name:              "a pod on a lost node is listed first",
+		Objects:           with(pa(scaled(1, 0), initialized), deployment(1, 0), hpa(1, noLimit), pod, lostNode),
+		WantStatusUpdates: update(pa(scaled(1, 0), initialized, replacing)),
+		WantEvents:        []string{`Warning PodReplaced Replacing pod "rev" on node "lost", because its node is not ready.`},
+	}, {
+		Name:        "and then deleted",
+		Objects:     with(pa(scaled(1, 0), initialized, replacing), deployment(1, 0), hpa(1, noLimit), pod, lostNode),
+		WantDeletes: reconcilertest.Delete("pods", "rev"),
+	}, {
 		Name:              "waits for the Deployment",
-		Objects:           with(pa(scaled(1, 1), launched)),
-		WantStatusUpdates: update(pa(scaled(1, 0), launched, active(conditions.Unknown("Queued", `Waiting for Deployment "rev".`)))),
+		Objects:           with(pa(scaled(1, 1), initialized)),
+		WantStatusUpdates: update(pa(scaled(1, 0), initialized, active(conditions.Unknown("Queued", `Waiting for Deployment "rev".`)))),
 	}, {
 		Name:    "leaves another class alone",
 		Objects: with(pa(annotated(map[string]string{keys.Class: "other.example.com"})), deployment(0, 0)),

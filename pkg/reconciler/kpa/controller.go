@@ -1,4 +1,5 @@
-// Package kpa scales a Revision with its load, down to zero and back, and drains each pod before it goes.
+// Package kpa scales a Revision with its load, down to zero and back, replaces its unhealthy
+// pods, and drains each pod before it goes.
 package kpa
 
 import (
@@ -20,10 +21,12 @@ import (
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/api/statuscas"
+	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
@@ -49,6 +52,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		services:    services.Lister(),
 		slices:      watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
 		pods:        watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
+		observer:    drain.Observer{Gateways: report.AggregatorFrom(ctx), IsNodeLost: nodes.Get(ctx).IsLost},
 		reports:     report.AggregatorFrom(ctx),
 	}
 	var store *live.Store
@@ -68,14 +72,16 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	// that is watched, so without these two a Revision with a min-scale could wait for ever.
 	watch.Label(services, keys.Revision, impl)
 	watch.Label(slices, keys.Revision, impl)
+	enqueueOwner := func(pod *corev1.Pod) { watch.Enqueue(impl, pod.Namespace, pod.Labels[keys.Revision]) }
+	nodes.Get(ctx).WatchPods(pods, enqueueOwner)
 
 	byRevision := watch.NewIndex(autoscalers, "revision", func(pa *v1alpha1.PodAutoscaler) []string { return []string{string(revisionUID(pa))} })
 	podsByUID := watch.ByUID[*corev1.Pod](pods)
 	r.reports.Watch(report.Watcher{
 		Members: func() { impl.GlobalResync(autoscalers.Informer()) },
-		Drained: func(uid types.UID) {
+		Pod: func(uid types.UID) {
 			for _, pod := range podsByUID.Get(string(uid)) {
-				watch.Enqueue(impl, pod.Namespace, pod.Labels[keys.Revision])
+				enqueueOwner(pod)
 			}
 		},
 		// Every replica keeps the windows, so that a new leader has them warm.

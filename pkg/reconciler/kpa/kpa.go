@@ -14,6 +14,7 @@ import (
 	appslisters "k8s.io/client-go/listers/apps/v1"
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/utils/ptr"
+	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/annotations"
@@ -47,8 +48,9 @@ type reconciler struct {
 	slices      watch.Index[*discoveryv1.EndpointSlice]
 	pods        watch.Index[*corev1.Pod]
 
-	reports *report.Aggregator
-	history autoscaler.History
+	observer drain.Observer
+	reports  *report.Aggregator
+	history  autoscaler.History
 	// deciders holds a *decider by PodAutoscaler name. The work queue gives each to one pass at a time.
 	deciders sync.Map
 }
@@ -72,7 +74,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	}
 
 	allPods, replicas := r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa)))), ptr.Deref(deployment.Spec.Replicas, 1)
-	pods := r.observePods(allPods, endpoints.timeout, now)
+	pods := r.observer.ObserveAll(allPods, endpoints.timeout, now)
+	// Replacements follow the stored status, so that none is acted on before it counts against their rate.
+	replaceRecheck := drain.SetReplacements(pods, pa, now)
 	limits := autoscaler.ScaleLimits(autoscaler.Scalable{
 		Settings:       settings,
 		Spec:           pa.Spec,
@@ -96,15 +100,17 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		// the Revision again.
 		allHeard: r.reports.Complete() && len(r.reports.Members()) > 0,
 	})
-	want := min(target.replicas, rollout.MaxReplicas(limits.MaxWithSurge, replicas, allPods))
+	want := min(target.replicas, rollout.MaxReplicas(limits.MaxWithSurge, replicas, allPods, r.observer.IsNodeLost))
 	drainRecheck, err := r.scale(ctx, deployment, pods, want, endpoints.timeout)
 
+	begun, trackRecheck := drain.TrackUnhealthy(&pa.Status, pods, now)
+	drain.RecordReplacements(controller.GetEventRecorder(ctx), pa, begun)
 	pa.Status.DesiredScale, pa.Status.ActualScale = &target.pods, &endpoints.ready
 	conditions.Set(pa, conditionActive, target.active)
 	if limits.Initialized && endpoints.verdict.IsTrue() {
 		conditions.Set(pa, conditionInitialized, conditions.True())
 	}
-	return reconcile.Result(err, tick, target.recheck, drainRecheck)
+	return reconcile.Result(err, tick, target.recheck, drainRecheck, replaceRecheck, trackRecheck)
 }
 
 // ObserveKind runs on the replicas that do not lead. They too wake a Revision, so that a request at

@@ -128,6 +128,20 @@ func TestReconcile(t *testing.T) {
 			rt.With(readyPod("a", staying), unready), rt.With(readyPod("b", removing), unready)}
 	}
 
+	one := running(newPA("1"), 1, 1, yes)
+	ejected := rt.Gateways(map[string]*report.Report{"one": {Pods: map[types.UID]report.Pod{"a-uid": {Ejected: report.EjectedErrors}}}})
+	lostNode := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: "node"},
+		Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionUnknown}}}}
+	listing := func(fault v1alpha1.PodFault, ago time.Duration) *v1alpha1.PodAutoscaler {
+		return rt.With(one, func(pa *v1alpha1.PodAutoscaler) {
+			pa.Status.UnhealthyPods = []v1alpha1.UnhealthyPod{{Name: "a", Node: "node", Reason: fault, Since: rt.Ago(ago)}}
+		})
+	}
+	replacing := func(pa *v1alpha1.PodAutoscaler, ago time.Duration) *v1alpha1.PodAutoscaler {
+		pa.Status.UnhealthyPods[0].ReplacingSince, pa.Status.LastReplacementTime, pa.Status.Replacements = new(rt.Ago(ago)), new(rt.Ago(ago)), 1
+		return pa
+	}
+
 	// A row that wants an error and no event wants a requeue.
 	rt.Run(t, rtesting.TableTest{{
 		Name:    "at zero and idle it writes nothing and sets no timer",
@@ -277,6 +291,63 @@ func TestReconcile(t *testing.T) {
 			readyPod("a", map[string]string{keys.Drain: requestedAt, "internal.ebbtide.dev/eviction-last-asked": "2000-01-01T00:00:00Z"})),
 		WantErr:     true,
 		WantPatches: cancel,
+	}, {
+		Name:              "an ejected pod is listed, and gets time to recover",
+		Key:               "ns/rev",
+		Objects:           world(one, readyPod("a", nil)),
+		OtherTestData:     ejected,
+		WantErr:           true,
+		WantStatusUpdates: rt.Writes(listing(v1alpha1.PodFaultErrors, 0)),
+	}, {
+		Name:              "and is forgotten if it does",
+		Key:               "ns/rev",
+		Objects:           world(replacing(listing(v1alpha1.PodFaultErrors, time.Minute), time.Second), readyPod("a", nil)),
+		WantErr:           true,
+		WantStatusUpdates: rt.Writes(rt.With(replacing(listing(v1alpha1.PodFaultErrors, time.Minute), time.Second), func(pa *v1alpha1.PodAutoscaler) { pa.Status.UnhealthyPods = nil })),
+	}, {
+		Name:              "if it stays ejected, its replacement begins",
+		Key:               "ns/rev",
+		Objects:           world(listing(v1alpha1.PodFaultErrors, 30*time.Second), readyPod("a", nil)),
+		OtherTestData:     ejected,
+		WantErr:           true,
+		WantStatusUpdates: rt.Writes(replacing(listing(v1alpha1.PodFaultErrors, 30*time.Second), 0)),
+		WantEvents:        []string{`Warning PodReplaced Replacing pod "a" on node "node", because it fails requests that the other pods answer.`},
+	}, {
+		Name:              "as it does at once on a lost node",
+		Key:               "ns/rev",
+		Objects:           append(world(one, readyPod("a", nil)), lostNode),
+		WantErr:           true,
+		WantStatusUpdates: rt.Writes(replacing(listing(v1alpha1.PodFaultNodeLost, 0), 0)),
+		WantEvents:        []string{`Warning PodReplaced Replacing pod "a" on node "node", because its node is not ready.`},
+	}, {
+		Name:          "the new pod starts first",
+		Key:           "ns/rev",
+		Objects:       world(replacing(listing(v1alpha1.PodFaultErrors, time.Minute), 0), readyPod("a", nil)),
+		OtherTestData: ejected,
+		WantErr:       true,
+		WantPatches:   scaleTo(2),
+	}, {
+		Name:          "and the old one drains when that is ready",
+		Key:           "ns/rev",
+		Objects:       []runtime.Object{replacing(listing(v1alpha1.PodFaultErrors, time.Minute), 0), newSKS(), privateService(), newDeployment(2), newSlice("slice", 0, 1), readyPod("a", nil), readyPod("b", nil)},
+		OtherTestData: ejected,
+		WantErr:       true,
+		WantPatches:   annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
+	}, {
+		Name:          "or has had its time",
+		Key:           "ns/rev",
+		Objects:       world(replacing(listing(v1alpha1.PodFaultErrors, time.Hour), time.Minute), readyPod("a", nil)),
+		OtherTestData: ejected,
+		WantErr:       true,
+		WantPatches:   annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
+	}, {
+		Name: "or does not fit in the quota",
+		Key:  "ns/rev",
+		Objects: world(rt.With(replacing(listing(v1alpha1.PodFaultErrors, time.Minute), 0), func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = ptr.To[int32](1) }),
+			readyPod("a", nil)),
+		OtherTestData: ejected,
+		WantErr:       true,
+		WantPatches:   annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
 	}, {
 		Name:    "another class is left alone",
 		Key:     "ns/rev",

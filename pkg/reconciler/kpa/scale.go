@@ -7,7 +7,6 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -15,7 +14,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/keys"
-	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/drain"
@@ -48,21 +46,18 @@ func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, p
 // shrink gets the Removing pods deleted. It plans again on an uncached list, because the ReplicaSet could
 // otherwise take a pod that our cache lacks and that has requests.
 func (r *reconciler) shrink(ctx context.Context, deployment *appsv1.Deployment, want int32, timeout time.Duration) error {
-	client := r.kube.CoreV1().Pods(deployment.Namespace)
-	fresh, err := client.List(ctx, metav1.ListOptions{LabelSelector: labels.Set{keys.RevisionUID: deployment.Labels[keys.RevisionUID]}.String()})
+	fresh, err := r.kube.CoreV1().Pods(deployment.Namespace).List(ctx, metav1.ListOptions{LabelSelector: labels.Set{keys.RevisionUID: deployment.Labels[keys.RevisionUID]}.String()})
 	if err != nil {
 		return fmt.Errorf("list pods: %w", err)
 	}
 	replicas := ptr.Deref(deployment.Spec.Replicas, 1)
-	next, deleteDirectly := drain.PlanReplicas(r.observePods(watch.Pointers(fresh.Items), timeout, time.Now()), replicas, want)
+	next, deleteDirectly := drain.PlanReplicas(r.observer.ObserveAll(watch.Pointers(fresh.Items), timeout, time.Now()), replicas, want)
 	if next < replicas {
 		return r.setReplicas(ctx, deployment, next)
 	}
 	var errs []error
 	for _, pod := range deleteDirectly {
-		if err := client.Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID))); err != nil && !apierrors.IsNotFound(err) {
-			errs = append(errs, fmt.Errorf("delete drained pod %q: %w", pod.Name, err))
-		}
+		errs = append(errs, drain.Delete(ctx, r.kube, pod))
 	}
 	return errors.Join(errs...)
 }
@@ -94,15 +89,4 @@ func (r *reconciler) setReplicas(ctx context.Context, deployment *appsv1.Deploym
 		return fmt.Errorf("scale to %d: %w", replicas, err)
 	}
 	return nil
-}
-
-// observePods returns the pods that count toward the replicas. A copy made for debugging has no owner,
-// and does not.
-func (r *reconciler) observePods(all []*corev1.Pod, timeout time.Duration, now time.Time) (pods []drain.Pod) {
-	for _, pod := range all {
-		if podstatus.IsActive(pod) && metav1.GetControllerOf(pod) != nil {
-			pods = append(pods, drain.Observe(pod, r.reports, timeout, now))
-		}
-	}
-	return pods
 }

@@ -16,6 +16,7 @@ import (
 	"knative.dev/pkg/logging"
 	"knative.dev/pkg/system"
 
+	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
@@ -41,6 +42,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		pods:    corelisters.NewPodLister(pods.GetIndexer()),
 		secrets: corelisters.NewSecretLister(secrets.GetIndexer()),
 		synced:  func() bool { return pods.HasSynced() && secrets.HasSynced() },
+		nodes:   nodes.Get(ctx),
 		streams: newStreams(ctx, report.AggregatorFrom(ctx), logger),
 	}
 	impl := reconcile.Singleton{
@@ -48,6 +50,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		OnEveryReplica: func(ctx context.Context) error { return r.Reconcile(ctx, r.key.String()) },
 	}.Build(ctx)
 
+	r.nodes.OnChange(func(string) { impl.EnqueueKey(r.key) })
 	for _, informer := range []cache.SharedIndexInformer{pods, secrets} {
 		if _, err := informer.AddEventHandler(controller.HandleAll(impl.EnqueueSentinel(r.key))); err != nil {
 			logger.Panicw("Cannot watch the gateways", "error", err)

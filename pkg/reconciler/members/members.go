@@ -15,6 +15,7 @@ import (
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"knative.dev/pkg/reconciler"
 
+	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
@@ -31,6 +32,7 @@ type Reconciler struct {
 	pods    corelisters.PodLister
 	secrets corelisters.SecretLister
 	synced  func() bool
+	nodes   nodes.Cache
 	streams *streams
 }
 
@@ -46,12 +48,17 @@ func (r *Reconciler) Reconcile(ctx context.Context, _ string) error {
 		return fmt.Errorf("list gateway pods: %w", err)
 	}
 	addresses := map[string]string{}
+	var onLostNodes []string
 	for _, pod := range pods {
 		if address := reportAddress(pod); address != "" {
 			addresses[pod.Name] = address
 		}
+		if r.nodes.IsLost(pod.Spec.NodeName) {
+			onLostNodes = append(onLostNodes, pod.Name)
+		}
 	}
 	r.streams.set(addresses)
+	r.streams.reports.SetOnLostNodes(onLostNodes...)
 	return identityErr
 }
 

@@ -17,6 +17,7 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	"knative.dev/pkg/controller"
+	"knative.dev/pkg/injection"
 	"knative.dev/pkg/reconciler"
 	"knative.dev/pkg/system"
 	_ "knative.dev/pkg/system/testing"
@@ -41,7 +42,13 @@ func await(t *testing.T, what string, done func() bool) {
 // start runs a replica that is not the leader. Unlike RunContext, it holds no election.
 func start(t *testing.T, objects ...runtime.Object) (*fake.Clientset, *report.Aggregator, *controller.Impl) {
 	kube, reports := fake.NewClientset(objects...), report.NewAggregator()
-	impl := NewController(report.WithAggregator(context.WithValue(t.Context(), kubeclient.Key{}, kube), reports), nil)
+	ctx := context.WithValue(t.Context(), kubeclient.Key{}, kube)
+	for _, inject := range injection.Fake.GetInformers() {
+		var informer controller.Informer
+		ctx, informer = inject(ctx)
+		go informer.Run(ctx.Done())
+	}
+	impl := NewController(report.WithAggregator(ctx, reports), nil)
 	var worker sync.WaitGroup
 	worker.Go(func() {
 		for key, closed := impl.WorkQueue().Get(); !closed; key, closed = impl.WorkQueue().Get() {
@@ -54,8 +61,8 @@ func start(t *testing.T, objects ...runtime.Object) (*fake.Clientset, *report.Ag
 	t.Cleanup(func() { impl.WorkQueue().ShutDown(); worker.Wait() })
 
 	// The fake client loses what happens between a list and its watch.
-	await(t, "both watches are open", func() bool {
-		return len(slices.DeleteFunc(kube.Actions(), func(a clienttesting.Action) bool { return a.GetVerb() != "watch" })) == 2
+	await(t, "all three watches are open", func() bool {
+		return len(slices.DeleteFunc(kube.Actions(), func(a clienttesting.Action) bool { return a.GetVerb() != "watch" })) == 3
 	})
 	return kube, reports, impl
 }

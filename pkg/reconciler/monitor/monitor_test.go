@@ -44,9 +44,12 @@ func TestOnlyTheLeaderReportsPods(t *testing.T) {
 	ready.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}
 	leaving.DeletionTimestamp = new(metav1.Now())
 
+	busy := pa("busy", v1alpha1.ReachabilityReachable, 3, 1)
+	busy.Status.Replacements, busy.Status.UnhealthyPods = 2, []v1alpha1.UnhealthyPod{{Name: "ready", Reason: v1alpha1.PodFaultHanging}}
+
 	m := new(monitor)
 	_, impl, _ := rt.Start(t, func(ctx context.Context, _ configmap.Watcher) *controller.Impl { return m.start(ctx) },
-		pa("busy", v1alpha1.ReachabilityReachable, 3, 1), pa("asleep", v1alpha1.ReachabilityReachable, 0, 0), pa("old", v1alpha1.ReachabilityUnreachable, 0, 0),
+		busy, pa("asleep", v1alpha1.ReachabilityReachable, 0, 0), pa("old", v1alpha1.ReachabilityUnreachable, 0, 0),
 		ready, leaving, pod("pending", corev1.PodPending), pod("starting", corev1.PodRunning), pod("evicted", corev1.PodFailed))
 
 	if got := metricstest.Read(t, m.writePods, m.writeLegacyPods); len(got) > 0 {
@@ -59,6 +62,7 @@ func TestOnlyTheLeaderReportsPods(t *testing.T) {
 		"ebbtide_pods_wanted{ns,s,c,busy}": 3, "autoscaler_requested_pods{ns,s,c,busy}": 3,
 		"ebbtide_pods_ready{ns,s,c,busy}": 1, "autoscaler_actual_pods{ns,s,c,busy}": 1,
 		"autoscaler_not_ready_pods{ns,s,c,busy}": 2, "autoscaler_pending_pods{ns,s,c,busy}": 1, "autoscaler_terminating_pods{ns,s,c,busy}": 1,
+		"ebbtide_pods_unhealthy{ns,s,c,busy,Hanging}": 1, "ebbtide_pod_replacements_total{ns,s,c,busy}": 2, "ebbtide_pod_replacements_total{ns,s,c,asleep}": 0,
 		"ebbtide_pods_wanted{ns,s,c,asleep}": 0, "autoscaler_requested_pods{ns,s,c,asleep}": 0,
 		"ebbtide_pods_ready{ns,s,c,asleep}": 0, "autoscaler_actual_pods{ns,s,c,asleep}": 0,
 	}

@@ -16,8 +16,10 @@ import (
 )
 
 var (
-	wantedPods = metrics.Gauge("ebbtide_pods_wanted", "Pods that a Revision should have.", metrics.ByRevision()...)
-	readyPods  = metrics.Gauge("ebbtide_pods_ready", "Ready pods of a Revision.", metrics.ByRevision()...)
+	wantedPods    = metrics.Gauge("ebbtide_pods_wanted", "Pods that a Revision should have.", metrics.ByRevision()...)
+	readyPods     = metrics.Gauge("ebbtide_pods_ready", "Ready pods of a Revision.", metrics.ByRevision()...)
+	unhealthyPods = metrics.Gauge("ebbtide_pods_unhealthy", "Pods of a Revision that are ejected or on a lost node.", metrics.ByRevision("reason")...)
+	replacements  = metrics.Counter("ebbtide_pod_replacements_total", "Replacements of a Revision's unhealthy pods that were begun.", metrics.ByRevision()...)
 
 	legacyRequested   = metrics.Gauge("autoscaler_requested_pods", "Pods asked of Kubernetes.", metrics.ByRevision()...)
 	legacyActual      = metrics.Gauge("autoscaler_actual_pods", "Ready pods.", metrics.ByRevision()...)
@@ -30,6 +32,7 @@ type scale struct {
 	labels        []string
 	wanted, ready float64
 	pods          []*corev1.Pod
+	status        *v1alpha1.PodAutoscalerStatus
 }
 
 // scales leaves out Revisions that have no pods and cannot get requests. Most Revisions are like that.
@@ -41,6 +44,7 @@ func (m *monitor) scales() []scale {
 			continue
 		}
 		s := scale{
+			status: &pa.Status,
 			wanted: float64(ptr.Deref(pa.Status.DesiredScale, 0)),
 			ready:  float64(ptr.Deref(pa.Status.ActualScale, 0)),
 			pods:   slices.DeleteFunc(m.pods.Get(watch.Key(pa.Namespace, pa.Labels[keys.RevisionUID])), podstatus.HasEnded),
@@ -57,6 +61,14 @@ func (m *monitor) writePods(sink metrics.Sink) {
 	for _, s := range m.scales() {
 		sink.Value(wantedPods, s.wanted, s.labels...)
 		sink.Value(readyPods, s.ready, s.labels...)
+		sink.Value(replacements, float64(s.status.Replacements), s.labels...)
+		byReason := map[v1alpha1.PodFault]float64{}
+		for _, pod := range s.status.UnhealthyPods {
+			byReason[pod.Reason]++
+		}
+		for reason, count := range byReason {
+			sink.Value(unhealthyPods, count, append(slices.Clip(s.labels), string(reason))...)
+		}
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/api/statuscas"
+	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
@@ -51,6 +52,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		routes:          routed.NewRoutes(ctx),
 		servicesByRoute: watch.ByLabel[*corev1.Service](services, keys.Route),
 		byConfiguration: newByConfiguration(revisions, autoscalers, deployments, pods),
+		nodes:           nodes.Get(ctx),
 		reports:         report.AggregatorFrom(ctx),
 	}
 	impl := reconcile.Wrap(routereconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
@@ -68,17 +70,19 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	watch.Each(configurations, func(c *v1.Configuration) { enqueue(r.routes.Following(c.Namespace, c.Name)) })
 	watch.Each(revisions, func(revision *v1.Revision) { enqueue(r.routes.Concerning(revision)) })
 
-	// Only rollouts read these, and only those that cap pods.
-	for _, informer := range []watch.Informer{autoscalers, deployments, pods} {
-		watch.Each(informer, func(obj metav1.Object) {
-			configuration := obj.GetLabels()[keys.Configuration]
-			for _, route := range r.routes.Following(obj.GetNamespace(), configuration) {
-				if state := routed.RolloutOf(route, configuration); state == nil || state.Exclusive {
-					impl.Enqueue(route)
-				}
+	// Only Rolling and Recreate count pods.
+	enqueueCounting := func(obj metav1.Object) {
+		configuration := obj.GetLabels()[keys.Configuration]
+		for _, route := range r.routes.Following(obj.GetNamespace(), configuration) {
+			if state := routed.RolloutOf(route, configuration); state == nil || state.Exclusive {
+				impl.Enqueue(route)
 			}
-		})
+		}
 	}
+	for _, informer := range []watch.Informer{autoscalers, deployments, pods} {
+		watch.Each(informer, enqueueCounting)
+	}
+	r.nodes.WatchPods(pods, func(pod *corev1.Pod) { enqueueCounting(pod) })
 
 	byUID := watch.ByUID[*v1.Route](routes)
 	r.reports.Watch(report.Watcher{

@@ -63,7 +63,7 @@ func (r *reconciler) revision(route *v1.Route, name string) (*v1.Revision, error
 
 var errNamesake = errors.New("it belongs to another Service of the same name")
 
-func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, state *v1.Rollout, inUse map[string]int32, now time.Time) []rollout.Revision {
+func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, state *v1.Rollout, inUse map[string]rollout.Usage, now time.Time) []rollout.Revision {
 	revisions := r.byConfiguration.revisions.Get(watch.Key(route.Namespace, state.ConfigurationName))
 	revisions = slices.DeleteFunc(revisions, func(revision *v1.Revision) bool { return routed.Namesake(route, revision) })
 	slices.SortStableFunc(revisions, func(a, b *v1.Revision) int { return cmp.Compare(routed.Generation(a), routed.Generation(b)) })
@@ -93,7 +93,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 			Proven:         revision.Status.FirstReadyTime != nil,
 			ReadyPods:      ptr.Deref(revision.Status.ActualReplicas, 0),
 			WantedPods:     ptr.Deref(revision.Status.DesiredReplicas, 0),
-			PodsInUse:      inUse[revision.Name],
+			InUse:          inUse[revision.Name],
 			Exempt:         routed.Exempt(route, r.routes.Concerning(revision), revision.Name) || scaling.Class != keys.ClassKPA && scaling.Class != keys.ClassHPA,
 			MaxScale:       autoscaler.ScaleLimits(autoscaler.Scalable{Settings: scaling}).Max,
 			NeededPods:     max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), annotations.ServiceMinScale(route.Annotations)),

@@ -39,12 +39,12 @@ func (r *reconciler) advance(ctx context.Context, route *v1.Route, name string, 
 	seen.Settings = rolloutSettings(ctx, route, configuration)
 	seen.Attempt = attempt(route)
 
-	step := func(inUse map[string]int32) (v1.Rollout, time.Duration) {
+	step := func(inUse map[string]rollout.Usage) (v1.Rollout, time.Duration) {
 		seen.Revisions = r.observeRevisions(ctx, route, &state, inUse, seen.Now)
 		return rollout.Advance(state, seen)
 	}
 	key, cached := watch.Key(route.Namespace, name), r.byConfiguration
-	next, recheck := step(rollout.PodsInUse(cached.autoscalers.Get(key), cached.deployments.Get(key), cached.pods.Get(key)))
+	next, recheck := step(rollout.PodsInUse(cached.autoscalers.Get(key), cached.deployments.Get(key), cached.pods.Get(key), r.nodes.IsLost))
 	if !rollout.GrantsMore(&state, &next) {
 		return next, recheck, nil
 	}
@@ -57,7 +57,7 @@ func (r *reconciler) advance(ctx context.Context, route *v1.Route, name string, 
 	return next, recheck, nil
 }
 
-func (r *reconciler) freshPodsInUse(ctx context.Context, namespace, configuration string) (map[string]int32, error) {
+func (r *reconciler) freshPodsInUse(ctx context.Context, namespace, configuration string) (map[string]rollout.Usage, error) {
 	ofConfiguration := metav1.ListOptions{LabelSelector: labels.Set{keys.Configuration: configuration}.String()}
 	// A change flows from the PodAutoscaler to the Deployment to the pods. Reading in that order sees it
 	// wherever it has got to.
@@ -67,7 +67,7 @@ func (r *reconciler) freshPodsInUse(ctx context.Context, namespace, configuratio
 	if err := errors.Join(autoscalersErr, deploymentsErr, podsErr); err != nil {
 		return nil, err
 	}
-	return rollout.PodsInUse(watch.Pointers(autoscalers.Items), watch.Pointers(deployments.Items), watch.Pointers(pods.Items)), nil
+	return rollout.PodsInUse(watch.Pointers(autoscalers.Items), watch.Pointers(deployments.Items), watch.Pointers(pods.Items), r.nodes.IsLost), nil
 }
 
 // rolloutSettings takes the strategy from the Service's Configuration rather than from its Route,

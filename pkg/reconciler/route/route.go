@@ -17,6 +17,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/kube/watch"
@@ -50,6 +51,7 @@ type reconciler struct {
 	routes          routed.Routes
 	servicesByRoute watch.Index[*corev1.Service]
 	byConfiguration byConfiguration
+	nodes           nodes.Cache
 	claims          *hosts.Claims
 
 	reports *report.Aggregator

@@ -39,7 +39,7 @@ const (
 	ReachabilityUnreachable ReachabilityType = "Unreachable"
 )
 
-// PodAutoscalerSpec says what to scale, and within which bounds.
+// PodAutoscalerSpec says what to scale, and within which limits.
 type PodAutoscalerSpec struct {
 	// ContainerConcurrency is the most requests that one pod has open. 0 means no limit.
 	// +optional
@@ -59,7 +59,7 @@ type PodAutoscalerSpec struct {
 	// +optional
 	MinPods int32 `json:"minPods,omitempty"`
 
-	// MaxPods is a cap from a rollout or a failure. It overrides every lower bound.
+	// MaxPods is the pod quota, from a rollout or a failure. It overrides every lower bound.
 	// +optional
 	MaxPods *int32 `json:"maxPods,omitempty"`
 }
@@ -83,6 +83,47 @@ type PodAutoscalerStatus struct {
 	// ActualScale is the number of ready pods.
 	// +optional
 	ActualScale *int32 `json:"actualScale,omitempty"`
+
+	// UnhealthyPods lists the pods that gateways have ejected, and those on a lost node.
+	// +optional
+	UnhealthyPods []UnhealthyPod `json:"unhealthyPods,omitempty"`
+
+	// Replacements counts the replacements of unhealthy pods that were begun.
+	// +optional
+	Replacements int32 `json:"replacements,omitempty"`
+
+	// LastReplacementTime is when the latest of them began. It limits their rate.
+	// +optional
+	LastReplacementTime *metav1.Time `json:"lastReplacementTime,omitempty"`
+}
+
+// PodFault is why a pod is unhealthy.
+type PodFault string
+
+// The known faults. Gateways report all but the last.
+const (
+	PodFaultErrors      PodFault = "Errors"
+	PodFaultHanging     PodFault = "Hanging"
+	PodFaultUnreachable PodFault = "Unreachable"
+	PodFaultNodeLost    PodFault = "NodeLost"
+)
+
+// UnhealthyPod is a pod that its ReplicaSet counts, but that cannot serve.
+type UnhealthyPod struct {
+	Name string `json:"name"`
+
+	// +optional
+	Node string `json:"node,omitempty"`
+
+	// Reason is Errors, Hanging, Unreachable or NodeLost.
+	Reason PodFault `json:"reason"`
+
+	// Since is when the pod was first found unhealthy.
+	Since metav1.Time `json:"since"`
+
+	// ReplacingSince is when its replacement began, if it has.
+	// +optional
+	ReplacingSince *metav1.Time `json:"replacingSince,omitempty"`
 }
 
 // +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
