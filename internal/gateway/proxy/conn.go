@@ -110,6 +110,15 @@ func (c *upstreamConn) stopWriting() (int, error) {
 	return c.written, c.writeErr
 }
 
+// explain returns the cause of a failed read. The kernel reports a dead machine to only one system call,
+// and if that was a write, the read sees an orderly end. It makes all further writes fail.
+func (c *upstreamConn) explain(readErr error) error {
+	if _, writeErr := c.stopWriting(); stoppedAnswering(writeErr) {
+		return writeErr
+	}
+	return readErr
+}
+
 // unacknowledged returns how many written bytes the other end's kernel has not
 // confirmed, or -1 if that cannot be told.
 func (c *upstreamConn) unacknowledged() int {

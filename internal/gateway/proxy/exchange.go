@@ -15,12 +15,13 @@ import (
 // Exchange is the client's side of one request. It lasts while the request is queued, and across all attempts
 // to forward it. Call its methods only on the handler's goroutine.
 type Exchange struct {
-	w        http.ResponseWriter
-	r        *http.Request
-	conn     *clientConn  // Nil unless served by a Server.
-	body     *requestBody // Nil if there is none.
-	fromPeer bool
-	upgrade  string // The protocol that the client asks to switch to.
+	w         http.ResponseWriter
+	r         *http.Request
+	conn      *clientConn  // Nil unless served by a Server.
+	body      *requestBody // Nil if there is none.
+	fromPeer  bool
+	upgrade   string // The protocol that the client asks to switch to.
+	forwarded bool   // An earlier attempt has been made.
 
 	// ctx ends when the client is known to have left.
 	ctx    context.Context

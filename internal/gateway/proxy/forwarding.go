@@ -159,10 +159,13 @@ func (f *forwarding) start() bool {
 	f.x.stopInformational()
 	f.wrote()
 	f.mu.Lock()
-	defer f.mu.Unlock()
 	f.started = f.cause == nil
 	if f.started && f.clientGone && f.waitingOn != nil {
 		f.waitingOn.halfClose()
+	}
+	f.mu.Unlock()
+	if f.started && f.opts.Observer != nil {
+		f.opts.Observer.Responded()
 	}
 	return f.started
 }
@@ -213,7 +216,7 @@ func (f *forwarding) fail(err error, untouched bool) Result {
 	if safe := untouched || f.x.idempotent(); !safe || !f.x.rewind() {
 		res = f.refuse(cause, err)
 	}
-	res.Unreachable = unreachable
+	res.Unreachable, res.Untouched = unreachable || stoppedAnswering(err), untouched
 	return res
 }
 

@@ -64,8 +64,12 @@ func listen(t testing.TB) net.Listener {
 
 // serve runs a Server until the test ends.
 func serve(t testing.TB, cfg ServerConfig) (*Server, string) {
+	return serveOn(t, listen(t), cfg)
+}
+
+func serveOn(t testing.TB, l net.Listener, cfg ServerConfig) (*Server, string) {
 	cfg.ErrorLog = quietLog
-	s, l := NewServer(cfg), listen(t)
+	s := NewServer(cfg)
 	go func() { _ = s.Serve(l) }()
 	t.Cleanup(func() { _ = s.Shutdown(t.Context()) }) // That context has ended, so it closes everything.
 	return s, l.Addr().String()
@@ -145,11 +149,11 @@ func (g *gateway) handler(trust Trust, opts Options, upstreams []*Upstream) http
 
 func (g *gateway) url() string { return "http://" + g.address }
 
-// wantResult checks the next Result, but for its Err.
+// wantResult checks the next Result, but for its Err and the fields that TestResultSaysHowFarARequestGot checks.
 func (g *gateway) wantResult(t testing.TB, want Result) {
 	t.Helper()
 	got := receive(t, g.results)
-	if want.Err = got.Err; got != want {
+	if want.Err, want.Untouched, want.Responded = got.Err, got.Untouched, got.Responded; got != want {
 		t.Errorf("Forward() = %+v, want %+v", got, want)
 	}
 }

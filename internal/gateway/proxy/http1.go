@@ -18,7 +18,8 @@ func (f *forwarding) overHTTP1() Result {
 	if cause := f.interruption(); cause != nil {
 		return f.fail(cause, true)
 	}
-	repeatable := x.idempotent() && (x.body == nil || whole != nil)
+	// Callers allow few attempts, so only the first may risk a connection that the app is about to close.
+	repeatable := x.idempotent() && !x.forwarded && (x.body == nil || whole != nil)
 
 	for conn := pool.take(repeatable); ; {
 		if conn == nil {
@@ -35,14 +36,16 @@ func (f *forwarding) overHTTP1() Result {
 		}
 
 		f.detach()
+		err = conn.explain(err)
 		untouched := errors.Is(err, errStale) || trip.neverArrived(err)
 		conn.abort()
-		if !conn.reused || conn.received > 0 || f.interruption() != nil {
+		if !conn.reused || conn.received > 0 || stoppedAnswering(err) || f.interruption() != nil {
 			return f.fail(err, untouched)
 		}
-		// The app closed a pooled connection, which says nothing of its health.
+		// The app closed a pooled connection. If it did so before the request arrived, that says nothing of
+		// its health, and we try again here. Otherwise the request may have crashed it, and the caller decides.
 		pool.noteClosedByApp(conn)
-		if safe := untouched || x.idempotent(); !safe || !x.rewind() {
+		if !untouched || !x.rewind() {
 			return f.fail(err, untouched)
 		}
 		conn = nil

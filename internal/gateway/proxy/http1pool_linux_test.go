@@ -146,8 +146,9 @@ func TestNeverArrived(t *testing.T) {
 	}
 }
 
-func TestOnlyIdempotentRequestsAreRepeatedOnAReusedConnection(t *testing.T) {
-	for method, wantSent := range map[string]int32{http.MethodPost: 1, http.MethodPatch: 1, http.MethodPut: 2} {
+// The request may be what made the app close the connection, so only the caller may send it again.
+func TestRequestThatTheAppSawOnAReusedConnectionIsNotResent(t *testing.T) {
+	for method, retry := range map[string]bool{http.MethodPost: false, http.MethodPatch: false, http.MethodPut: true} {
 		t.Run(method, func(t *testing.T) {
 			var sent atomic.Int32
 			u := newUpstream(t, serveScript(t, func(w *wire) {
@@ -161,9 +162,10 @@ func TestOnlyIdempotentRequestsAreRepeatedOnAReusedConnection(t *testing.T) {
 			g := newGateway(t, Options{}, u)
 			g.wantOK(t, getRequest)
 			u.pool.age(-time.Hour)
-			got := fetch(newClient(t, HTTP1), method, g.url(), io.MultiReader(strings.NewReader("body")))
-			if sent.Load() != wantSent || (got.Status == 200) != (wantSent == 2) {
-				t.Errorf("Status %d after %d sendings, want %d sendings", got.Status, sent.Load(), wantSent)
+			fetch(newClient(t, HTTP1), method, g.url(), io.MultiReader(strings.NewReader("body"))).wantError(t, 502, ReasonUpstreamFailed)
+			g.wantResult(t, Result{Status: 502, Retry: retry, Reason: ReasonUpstreamFailed})
+			if sent.Load() != 1 {
+				t.Errorf("Sent %d times, want once", sent.Load())
 			}
 		})
 	}

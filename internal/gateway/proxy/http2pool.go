@@ -47,6 +47,9 @@ func newHTTP2Pool(u *Upstream) *http2Pool {
 		// With the default, we would buffer 4 MiB of response for each slow client.
 		HTTP2: &http.HTTP2Config{MaxReceiveBufferPerStream: 512 << 10},
 	}
+	if u.peer {
+		t.HTTP2.SendPingTimeout, t.HTTP2.PingTimeout = deadTimeout/2, deadTimeout
+	}
 	if u.tls == nil {
 		t.Protocols.SetUnencryptedHTTP2(true)
 		t.DialContext = func(ctx context.Context, _, _ string) (net.Conn, error) { return u.dial(ctx, nil) }

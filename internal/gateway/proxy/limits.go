@@ -22,12 +22,16 @@ const (
 	acceptRetry = 100 * time.Millisecond
 	// maxStreams bounds the concurrent requests on one HTTP/2 connection.
 	maxStreams = 250
+	// streamWindow is how much of an HTTP/2 request's body we buffer before the app takes it.
+	streamWindow = 256 << 10
 )
 
 // Limits on upstreams.
 const (
 	// dialTimeout allows for one lost SYN.
 	dialTimeout = 2500 * time.Millisecond
+	// deadTimeout is how long an upstream's machine may answer nothing at all before we give it up.
+	deadTimeout = 10 * time.Second
 	// maxResponseHeaderBytes bounds each header block of a response.
 	maxResponseHeaderBytes = 256 << 10
 	// maxInformational bounds the 1xx responses to one request.

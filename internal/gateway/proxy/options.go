@@ -77,6 +77,15 @@ type Options struct {
 
 	// MaxBodyBytes, if positive, refuses a longer request body with 413.
 	MaxBodyBytes int64
+
+	// Observer, if set, is told of the request's progress.
+	Observer Observer
+}
+
+// Observer learns of a request's progress before Forward returns, which for a stream can take hours.
+type Observer interface {
+	// Responded is called at most once, on the handler's goroutine, when Result.Responded becomes true.
+	Responded()
 }
 
 // Result says what became of one call of Forward.
@@ -91,8 +100,19 @@ type Result struct {
 	// again or call WriteError. Without Retry the request has been dealt with.
 	Retry bool
 
-	// Unreachable means that no connection could be made: a reason to eject the pod.
+	// Unreachable means that no connection could be made, or that the upstream's machine stopped
+	// answering on an open one. In the second case the app may have acted on the request.
 	Unreachable bool
+
+	// Untouched means that the upstream failed or declined, and that no app can have seen this attempt.
+	Untouched bool
+
+	// Responded means that the header of the upstream's final response arrived, and was passed on.
+	Responded bool
+
+	// GRPCStatus is the grpc-status that the upstream sent, in its trailers or in a response that is
+	// only a header. It is 0 if that was OK, or if there was none.
+	GRPCStatus uint32
 
 	// Reason is empty if the upstream's response was relayed whole, and otherwise
 	// one of the Reason constants, also when the upstream's Status was sent.

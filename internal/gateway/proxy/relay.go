@@ -5,6 +5,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -29,6 +30,7 @@ func (f *forwarding) relay(resp *http.Response, bodyBuffered bool) (res Result, 
 	}
 	w := f.x.w
 	f.writeHeader(resp)
+	defer func() { res.GRPCStatus = grpcStatus(resp) }()
 	res = Result{Status: resp.StatusCode}
 	if resp.Body == http.NoBody || f.x.r.Method == http.MethodHead ||
 		res.Status == http.StatusNoContent || res.Status == http.StatusNotModified {
@@ -120,5 +122,21 @@ func (f *forwarding) breakOff(resp *http.Response, err error) Result {
 		h.Set(http.TrailerPrefix+"Grpc-Status", "4") // DEADLINE_EXCEEDED
 		h.Set(http.TrailerPrefix+"Grpc-Message", cause.message)
 	}
-	return Result{Status: resp.StatusCode, Reason: cause.reason, Err: err}
+	return Result{Status: resp.StatusCode, Unreachable: stoppedAnswering(err), Reason: cause.reason, Err: err}
+}
+
+// grpcStatus returns Result.GRPCStatus for a response whose body has been read.
+func grpcStatus(resp *http.Response) uint32 {
+	values := resp.Trailer["Grpc-Status"]
+	if len(values) == 0 {
+		values = resp.Header["Grpc-Status"]
+	}
+	if len(values) == 0 {
+		return 0
+	}
+	code, err := strconv.ParseUint(values[0], 10, 32)
+	if err != nil {
+		return 2 // UNKNOWN, as gRPC clients read it.
+	}
+	return uint32(code)
 }

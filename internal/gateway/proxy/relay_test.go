@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"google.golang.org/grpc"
@@ -217,5 +218,53 @@ func TestGRPC(t *testing.T) {
 				t.Error("Check() =", err)
 			}
 		})
+	}
+}
+
+type responseCounter struct{ atomic.Int32 }
+
+func (c *responseCounter) Responded() { c.Add(1) }
+
+func TestResultSaysHowFarARequestGot(t *testing.T) {
+	t.Parallel()
+	grpcApp := func(header, trailer string) string {
+		return serveApp(t, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Content-Type", "application/grpc")
+			if header != "" {
+				w.Header().Set("Grpc-Status", header)
+			}
+			if trailer != "" {
+				flush(w, "message")
+				w.Header().Set(http.TrailerPrefix+"Grpc-Status", trailer)
+			}
+		})
+	}
+	for name, tc := range map[string]struct {
+		app  string
+		want Result
+	}{
+		"refused": {refusingAddress(t), Result{Status: 502, Retry: true, Unreachable: true, Untouched: true, Reason: ReasonUpstreamUnreachable}},
+		"dropped": {
+			serveApp(t, func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }),
+			Result{Status: 502, Retry: true, Reason: ReasonUpstreamFailed},
+		},
+		"answered":                {serveApp(t, echo), Result{Status: 200, Responded: true}},
+		"gRPC OK":                 {grpcApp("", "0"), Result{Status: 200, Responded: true}},
+		"gRPC error in a trailer": {grpcApp("", "13"), Result{Status: 200, Responded: true, GRPCStatus: 13}},
+		"gRPC error in a header":  {grpcApp("14", ""), Result{Status: 200, Responded: true, GRPCStatus: 14}},
+		"the trailer wins":        {grpcApp("14", "0"), Result{Status: 200, Responded: true}},
+		"not a number is UNKNOWN": {grpcApp("", "-x"), Result{Status: 200, Responded: true, GRPCStatus: 2}},
+	} {
+		for protocol, protocolName := range protocolNames {
+			t.Run(name+"/"+protocolName, func(t *testing.T) {
+				var responses responseCounter
+				g := newGateway(t, Options{Observer: &responses}, newUpstream(t, tc.app, protocol))
+				dial(t, g.address).send(getRequest).reply()
+				got := receive(t, g.results)
+				if got.Err = nil; got != tc.want || (responses.Load() == 1) != tc.want.Responded {
+					t.Errorf("Forward() = %+v after %d calls of Responded, want %+v", got, responses.Load(), tc.want)
+				}
+			})
+		}
 	}
 }

@@ -90,10 +90,13 @@ func NewServer(cfg ServerConfig) *Server {
 		// This is above our own limit, so that we refuse first and can give a reason.
 		MaxHeaderBytes: 2 * maxRequestHeaderBytes,
 		HTTP2: &http.HTTP2Config{
-			MaxConcurrentStreams: maxStreams,
-			// A few held requests with unread bodies must not stall the rest.
-			MaxReceiveBufferPerStream:     256 << 10,
-			MaxReceiveBufferPerConnection: 4<<20 - 1,
+			MaxConcurrentStreams:      maxStreams,
+			MaxReceiveBufferPerStream: streamWindow,
+			// A request that is queued, or whose app reads slowly, leaves its body unread, and that counts
+			// against the connection's window too. If that window could fill, such requests would stall the
+			// others. So it has room for every stream's, plus credit that net/http has yet to give back.
+			// net/http documents a limit of 4 MiB here but enforces none; a test fails if that changes.
+			MaxReceiveBufferPerConnection: (maxStreams + 1) * streamWindow,
 		},
 		DisableGeneralOptionsHandler: true,
 		ConnContext:                  s.onAccept,

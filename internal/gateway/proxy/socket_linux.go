@@ -43,10 +43,12 @@ func awaitHangup(socket net.Conn) bool {
 // deadline, that needs no work for each request.
 func limitWriteStall(socket net.Conn, limit time.Duration) {
 	if raw := rawConnOf(socket); raw != nil {
-		_ = raw.Control(func(fd uintptr) {
-			_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, int(limit.Milliseconds()))
-		})
+		_ = raw.Control(func(fd uintptr) { setUserTimeout(fd, limit) })
 	}
+}
+
+func setUserTimeout(fd uintptr, limit time.Duration) {
+	_ = unix.SetsockoptInt(int(fd), unix.IPPROTO_TCP, unix.TCP_USER_TIMEOUT, int(limit.Milliseconds()))
 }
 
 func rawConnOf(socket net.Conn) (raw syscall.RawConn) {

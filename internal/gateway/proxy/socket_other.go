@@ -14,6 +14,7 @@ import (
 func isQuiet(uintptr) bool                    { return false }
 func sendQueueBytes(uintptr) int              { return -1 }
 func awaitHangup(net.Conn) bool               { return false }
+func detectDeadMachine(net.Conn)              {}
 func limitWriteStall(net.Conn, time.Duration) {}
 
 func newRawSocket(socket *net.TCPConn) io.ReadWriter { return socket }

@@ -73,7 +73,7 @@ func (u *Upstream) Close() {
 // returns when the upstream's part is over, which for an upgraded connection
 // is when that closes. Call it on the handler's goroutine, and again for the
 // same Exchange only after a Result with Retry.
-func (u *Upstream) Forward(x *Exchange, opts Options) Result {
+func (u *Upstream) Forward(x *Exchange, opts Options) (res Result) {
 	if opts.Arrival.IsZero() {
 		opts.Arrival = time.Now()
 	}
@@ -87,9 +87,12 @@ func (u *Upstream) Forward(x *Exchange, opts Options) Result {
 	f.watch()
 	defer f.unwatch()
 	if u.http2 != nil && x.upgrade == "" {
-		return f.overHTTP2()
+		res = f.overHTTP2()
+	} else {
+		res = f.overHTTP1()
 	}
-	return f.overHTTP1()
+	x.forwarded, res.Responded = true, f.started // Only this goroutine writes started.
+	return res
 }
 
 // dialError is a failure to connect, after which nothing has been sent.
@@ -101,10 +104,12 @@ func (e dialError) Unwrap() error { return e.error }
 func (u *Upstream) dial(ctx context.Context, config *tls.Config) (net.Conn, error) {
 	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", u.address)
+	dialer := net.Dialer{KeepAliveConfig: keepAlive}
+	conn, err := dialer.DialContext(ctx, "tcp", u.address)
 	if err != nil {
 		return nil, dialError{err}
 	}
+	detectDeadMachine(conn)
 	if config == nil {
 		return conn, nil
 	}
