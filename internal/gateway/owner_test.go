@@ -3,8 +3,10 @@ package gateway
 import (
 	"context"
 	"crypto/tls"
+	"net"
 	"net/http"
 	"reflect"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -13,6 +15,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/protocol/slots"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -21,7 +24,7 @@ import (
 // limited has a Revision with containerConcurrency 1, which the first of two gateways owns.
 func limited(t *testing.T, pods ...types.UID) (c *cluster, owner, other *running) {
 	c = newCluster(t)
-	owner = c.startGateway()
+	owner = c.startGateway(func(g *Gateway) { g.cfg.Listeners.Forward = &severable{Listener: g.cfg.Listeners.Forward} })
 	sks := c.setRevision("rev", func(spec *v1alpha1.ServerlessServiceSpec) { spec.ContainerConcurrency = 1 })
 	c.serve(c.newRoute("app", "rev"))
 
@@ -189,5 +192,57 @@ func TestForwardingOverHTTP2KeepsTheScheme(t *testing.T) {
 	other.getOverHTTP2("app.example.com", "app.example.com").wantBody(t, "pod")
 	if got := a.lastRequest.Load().Header.Get("X-Forwarded-Proto"); got != "https" {
 		t.Errorf("X-Forwarded-Proto = %q", got)
+	}
+}
+
+// severable is a listener whose connections can all be closed at once, as the death of its process does.
+type severable struct {
+	net.Listener
+	conns sync.Map
+}
+
+func (l *severable) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err == nil {
+		l.conns.Store(conn, nil)
+	}
+	return conn, err
+}
+
+func (g *running) severPeers() {
+	var open []net.Conn // Listed first, so that no retry's connection is among them.
+	for conn := range g.cfg.Listeners.Forward.(*severable).conns.Range {
+		open = append(open, conn.(net.Conn))
+	}
+	for _, conn := range open {
+		conn.Close()
+	}
+}
+
+func TestOnlyRequestsThatAnAppSawAreLostWithTheOwner(t *testing.T) {
+	for name, h2 := range map[string]bool{"HTTP/1.1": false, "HTTP/2": true} {
+		t.Run(name, func(t *testing.T) {
+			c, owner, other := limited(t, "pod")
+			protocols := new(http.Protocols)
+			protocols.SetHTTP1(!h2)
+			protocols.SetUnencryptedHTTP2(h2)
+			c.client.Transport.(*http.Transport).Protocols = protocols
+			a := c.readyApp("pod", "rev", owner, other)
+			seen := other.block(t.Context(), a)
+
+			queued := map[string]<-chan answer{"": other.postLater(t.Context(), "app.example.com", "")}
+			for i := range 27 {
+				body := strings.Repeat(strconv.Itoa(i)+" ", []int{1, 100 << 10}[i%2])
+				queued[body] = other.postLater(t.Context(), "app.example.com", body)
+			}
+			c.await("all are queued at the owner", func() bool { return owner.state.Publisher.State().Revisions["rev"].Concurrency > 28.9 })
+
+			owner.severPeers()
+			(<-seen).wantRefusal(t, http.StatusBadGateway, proxy.ReasonUpstreamFailed)
+			a.unblock()
+			for body, got := range queued {
+				(<-got).wantBody(t, "pod"+body)
+			}
+		})
 	}
 }

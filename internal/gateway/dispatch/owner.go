@@ -14,6 +14,11 @@ import (
 // that requires the gateways' client certificate.
 const headerHandoff = "Ebbtide-Handoff"
 
+// confirmPrefix starts the header of a request that is sent with proxy.Options.Confirm. A gateway of a release
+// without that finds the header malformed and refuses the request, which is then sent again without it.
+// A Revision's name has a slash in it, so it cannot be mistaken for this.
+const confirmPrefix = "confirm "
+
 // ownerSlack lets the owner's timeouts fire first, so that the owner answers and counts the request.
 const ownerSlack = 250 * time.Millisecond
 
@@ -32,6 +37,8 @@ type handoff struct {
 	version int64
 	roll    uint32
 	public  bool
+	// confirm means that the owner must ask before it sends the request to a pod.
+	confirm bool
 }
 
 // String joins the fields with spaces. A later release may add more at the end.
@@ -40,7 +47,11 @@ func (h handoff) String() string {
 	if h.public {
 		public = 1
 	}
-	b := append(make([]byte, 0, 192), h.revision...)
+	b := make([]byte, 0, 192)
+	if h.confirm {
+		b = append(b, confirmPrefix...)
+	}
+	b = append(b, h.revision...)
 	for _, n := range [...]int64{h.epoch, int64(h.waited), h.version, int64(h.roll), public} {
 		b = strconv.AppendInt(append(b, ' '), n, 10)
 	}
@@ -48,6 +59,7 @@ func (h handoff) String() string {
 }
 
 func parseHandoff(value string) (handoff, bool) {
+	value, confirm := strings.CutPrefix(value, confirmPrefix)
 	revision, rest, _ := strings.Cut(value, " ")
 	var numbers [5]int64
 	for i := range numbers {
@@ -58,7 +70,7 @@ func parseHandoff(value string) (handoff, bool) {
 			return handoff{}, false
 		}
 	}
-	return handoff{revision, numbers[0], time.Duration(numbers[1]), numbers[2], uint32(numbers[3]), numbers[4] == 1}, true
+	return handoff{revision, numbers[0], time.Duration(numbers[1]), numbers[2], uint32(numbers[3]), numbers[4] == 1, confirm}, true
 }
 
 // toOwner forwards a request to the gateway that owns its Revision's slots.
@@ -72,15 +84,15 @@ func (req *request) toOwner(version int64, owner *slots.Owner) outcome {
 	if req.r.ProtoMajor == 2 {
 		key.protocol = proxy.HTTP2
 	}
-	options := req.options(spec)
-	options.Arrival = options.Arrival.Add(ownerSlack)
+	upstream, options := req.d.upstreams.get(key), req.options(spec)
+	options.Arrival, options.Confirm = options.Arrival.Add(ownerSlack), upstream.ShouldConfirm(req.exchange)
 
-	h := handoff{req.revision.Name, owner.Epoch, time.Since(req.arrival), version, req.query.Roll, req.query.Public}
+	h := handoff{req.revision.Name, owner.Epoch, time.Since(req.arrival), version, req.query.Roll, req.query.Public, options.Confirm}
 	req.r.Header[headerHandoff] = []string{h.String()}
-	res := req.forward(req.d.upstreams.get(key), options, "")
+	res := req.forward(upstream, options, "")
 	delete(req.r.Header, headerHandoff)
 
-	if res.Retry && (res.Unreachable || res.Reason == proxy.ReasonDeclined) {
+	if res.Retry && res.Untouched {
 		return outcome{} // No app has seen it, so it may wait for the next owner as long as it would for a pod.
 	}
 	return req.outcomeOf(res, 0)
@@ -98,7 +110,7 @@ func (d *Dispatcher) ServePeer(w http.ResponseWriter, r *http.Request) {
 	delete(r.Header, headerHandoff)
 	req := request{
 		d: d, w: w, r: r, arrival: time.Now().Add(-h.waited), fromPeer: true, triedEpoch: h.epoch,
-		exchange: proxy.NewExchange(w, r, proxy.Trust{Peer: true}),
+		exchange: proxy.NewExchange(w, r, proxy.Trust{Peer: true, Confirm: h.confirm}),
 		query:    queryOf(r, h.public, h.roll),
 	}
 	req.entry = d.RequestLog.Begin(d.State.Settings(), r, true)

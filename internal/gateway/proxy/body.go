@@ -64,6 +64,14 @@ func (b *requestBody) rewind() bool {
 	return errors.Is(b.err, io.EOF) && b.read == int64(len(b.kept))
 }
 
+// forgetRead makes the body start after what has been read so far.
+func (b *requestBody) forgetRead() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.attempt++
+	b.kept, b.read = nil, 0
+}
+
 // complete reports whether the body has been read to its end.
 func (b *requestBody) complete() bool {
 	b.mu.Lock()

@@ -22,6 +22,8 @@ type Exchange struct {
 	fromPeer  bool
 	upgrade   string // The protocol that the client asks to switch to.
 	forwarded bool   // An earlier attempt has been made.
+	// unconfirmed means that the body still starts with the peer's confirmation, which r.ContentLength includes.
+	unconfirmed bool
 
 	// ctx ends when the client is known to have left.
 	ctx    context.Context
@@ -44,7 +46,7 @@ func NewExchange(w http.ResponseWriter, r *http.Request, trust Trust) *Exchange 
 	x := &Exchange{w: w, r: r, ctx: r.Context(), fromPeer: trust.Peer, upgrade: requestedUpgrade(r)}
 	x.conn, _ = x.ctx.Value(clientConnKey{}).(*clientConn)
 	if r.ContentLength != 0 {
-		x.body = newRequestBody(w, r)
+		x.body, x.unconfirmed = newRequestBody(w, r), trust.Confirm
 		// net/http hides the Expect header of an HTTP/2 request; a peer always sends one.
 		x.owesContinue = r.ProtoAtLeast(1, 1) && hasToken(r.Header["Expect"], "100-continue") ||
 			r.ProtoMajor == 2 && trust.Peer
@@ -104,7 +106,7 @@ func (x *Exchange) begin(opts Options) *failure {
 		return errConnect
 	case !httpguts.ValidHeaderFieldName(r.Method) || !httpguts.ValidHostHeader(r.Host):
 		return errBadRequest // HTTP/2 allows characters here that would corrupt an HTTP/1.1 request.
-	case opts.MaxBodyBytes > 0 && r.ContentLength > opts.MaxBodyBytes:
+	case opts.MaxBodyBytes > 0 && r.ContentLength > opts.MaxBodyBytes && !x.unconfirmed: // The peer has checked that.
 		return errBodyTooLarge
 	}
 	if at, cause := opts.Timeouts.next(false, 0); cause != nil && time.Since(opts.Arrival) >= at {

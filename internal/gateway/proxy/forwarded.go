@@ -17,6 +17,8 @@ type Trust struct {
 	// Peer means that the request comes from another gateway, which has set
 	// the forwarded headers already. The caller has authenticated it.
 	Peer bool
+	// Confirm means that the peer sent the request with Options.Confirm.
+	Confirm bool
 	// Proxies are the addresses of load balancers in front of the gateway.
 	Proxies []netip.Prefix
 }

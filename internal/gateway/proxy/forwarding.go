@@ -20,7 +20,8 @@ type forwarding struct {
 	upstream *Upstream
 	opts     Options
 
-	lastWrite atomic.Int64 // A time.Duration since arrival, kept only for the idle timeout.
+	lastWrite    atomic.Int64 // A time.Duration since arrival, kept only for the idle timeout.
+	confirmation atomic.Int32 // See confirm.go.
 
 	mu            sync.Mutex
 	timer         *requestTimer
@@ -205,6 +206,7 @@ func (f *forwarding) fail(err error, untouched bool) Result {
 		return f.refuse(cause, cause)
 	}
 	cause := errUpstreamFailed
+	untouched = f.withdrawConfirmation() || untouched
 	_, unreachable := errors.AsType[dialError](err)
 	switch {
 	case unreachable:

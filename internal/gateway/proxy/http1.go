@@ -14,6 +14,11 @@ import (
 // does not arrive together with its header gets a goroutine of its own.
 func (f *forwarding) overHTTP1() Result {
 	x, pool := f.x, &f.upstream.pool
+	// A short body is read before we connect, and its confirmation comes first. A long one is confirmed only
+	// after we have connected, so that the peer still has it if the pod cannot be reached.
+	if f.hasShortBody() && !f.awaitConfirmation() {
+		return f.unconfirmed()
+	}
 	whole := f.readShortBody()
 	if cause := f.interruption(); cause != nil {
 		return f.fail(cause, true)
@@ -27,6 +32,10 @@ func (f *forwarding) overHTTP1() Result {
 			if conn, err = f.dial(); err != nil {
 				return f.fail(err, true)
 			}
+		}
+		if !f.awaitConfirmation() {
+			conn.abort()
+			return f.unconfirmed()
 		}
 		f.attach(conn)
 		trip := roundTrip{f: f, conn: conn}
@@ -55,11 +64,15 @@ func (f *forwarding) overHTTP1() Result {
 	}
 }
 
+func (f *forwarding) hasShortBody() bool {
+	x := f.x
+	return x.body != nil && x.r.ContentLength >= 0 && x.r.ContentLength <= bufferBytes && x.r.ProtoMajor == 1 && !f.opts.FullDuplex
+}
+
 // readShortBody returns the body if it is short and one read brings all of it.
 func (f *forwarding) readShortBody() []byte {
 	x := f.x
-	if x.body == nil || x.r.ContentLength < 0 || x.r.ContentLength > bufferBytes ||
-		x.r.ProtoMajor != 1 || f.opts.FullDuplex || x.awaitsContinue() {
+	if !f.hasShortBody() || x.awaitsContinue() {
 		return nil
 	}
 	f.attach(cancelFunc(x.body.interrupt))
@@ -112,8 +125,12 @@ func (t *roundTrip) run(whole []byte) (*http.Response, error) {
 	streamed := x.body != nil && whole == nil
 	// With Expect, a peer asks for the body only when it needs it, so we can still send the body elsewhere if
 	// the peer declines. An Expect that came from a peer is not passed on to the app.
-	expect := streamed && (t.f.upstream.peer || x.awaitsContinue() && !x.fromPeer)
-	conn.begin(append(appendRequestHead(conn.out[:0], x, expect), whole...))
+	expect := t.f.opts.Confirm || streamed && (t.f.upstream.peer || x.awaitsContinue() && !x.fromPeer)
+	out := appendRequestHead(conn.out[:0], x, t.f.sentLength(), expect)
+	if !t.f.opts.Confirm {
+		out = append(out, whole...)
+	}
+	conn.begin(out)
 
 	if t.writeErr = conn.send(!streamed); errors.Is(t.writeErr, errStale) {
 		return nil, errStale
@@ -125,7 +142,7 @@ func (t *roundTrip) run(whole []byte) (*http.Response, error) {
 		}
 		t.upload = startUpload(t.f, conn, expect)
 	}
-	resp, err := t.readResponse()
+	resp, err := t.readResponse(whole)
 	if t.upload != nil {
 		// An app that accepts the request without a 100 still needs its body.
 		t.upload.decide(err == nil && resp.StatusCode < http.StatusMultipleChoices)
@@ -134,7 +151,7 @@ func (t *roundTrip) run(whole []byte) (*http.Response, error) {
 }
 
 // readResponse returns the final response, relaying those before it.
-func (t *roundTrip) readResponse() (*http.Response, error) {
+func (t *roundTrip) readResponse(whole []byte) (*http.Response, error) {
 	x := t.f.x
 	for range maxInformational {
 		resp, err := t.conn.readResponse(x.r)
@@ -150,19 +167,33 @@ func (t *roundTrip) readResponse() (*http.Response, error) {
 			return resp, nil
 		case resp.StatusCode != http.StatusContinue:
 			x.sendInformational(resp.StatusCode, resp.Header)
-		case t.upload != nil:
-			x.sendContinue()
-			t.upload.decide(true)
+		default:
+			t.onContinue(whole)
 		}
 	}
 	return nil, errTooManyInformational
+}
+
+// onContinue sends what was held back until "100 Continue".
+func (t *roundTrip) onContinue(whole []byte) {
+	if t.f.maySendConfirmation() {
+		out := confirmation
+		if t.f.x.chunked() {
+			out = "1\r\n" + confirmation + "\r\n"
+		}
+		t.writeErr = t.conn.write(append([]byte(out), whole...))
+	}
+	if t.upload != nil {
+		t.f.x.sendContinue()
+		t.upload.decide(true)
+	}
 }
 
 var errTooManyInformational = errors.New("too many informational responses")
 
 // sentAll reports whether the request has been written to its end.
 func (t *roundTrip) sentAll() bool {
-	return t.writeErr == nil && (t.upload == nil || t.upload.succeeded())
+	return t.writeErr == nil && t.f.confirmation.Load() != confirmationPending && (t.upload == nil || t.upload.succeeded())
 }
 
 // neverArrived reports whether the app closed the connection before the request reached it. readErr is the
@@ -180,7 +211,7 @@ func (t *roundTrip) neverArrived(readErr error) bool {
 	return !errors.Is(writeErr, syscall.ECONNRESET) && t.conn.unacknowledged() >= written
 }
 
-func appendRequestHead(b []byte, x *Exchange, expect bool) []byte {
+func appendRequestHead(b []byte, x *Exchange, length int64, expect bool) []byte {
 	r := x.r
 	b = append(b, r.Method...)
 	b = append(b, ' ')
@@ -194,10 +225,10 @@ func appendRequestHead(b []byte, x *Exchange, expect bool) []byte {
 		if names := x.body.trailerNames; names != "" {
 			b = appendField(b, "Trailer", names)
 		}
-	case r.ContentLength > 0 || r.Header["Content-Length"] != nil ||
+	case length > 0 || r.Header["Content-Length"] != nil ||
 		r.Method == http.MethodPost || r.Method == http.MethodPut || r.Method == http.MethodPatch:
 		b = append(b, "Content-Length: "...)
-		b = strconv.AppendInt(b, r.ContentLength, 10)
+		b = strconv.AppendInt(b, length, 10)
 		b = append(b, "\r\n"...)
 	}
 	if expect {

@@ -32,6 +32,15 @@ func (f *forwarding) overHTTP2() Result {
 		if err != nil {
 			return f.fail(err, true)
 		}
+		if f.x.unconfirmed {
+			// The wait may be long, so give the stream back meanwhile. What matters is that the pod could be reached.
+			conn.Release()
+			pool.release(conn)
+			if !f.awaitConfirmation() {
+				return f.unconfirmed()
+			}
+			return f.overHTTP2()
+		}
 		resp, untouched, err := f.openStream(ctx, conn)
 		if err == nil {
 			res, _ := f.relay(resp, false)
@@ -105,22 +114,25 @@ func (f *forwarding) newHTTP2Request(ctx context.Context) *http.Request {
 		header["User-Agent"] = nil // Keeps the transport from adding its own.
 	}
 	req := (&http.Request{Method: x.r.Method, URL: target, Host: x.r.Host, Header: header}).WithContext(ctx)
-	if x.body == nil {
+	if req.ContentLength = f.sentLength(); req.ContentLength == 0 {
 		return req
 	}
 
 	if u.peer {
-		// The bodies of requests that the peer holds would use up the connection's window.
+		// The peer may queue the request and then decline it, so we keep the body until it asks.
 		header["Expect"] = []string{"100-continue"}
 	}
-	if x.body.trailerNames != "" {
-		req.Trailer = http.Header{}
-		for name := range strings.SplitSeq(x.body.trailerNames, ", ") {
-			req.Trailer[name] = nil
+	body := &http2Body{f: f, confirm: f.opts.Confirm}
+	if x.body != nil {
+		body.body = x.body.open()
+		if x.body.trailerNames != "" {
+			body.trailer = http.Header{}
+			for name := range strings.SplitSeq(x.body.trailerNames, ", ") {
+				body.trailer[name] = nil
+			}
 		}
 	}
-	req.ContentLength = x.r.ContentLength
-	req.Body = &http2Body{f: f, body: x.body.open(), trailer: req.Trailer}
+	req.Body, req.Trailer = body, body.trailer
 	return req
 }
 
@@ -128,7 +140,8 @@ func (f *forwarding) newHTTP2Request(ctx context.Context) *http.Request {
 // requires: it reports a failed stream only after the body's reader returns.
 type http2Body struct {
 	f       *forwarding
-	body    *bodyReader
+	confirm bool        // The confirmation has yet to be read.
+	body    *bodyReader // Nil if there is only the confirmation.
 	trailer http.Header // Filled in at the end of the body.
 
 	pipe   atomic.Pointer[io.PipeReader]
@@ -136,6 +149,15 @@ type http2Body struct {
 }
 
 func (b *http2Body) Read(p []byte) (int, error) {
+	if b.confirm { // The transport first reads after "100 Continue".
+		if b.confirm = false; !b.f.maySendConfirmation() {
+			return 0, errBodyWithdrawn
+		}
+		return copy(p, confirmation), nil
+	}
+	if b.body == nil {
+		return 0, io.EOF
+	}
 	pipe := b.pipe.Load()
 	if pipe == nil {
 		var w *io.PipeWriter

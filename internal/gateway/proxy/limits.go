@@ -48,6 +48,8 @@ const (
 	// distrustPeriod is how long such requests get new connections, after an app closed an idle one so soon
 	// that even minSafeIdle is not safe.
 	distrustPeriod = time.Minute
+	// oldPeerPeriod is how long we send requests without Options.Confirm to a peer that has refused it.
+	oldPeerPeriod = time.Minute
 	// halfClosedTimeout ends a silent tunnel of which one side has finished.
 	halfClosedTimeout = 30 * time.Second
 )

@@ -78,6 +78,14 @@ type Options struct {
 	// MaxBodyBytes, if positive, refuses a longer request body with 413.
 	MaxBodyBytes int64
 
+	// Confirm is for a peer, which must have Trust.Confirm for this request. The peer then asks us before it
+	// passes the request on, so that Result.Untouched is known even if it dies. See ShouldConfirm.
+	//
+	// A peer that does not know Confirm would take part of the exchange for the request's body. The caller
+	// must mark the request in a way that such a peer refuses with ReasonBadRequest. Forward treats that
+	// as Decline.
+	Confirm bool
+
 	// Observer, if set, is told of the request's progress.
 	Observer Observer
 }

@@ -22,7 +22,7 @@ func (f *forwarding) declined(resp *http.Response) bool {
 // more. With bodyBuffered, the header can wait for the first read of the body.
 // It reports whether it read resp to its end.
 func (f *forwarding) relay(resp *http.Response, bodyBuffered bool) (res Result, drained bool) {
-	if f.declined(resp) {
+	if f.declined(resp) || f.refusesConfirm(resp) {
 		return f.fail(errDeclined, true), false
 	}
 	if !f.start() {

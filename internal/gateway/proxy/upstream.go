@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/tls"
 	"net"
+	"sync/atomic"
 	"time"
 )
 
@@ -37,6 +38,9 @@ type UpstreamConfig struct {
 // Upstream is one address and its keep-alive connections. It is safe for
 // concurrent use, and costs no goroutine or socket until it is used.
 type Upstream struct {
+	// refusedConfirm is when the peer last refused Options.Confirm, or nil.
+	refusedConfirm atomic.Pointer[time.Time]
+
 	address string
 	peer    bool
 	tls     *tls.Config
@@ -83,6 +87,9 @@ func (u *Upstream) Forward(x *Exchange, opts Options) (res Result) {
 	}
 	if u.peer && x.body != nil {
 		x.WatchClient() // The peer may queue the request, and meanwhile nothing reads the client's connection.
+	}
+	if opts.Confirm {
+		f.confirmation.Store(confirmationPending)
 	}
 	f.watch()
 	defer f.unwatch()
