@@ -223,10 +223,9 @@ func TestOnlyRequestsThatAnAppSawAreLostWithTheOwner(t *testing.T) {
 	for name, h2 := range map[string]bool{"HTTP/1.1": false, "HTTP/2": true} {
 		t.Run(name, func(t *testing.T) {
 			c, owner, other := limited(t, "pod")
-			protocols := new(http.Protocols)
-			protocols.SetHTTP1(!h2)
-			protocols.SetUnencryptedHTTP2(h2)
-			c.client.Transport.(*http.Transport).Protocols = protocols
+			if h2 {
+				c.useHTTP2()
+			}
 			a := c.readyApp("pod", "rev", owner, other)
 			seen := other.block(t.Context(), a)
 
@@ -241,6 +240,36 @@ func TestOnlyRequestsThatAnAppSawAreLostWithTheOwner(t *testing.T) {
 			(<-seen).wantRefusal(t, http.StatusBadGateway, proxy.ReasonUpstreamFailed)
 			a.unblock()
 			for body, got := range queued {
+				(<-got).wantBody(t, "pod"+body)
+			}
+		})
+	}
+}
+
+func (c *cluster) useHTTP2() {
+	transport := c.client.Transport.(*http.Transport)
+	transport.Protocols = new(http.Protocols)
+	transport.Protocols.SetUnencryptedHTTP2(true)
+}
+
+func TestQueuedUploadsOnOneHTTP2ConnectionAreAllAnswered(t *testing.T) {
+	for name, forwarded := range map[string]bool{"at the owner": false, "at another gateway": true} {
+		t.Run(name, func(t *testing.T) {
+			c, owner, g := limited(t, "pod")
+			if !forwarded {
+				g = owner
+			}
+			c.useHTTP2()
+			a, body := c.readyApp("pod", "rev", owner), strings.Repeat("x", 1<<20)
+			first := g.block(t.Context(), a) // Opens the connection, and takes the slot.
+			var uploads []<-chan answer
+			for range 30 {
+				uploads = append(uploads, g.postLater(t.Context(), "app.example.com", body))
+			}
+			c.await("all are queued", func() bool { return owner.state.Publisher.State().Revisions["rev"].Concurrency > 30.9 })
+			a.unblock()
+			(<-first).wantBody(t, "pod")
+			for _, got := range uploads {
 				(<-got).wantBody(t, "pod"+body)
 			}
 		})
