@@ -112,6 +112,18 @@ func TestDeadMachinesAreToldFromSlowApps(t *testing.T) {
 			}), HTTP1))
 			fetch(newClient(t, HTTP1), http.MethodPost, g.url(), strings.NewReader(hugeBody)).want(t, 200, "")
 		},
+		"a live app may read slowly": func(t *testing.T) {
+			g := newGateway(t, Options{}, newUpstream(t, serveApp(t, func(_ http.ResponseWriter, r *http.Request) {
+				for range 60 {
+					_, _ = io.CopyN(io.Discard, r.Body, 8<<10) // The last read meets any error.
+					time.Sleep(deadTimeout / 40)
+				}
+				if _, err := io.Copy(io.Discard, r.Body); err != nil {
+					t.Error("The app's read failed:", err)
+				}
+			}), HTTP1))
+			fetch(newClient(t, HTTP1), http.MethodPost, g.url(), strings.NewReader(hugeBody)).want(t, 200, "")
+		},
 		// A gRPC server closes the connection at the fourth ping in five silent minutes, so one is too many.
 		"a silent gRPC stream is left alone": func(t *testing.T) {
 			server, checks, l := grpc.NewServer(), health.NewServer(), &countingListener{Listener: listen(t)}
