@@ -106,20 +106,23 @@ type Pod struct {
 	// has no request open on it. It is reported at once.
 	Drained string `json:"drained,omitempty"`
 
-	// Ejected is why the gateway has stopped choosing the pod. It stays set through trial requests, until
-	// the pod has recovered. A change is reported at once.
+	// Ejected is why the gateway has taken the pod out of service. It stays set through trial requests,
+	// until the pod has recovered. A change is reported at once.
 	Ejected Ejection `json:"ejected,omitempty"`
 
-	// Succeeding means that the pod has lately answered this gateway without a failure.
+	// Succeeding means that the pod has answered this gateway without failure in the last 10 s or so.
 	Succeeding bool `json:"succeeding,omitempty"`
 }
 
-// Ejection is why a gateway holds a pod to be unhealthy.
+// Ejection is why a gateway has taken a pod out of service. It is empty if the gateway has not.
 type Ejection string
 
 // The reasons for an ejection.
 const (
-	EjectedErrors      Ejection = "Errors"
-	EjectedHanging     Ejection = "Hanging"
+	// EjectedErrors means that the pod fails requests, while its peers do not.
+	EjectedErrors Ejection = "Errors"
+	// EjectedHanging means that the pod leaves requests unanswered, while its peers answer.
+	EjectedHanging Ejection = "Hanging"
+	// EjectedUnreachable means that the gateway had reached the pod, and can no longer connect to it.
 	EjectedUnreachable Ejection = "Unreachable"
 )
