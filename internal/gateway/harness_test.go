@@ -155,9 +155,13 @@ type app struct {
 	pod    *corev1.Pod
 	server *http.Server
 
-	unready     atomic.Bool
-	probes      atomic.Int32
-	open, most  atomic.Int32
+	unready    atomic.Bool
+	probes     atomic.Int32
+	open, most atomic.Int32
+	// handler, if set, answers every request but the probe.
+	handler atomic.Pointer[http.HandlerFunc]
+	// sockets holds the listener and its connections.
+	sockets     sync.Map
 	lastRequest atomic.Pointer[http.Request]
 	unblocked   context.Context
 	unblock     context.CancelFunc
@@ -192,6 +196,8 @@ func (a *app) start() {
 	server := &http.Server{Handler: a, Protocols: new(http.Protocols)}
 	server.Protocols.SetHTTP1(true)
 	server.Protocols.SetUnencryptedHTTP2(true)
+	server.ConnState = func(conn net.Conn, _ http.ConnState) { a.sockets.Store(conn, nil) }
+	a.sockets.Store(l, nil)
 	a.server = server
 	go func() { _ = server.Serve(l) }()
 	a.c.t.Cleanup(func() { server.Close() })
@@ -211,6 +217,10 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer a.open.Add(-1)
 	a.lastRequest.Store(r.Clone(context.Background()))
 	body, _ := io.ReadAll(r.Body)
+	if handler := a.handler.Load(); handler != nil {
+		(*handler)(w, r)
+		return
+	}
 	switch r.URL.Path {
 	case "/block":
 		<-a.unblocked.Done()
@@ -340,6 +350,11 @@ func do(ctx context.Context, client *http.Client, method, url, host, content str
 
 func (g *running) post(target string, headers ...string) answer {
 	return g.c.send(context.Background(), g.cfg.Listeners.Public, target, "", headers...)
+}
+
+// get sends the Route "app" a request that may be replayed.
+func (g *running) get() answer {
+	return g.c.get(new(http.Transport), "http://"+g.cfg.Listeners.Public.Addr().String(), "app.example.com")
 }
 
 func (g *running) postLater(ctx context.Context, target, body string, headers ...string) <-chan answer {

@@ -23,9 +23,13 @@ import (
 
 // limited has a Revision with containerConcurrency 1, which the first of two gateways owns.
 func limited(t *testing.T, pods ...types.UID) (c *cluster, owner, other *running) {
+	return twoGateways(t, 1, pods)
+}
+
+func twoGateways(t *testing.T, limit int64, pods []types.UID) (c *cluster, owner, other *running) {
 	c = newCluster(t)
 	owner = c.startGateway(func(g *Gateway) { g.cfg.Listeners.Forward = &severable{Listener: g.cfg.Listeners.Forward} })
-	sks := c.setRevision("rev", func(spec *v1alpha1.ServerlessServiceSpec) { spec.ContainerConcurrency = 1 })
+	sks := c.setRevision("rev", func(spec *v1alpha1.ServerlessServiceSpec) { spec.ContainerConcurrency = limit })
 	c.serve(c.newRoute("app", "rev"))
 
 	// This is the ServerlessService reconciler, in short.

@@ -16,6 +16,7 @@ import (
 	"go.uber.org/zap"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/queue"
 	"ebbtide.dev/serving/internal/gateway/requestlog"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/state"
@@ -65,7 +66,9 @@ type request struct {
 	fromPeer bool
 	// triedEpoch, if not 0, is the epoch of an owner that has just failed to take the request.
 	triedEpoch int64
-	// replays and failedDials count the attempts that failed after and before they had a connection.
+	// failedPod is the last pod that failed the request.
+	failedPod *queue.Pod[*state.Pod]
+	// replays counts the failed attempts that an app may have seen, and failedDials those that none did.
 	replays, failedDials int
 
 	// revision is the last one that the request was routed to, and tag its route_tag there.

@@ -7,13 +7,14 @@ import (
 	"go.uber.org/zap"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/queue"
 	"ebbtide.dev/serving/internal/gateway/state"
 )
 
 const (
 	// maxReplays bounds how often a request that an app may have seen is sent again, since it may be
 	// what crashes the app.
-	maxReplays = 2
+	maxReplays = 1
 	// maxUnreachablePods bounds how many pods may turn out to be unreachable for one request.
 	maxUnreachablePods = 50
 	// maxServiceRedials is the same for a core Service, whose pods the gateway does not know.
@@ -24,8 +25,8 @@ const (
 )
 
 // toPod forwards the request to a pod on which it has a place.
-func (req *request) toPod(pod *state.Pod) outcome {
-	spec := req.revision.Spec()
+func (req *request) toPod(place *queue.Pod[*state.Pod]) outcome {
+	pod, spec := place.Value, req.revision.Spec()
 	if spec == nil {
 		return outcome{} // The ServerlessService has just been deleted.
 	}
@@ -35,9 +36,21 @@ func (req *request) toPod(pod *state.Pod) outcome {
 		req.d.State.ReportUsed(pod)
 	}
 	sent := time.Since(req.arrival)
+	record := pod.Record()
+	batch := record.Begin()
+	options.Observer = batch
 	res := req.forward(pod.Upstream(), options, pod.Name.Name)
+
+	// The queue must hear of a sick pod before this request's slot is free, or it would fill it again.
+	if batch.End(podOutcome(res), res.Responded) {
+		req.d.State.OutliersChanged(req.revision)
+	}
 	if res.Unreachable {
-		req.d.State.MarkUnreachable(pod, res.Err)
+		req.d.State.MarkUnreachable(pod, record, res.Err)
+	}
+	// A pod that may have crashed on this request stays the one to avoid.
+	if res.Retry && (!res.Untouched || req.replays == 0) {
+		req.failedPod = place
 	}
 	out := req.outcomeOf(res, maxUnreachablePods)
 	out.stage, out.sentAfter = stagePod, sent
@@ -76,9 +89,9 @@ func (req *request) outcomeOf(res proxy.Result, maxFailedDials int) outcome {
 	switch {
 	case !res.Retry:
 		return outcome{status: res.Status, reason: res.Reason}
-	case res.Unreachable && req.failedDials < maxFailedDials:
+	case res.Untouched && req.failedDials < maxFailedDials:
 		req.failedDials++
-	case !res.Unreachable && req.replays < maxReplays:
+	case !res.Untouched && req.replays < maxReplays:
 		req.replays++
 	default:
 		return req.refuse(res.Status, res.Reason, "the application could not be reached or gave no answer, on several tries; see its logs")

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"time"
 
+	"ebbtide.dev/serving/internal/gateway/outlier"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/requestlog"
 	"ebbtide.dev/serving/internal/gateway/routing"
@@ -48,7 +49,8 @@ func (req *request) refuse(status int, reason, message string) outcome {
 	return outcome{status: status, reason: reason}
 }
 
-// record enters a request's outcome in the load report, the metrics and the request log.
+// record enters a request's outcome in the load report, the metrics and the request log. A pod's health
+// goes by attempts and not by requests, so toPod records that.
 //
 // A request that passed through two gateways must not be counted twice. So the gateway that has the
 // client counts the answer, and the gateway at which the request ended counts everything else.
@@ -81,6 +83,33 @@ func (req *request) record(out outcome) {
 		}
 		req.entry.End(logged)
 	}
+}
+
+// podOutcome says what one attempt shows about the pod that it went to.
+func podOutcome(res proxy.Result) outlier.Outcome {
+	switch {
+	case res.Unreachable:
+		return outlier.Void // The pod leaves service whatever its peers do.
+	case res.Reason == proxy.ReasonUpstreamFailed:
+		return outlier.Failed
+	case res.Responded && (res.Status >= http.StatusInternalServerError || isServerError(res.GRPCStatus)):
+		return outlier.Failed
+	case res.Responded:
+		return outlier.Succeeded // Also a stream that its client or a timeout ended.
+	case !res.Untouched && (res.Status == proxy.StatusClientGone || res.Status == http.StatusGatewayTimeout):
+		return outlier.Unanswered
+	}
+	return outlier.Void
+}
+
+// isServerError reports whether a gRPC status is one of those that gRPC maps to an HTTP 5xx.
+func isServerError(grpcStatus uint32) bool {
+	const unknown, deadlineExceeded, unimplemented, internal, unavailable, dataLoss = 2, 4, 12, 13, 14, 15
+	switch grpcStatus {
+	case unknown, deadlineExceeded, unimplemented, internal, unavailable, dataLoss:
+		return true
+	}
+	return false
 }
 
 // routeTag is Knative's route_tag label. It never holds a client's text, which would allow endless series.

@@ -26,7 +26,7 @@ func (req *request) toRevision(dest routing.Destination) outcome {
 		loadSince = time.Now() // The time before was counted by an earlier try, or by the other gateway.
 	}
 	if req.revision != rev && !req.fromPeer {
-		req.triedEpoch = 0
+		req.triedEpoch, req.failedPod = 0, nil
 		rev.Meter.Arrived()
 	}
 	req.revision, req.tag = rev, routeTag(dest, req.query.Tag)
@@ -44,14 +44,14 @@ func (req *request) serveHere(version int64, loadSince time.Time) (_ grant, out 
 	rev.Meter.Open(loadSince)
 	defer func() { rev.Meter.Close(time.Now()) }()
 
-	granted, ok := rev.Queue.Take(req.triedEpoch)
+	granted, ok := rev.Queue.Take(req.triedEpoch, req.failedPod)
 	if !ok {
 		granted, out = req.hold(version)
 		out.stage = stageQueue
 	}
 	if granted.Pod != nil {
 		defer granted.Pod.Release()
-		out = req.toPod(granted.Pod.Value)
+		out = req.toPod(granted.Pod)
 	}
 	return granted, out
 }
@@ -61,7 +61,7 @@ func (req *request) serveHere(version int64, loadSince time.Time) (_ grant, out 
 func (req *request) hold(version int64) (none grant, out outcome) {
 	rev := req.revision
 	spec := rev.Spec()
-	ticket := &queue.Ticket[*state.Pod]{Arrival: req.arrival, TriedEpoch: req.triedEpoch, Moved: req.movedTest(spec, version)}
+	ticket := &queue.Ticket[*state.Pod]{Arrival: req.arrival, TriedEpoch: req.triedEpoch, Avoid: req.failedPod, Moved: req.movedTest(spec, version)}
 	joined, first := rev.Queue.Join(ticket)
 	if !joined {
 		return none, req.refuse(http.StatusServiceUnavailable, ReasonQueueFull, "too many requests are waiting for this service; try again shortly")

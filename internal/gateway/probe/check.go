@@ -13,6 +13,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"google.golang.org/protobuf/encoding/protowire"
@@ -62,6 +63,19 @@ func (p Plan) address(port int32) string {
 		port = p.Port
 	}
 	return net.JoinHostPort(p.IP, strconv.Itoa(int(port)))
+}
+
+// Connect tries once to connect to the serving port.
+func (p Plan) Connect(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, connectOnceTimeout)
+	defer cancel()
+	return connect(ctx, p.address(p.Port))
+}
+
+// IsNoAnswer reports whether Connect failed because the pod's machine did not answer, or has no route.
+func IsNoAnswer(err error) bool {
+	failure, _ := errors.AsType[net.Error](err)
+	return failure != nil && (failure.Timeout() || errors.Is(err, syscall.EHOSTUNREACH) || errors.Is(err, syscall.ENETUNREACH))
 }
 
 func connect(ctx context.Context, address string) error {

@@ -20,6 +20,8 @@ const (
 	// A new pod's network may drop the first SYN, which the kernel would repeat only after a second.
 	minConnectTimeout = 100 * time.Millisecond
 	maxConnectTimeout = 3 * time.Second
+	// connectOnceTimeout leaves room for one lost SYN.
+	connectOnceTimeout = 2500 * time.Millisecond
 
 	defaultFailureThreshold = 3
 )

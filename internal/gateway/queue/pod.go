@@ -25,7 +25,7 @@ func NewPod[T any](uid types.UID, value T, onRelease func()) *Pod[T] {
 	return &Pod[T]{UID: uid, Value: value, onRelease: onRelease}
 }
 
-// InFlight returns how many requests are open on the pod. Once no Queue may pick the pod, zero is
+// InFlight returns how many requests are open on the pod. Once Set has left the pod out, zero is
 // final: no request is sent to it afterwards.
 func (p *Pod[T]) InFlight() int { return int(p.inFlight.Load()) }
 

@@ -26,7 +26,7 @@ const (
 
 // Queue is one Revision's pods in service, and the requests that wait for one.
 type Queue[T any] struct {
-	// lockFree holds the pods while a request may simply take one: there is no limit and no queue.
+	// lockFree holds the pods while a request may simply take one: there is no limit, no queue and no trial.
 	lockFree atomic.Pointer[[]*Pod[T]]
 
 	tenant string
@@ -35,6 +35,7 @@ type Queue[T any] struct {
 	mu       sync.Mutex
 	mode     slots.DispatchMode
 	pods     []*Pod[T]
+	trials   []*Pod[T]
 	starting int
 	waiting  list.List // Of *Ticket[T], oldest arrival first.
 	ramp     *time.Timer
@@ -54,6 +55,8 @@ type Ticket[T any] struct {
 	Arrival time.Time
 	// TriedEpoch rules out forwarding to the owner of this epoch or an earlier one.
 	TriedEpoch int64
+	// Avoid is nil, or a pod that has just failed the request. It is granted only if there is no other.
+	Avoid *Pod[T]
 	// Moved reports whether the request now belongs elsewhere. It is called with the Queue locked.
 	Moved func() bool
 	// NoPod is set by Join, if there is no pod in service.
@@ -71,9 +74,11 @@ func New[T any](tenant string, budget *Budget) *Queue[T] {
 	return &Queue[T]{tenant: tenant, budget: budget}
 }
 
-// Set replaces the pods in service, the number that are starting, and the DispatchMode. The caller
-// must not change pods afterwards. Once Set returns, no request is granted a pod that is not in pods.
-func (q *Queue[T]) Set(mode slots.DispatchMode, pods []*Pod[T], starting int) {
+// Set replaces the pods in service, the number that are starting, and the DispatchMode. Each pod in
+// trials is out of service, but gets the next request that it has room for, and only that one.
+//
+// The caller must not change the slices afterwards. Once Set returns, no pod but these is granted.
+func (q *Queue[T]) Set(mode slots.DispatchMode, pods []*Pod[T], starting int, trials ...*Pod[T]) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	kept := make(map[*Pod[T]]bool, len(pods))
@@ -87,7 +92,10 @@ func (q *Queue[T]) Set(mode slots.DispatchMode, pods []*Pod[T], starting int) {
 			pod.pickable.Store(false)
 		}
 	}
-	q.mode, q.pods, q.starting = mode, pods, starting
+	for _, pod := range trials {
+		pod.queue.Store(q)
+	}
+	q.mode, q.pods, q.trials, q.starting = mode, pods, trials, starting
 	q.lockFree.Store(nil)
 
 	if mode.Owner != nil {
@@ -97,9 +105,9 @@ func (q *Queue[T]) Set(mode slots.DispatchMode, pods []*Pod[T], starting int) {
 }
 
 // Take returns a Grant if there is one to be had without waiting. It allocates nothing, and takes no
-// lock for a Revision with no limit.
-func (q *Queue[T]) Take(triedEpoch int64) (Grant[T], bool) {
-	if pods := q.lockFree.Load(); pods != nil {
+// lock for a Revision with no limit. The arguments are as in a Ticket.
+func (q *Queue[T]) Take(triedEpoch int64, avoid *Pod[T]) (Grant[T], bool) {
+	if pods := q.lockFree.Load(); pods != nil && avoid == nil {
 		pod, _ := leastLoaded(*pods, nil)
 		// A drain clears pickable and then reads the count. We do the reverse, so one of us sees the other.
 		pod.inFlight.Add(1)
@@ -110,31 +118,48 @@ func (q *Queue[T]) Take(triedEpoch int64) (Grant[T], bool) {
 	}
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return q.take(triedEpoch)
+	return q.take(triedEpoch, avoid)
 }
 
-func (q *Queue[T]) take(triedEpoch int64) (Grant[T], bool) {
+func (q *Queue[T]) take(triedEpoch int64, avoid *Pod[T]) (Grant[T], bool) {
 	if owner := q.mode.Owner; owner != nil {
 		return Grant[T]{Owner: owner}, owner.Epoch > triedEpoch
 	}
 	if q.waiting.Len() > 0 {
 		return Grant[T]{}, false
 	}
-	pod := q.takeSlot(q.mode.Limit)
+	pod := q.takeSlot(q.mode.Limit, avoid)
 	return Grant[T]{Pod: pod}, pod != nil
 }
 
-// takeSlot takes a slot on the leastLoaded pod, unless that has limit requests open. Zero is no limit.
-func (q *Queue[T]) takeSlot(limit int) *Pod[T] {
+// takeSlot takes a slot on a pod that has fewer than limit requests open, if there is one. Zero is no limit.
+func (q *Queue[T]) takeSlot(limit int, avoid *Pod[T]) *Pod[T] {
 	if !q.mode.Send {
 		return nil
 	}
-	pod, open := leastLoaded(q.pods, q.mode.Taken)
-	if pod == nil || (limit > 0 && open >= limit) {
-		return nil
+	take := func(pods []*Pod[T]) *Pod[T] {
+		pod, open := leastLoaded(pods, q.mode.Taken)
+		if pod == nil || (limit > 0 && open >= limit) {
+			return nil
+		}
+		pod.inFlight.Add(1)
+		return pod
 	}
-	pod.inFlight.Add(1)
-	return pod
+	// A request that has failed once is not risked on a trial.
+	if avoid != nil && len(q.pods) > 1 {
+		return take(without(q.pods, avoid))
+	}
+	if avoid == nil {
+		if pod := take(q.trials); pod != nil {
+			q.trials = without(q.trials, pod)
+			return pod
+		}
+	}
+	return take(q.pods)
+}
+
+func without[T any](pods []*Pod[T], pod *Pod[T]) []*Pod[T] {
+	return slices.DeleteFunc(slices.Clone(pods), func(other *Pod[T]) bool { return other == pod })
 }
 
 // Join queues a request, and returns false if a bound forbids that. After true, the caller must
@@ -144,7 +169,7 @@ func (q *Queue[T]) Join(t *Ticket[T]) (joined, first bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	t.NoPod = len(q.pods) == 0
-	if grant, ok := q.take(t.TriedEpoch); ok {
+	if grant, ok := q.take(t.TriedEpoch, t.Avoid); ok {
 		t.granted <- grant
 		return true, false
 	}
@@ -240,12 +265,14 @@ func (q *Queue[T]) grantFreeSlots() {
 		if unlimited {
 			limit = q.burstShare()
 		}
-		for q.waiting.Len() > 0 {
-			pod := q.takeSlot(limit)
-			if pod == nil {
+		for place := q.waiting.Front(); place != nil; {
+			t := place.Value.(*Ticket[T])
+			place = place.Next()
+			if pod := q.takeSlot(limit, t.Avoid); pod != nil {
+				q.grant(t, Grant[T]{Pod: pod})
+			} else if t.Avoid == nil { // Otherwise those behind it may take the pod that it avoids.
 				break
 			}
-			q.grant(q.waiting.Front().Value.(*Ticket[T]), Grant[T]{Pod: pod})
 		}
 	}
 
@@ -256,7 +283,7 @@ func (q *Queue[T]) grantFreeSlots() {
 		q.ramp.Stop()
 		q.ramp = nil
 	}
-	if unlimited && q.lockFree.Load() == nil {
+	if unlimited && len(q.trials) == 0 && q.lockFree.Load() == nil {
 		pods := q.pods
 		q.lockFree.Store(&pods)
 	}

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
 
+	"ebbtide.dev/serving/internal/gateway/outlier"
 	"ebbtide.dev/serving/internal/gateway/probe"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/queue"
@@ -26,8 +27,9 @@ type Pod struct {
 	Name cache.ObjectName
 
 	entry *queue.Pod[*Pod]
-	// upstream is set before the pod is first put in service.
+	// upstream and record are set before the pod is first put in service.
 	upstream atomic.Pointer[proxy.Upstream]
+	record   atomic.Pointer[outlier.Pod]
 	// reportedUsed means that ReportUsed has told the controllers of the pod, and it has not been idle since.
 	reportedUsed atomic.Bool
 
@@ -39,6 +41,8 @@ type Pod struct {
 	reached bool
 	// unreachable means that a request could not connect to the pod, and it has not passed its check since.
 	unreachable bool
+	// ejected is what was last reported.
+	ejected report.Ejection
 	// target and check are what the probe was last started with.
 	target      probeTarget
 	check       check
@@ -47,6 +51,9 @@ type Pod struct {
 
 // Upstream returns the pod's connections.
 func (p *Pod) Upstream() *proxy.Upstream { return p.upstream.Load() }
+
+// Record returns the outcomes of the pod's requests since it last passed its check.
+func (p *Pod) Record() *outlier.Pod { return p.record.Load() }
 
 // probeTarget is one run of a pod's containers. What a probe found holds for that run alone.
 type probeTarget struct {
@@ -186,22 +193,10 @@ func (s *State) restartProbe(p *Pod) {
 		if err != nil {
 			s.log.Info("Pod fails its readiness probe", zap.Stringer("pod", p.Name), zap.Error(err))
 		}
+		p.record.Store(rev.outliers.NewPod())
 		p.reached, p.unreachable = err == nil, false
 		s.podChanged(p)
 	})
-}
-
-// MarkUnreachable takes a pod that accepts no connection out of service, until it passes its probe again.
-func (s *State) MarkUnreachable(p *Pod, cause error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !p.reached {
-		return
-	}
-	s.log.Info("Ejected a pod that could not be reached", zap.Stringer("pod", p.Name), zap.Error(cause))
-	p.reached, p.unreachable = false, true
-	s.restartProbe(p)
-	s.podChanged(p)
 }
 
 // PodsIdle reports whether no request is open on any pod.

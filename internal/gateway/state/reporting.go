@@ -15,16 +15,17 @@ const reportUsedTimeout = 10 * time.Millisecond
 func (s *State) reportLoad() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	now := time.Now()
+	for set, rev := range s.revisionOf {
+		rev.load = rev.Meter.Sample(now)
+		s.tickOutliers(rev, s.podsOf[set])
+		s.reportRevision(rev)
+	}
 	for _, p := range s.pods {
 		if p.entry.InFlight() == 0 {
 			p.reportedUsed.Store(false)
 		}
 		s.reportPod(p)
-	}
-	now := time.Now()
-	for _, rev := range s.revisionOf {
-		rev.load = rev.Meter.Sample(now)
-		s.reportRevision(rev)
 	}
 	s.Publisher.Flush()
 }
@@ -36,6 +37,7 @@ func (s *State) reportPod(p *Pod) (changed bool) {
 	// Read the flag before the count: a request that skips ReportUsed because of the flag is in the count.
 	reportedUsed := p.reportedUsed.Load()
 	entry := report.Pod{InFlight: p.entry.InFlight()}
+	entry.Ejected, entry.Succeeding = s.health(p)
 	if entry.InFlight == 0 {
 		entry.Drained = p.facts.drainRequest
 	}
@@ -105,6 +107,9 @@ func (s *State) Readings() []stats.Reading {
 		reading.Waking, reading.Queued = rev.Queue.Waiting()
 		for _, p := range s.podsOf[set] {
 			reading.InFlight += p.entry.InFlight()
+			if p.ejected != "" {
+				reading.Ejected++
+			}
 		}
 		all = append(all, reading)
 	}

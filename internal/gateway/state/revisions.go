@@ -12,6 +12,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/gateway/outlier"
 	"ebbtide.dev/serving/internal/gateway/probe"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/queue"
@@ -30,7 +31,8 @@ type Revision struct {
 	Meter queue.Meter
 	Stats stats.Revision
 
-	spec atomic.Pointer[Spec]
+	spec     atomic.Pointer[Spec]
+	outliers outlier.Detector
 
 	// Guarded by the State's lock.
 	names   metrics.Revision
@@ -167,7 +169,7 @@ func (s *State) syncRevision(rev *Revision) {
 	pods := s.podsOf[spec.pods]
 	var (
 		uids     []types.UID
-		serving  []*queue.Pod[*Pod]
+		usable   []*Pod
 		starting int
 	)
 	for _, p := range pods {
@@ -175,13 +177,20 @@ func (s *State) syncRevision(rev *Revision) {
 		switch {
 		case p.facts.drainRequest != "", rev.slots != nil && slices.Contains(rev.slots.Retired, p.entry.UID):
 		case p.reached:
-			serving = append(serving, p.entry)
+			usable = append(usable, p)
 		case !p.facts.terminating && !p.facts.needsKubelet && !p.wasReady:
 			starting++
 		}
 	}
 	mode := slots.DispatchModeOf(s.id, spec.Limit, rev.slots, spec.pods.revision, uids, s.formerOwnerView)
-	rev.Queue.Set(mode, serving, starting)
+	if mode.Owner != nil {
+		// Another gateway sends the requests, so ours could never find that an ejected pod has recovered.
+		for _, p := range usable {
+			p.record.Store(rev.outliers.NewPod())
+		}
+	}
+	serving, trials := rev.withoutOutliers(usable)
+	rev.Queue.Set(mode, serving, starting, trials...)
 	rev.yielded = mode.Yielded
 
 	// A new owner that reads that we have yielded trusts our counts of open requests, so those go first.

@@ -22,6 +22,9 @@ var (
 	queued   = metrics.Histogram("ebbtide_queue_duration_seconds", "Time that requests waited for room on a pod.", requestScale.bounds(), metrics.ByRevision()...)
 	waking   = metrics.Histogram("ebbtide_cold_start_duration_seconds", "Time that requests waited for a Revision with no pod.", wakingScale.bounds(), metrics.ByRevision()...)
 
+	ejected   = metrics.Gauge("ebbtide_pods_ejected", "Pods that this gateway has taken out of service.", metrics.ByRevision()...)
+	ejections = metrics.Counter("ebbtide_ejections_total", "Times that this gateway took a pod out of service.", metrics.ByRevision("reason")...)
+
 	allWaking = metrics.Histogram("ebbtide_gateway_cold_start_duration_seconds", "Time that requests waited for any Revision with no pod.", wakingScale.bounds())
 	others    = metrics.Counter("ebbtide_gateway_other_requests_total", "Requests that were routed to no Revision.", "code")
 )
@@ -32,6 +35,8 @@ type Reading struct {
 	Counts *Revision
 
 	InFlight, Waking, Queued int
+	// Ejected is a number of pods.
+	Ejected int
 	// Concurrency is the mean number of requests held or in flight, over the last second.
 	Concurrency float64
 }
@@ -59,6 +64,10 @@ func (r Reading) Write(sink metrics.Sink) {
 	sink.Value(held, float64(r.Waking), r.Labels("waking")...)
 	sink.Value(held, float64(r.Queued), r.Labels("queued")...)
 	sink.Value(rejected, float64(r.Counts.rejected.Load()), labels...)
+	sink.Value(ejected, float64(r.Ejected), labels...)
+	for _, row := range r.Counts.ejections.rows() {
+		sink.Value(ejections, float64(row.value.Load()), r.Labels(row.tag)...)
+	}
 
 	var all []*histogram
 	for _, row := range r.Counts.answers.rows() {

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"sync/atomic"
 	"time"
+
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 // maxSeries bounds the series that one app can cause by answering with many different statuses.
@@ -24,6 +26,7 @@ type Revision struct {
 	answers, served, apps table[histogram]
 	waits                 atomic.Pointer[waits]
 	rejected              atomic.Uint64
+	ejections             table[atomic.Uint64] // The tag is the reason.
 
 	// The number of requests at the last scrape, and when a scrape last found it changed.
 	seen   atomic.Uint64
@@ -45,6 +48,11 @@ func (r *Revision) Served(status int, tag string, queued, inApp time.Duration) {
 
 // Rejected counts a request for which the queue had no room.
 func (r *Revision) Rejected() { r.rejected.Add(1) }
+
+// Ejected counts the ejection of a pod.
+func (r *Revision) Ejected(reason report.Ejection) {
+	r.ejections.at(series{tag: string(reason)}).Add(1)
+}
 
 // Gateway counts what belongs to no one Revision. The zero value is ready.
 type Gateway struct {
