@@ -189,7 +189,9 @@ func (c *cluster) readyApp(name, revision string, gateways ...*running) *app {
 }
 
 func (a *app) start() {
-	l, err := net.Listen("tcp", net.JoinHostPort(a.pod.Status.PodIP, strconv.Itoa(a.c.port)))
+	var config net.ListenConfig
+	config.SetMultipathTCP(false) // Such a socket takes no packet filter, which setPower needs.
+	l, err := config.Listen(context.Background(), "tcp", net.JoinHostPort(a.pod.Status.PodIP, strconv.Itoa(a.c.port)))
 	if err != nil {
 		a.c.t.Skip("This test needs more loopback addresses than 127.0.0.1:", err)
 	}

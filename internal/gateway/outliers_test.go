@@ -155,6 +155,7 @@ func TestHangingPodLeavesServiceAsLoadFalls(t *testing.T) {
 	c.await("requests hang", func() bool { return apps[0].open.Load() >= 2 })
 	heavy.stop()
 	c.startLoad(3, "app.example.com", g)
+	c.await("the pod is suspected", func() bool { return g.reported(apps[0]).Suspected })
 	g.awaitEjected(apps[0], report.EjectedHanging)
 	g.awaitInService(apps[0], false)
 	g.wantEjections(1)

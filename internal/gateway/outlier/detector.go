@@ -9,8 +9,8 @@
 //	suspended ──its trial request fails too, and the peers go on succeeding──► ejected
 //
 // A suspended pod gets one trial request at a time, with back-off. It returns to service when a trial
-// succeeds (three in a row, once it is ejected), or when its peers turn out to fail as well. Only an
-// ejection is reported to the controller.
+// succeeds (three in a row, once it is ejected), or when its peers turn out to fail as well. The
+// controller replaces only a pod that is ejected.
 package outlier
 
 import (
@@ -48,7 +48,7 @@ const (
 	slowestTicks   = 60
 	// streamTicks is when a trial request whose response has begun has passed. It may never end.
 	streamTicks = 3
-	// sharedTicks is how long most pods must be failing before those that are ejected return to service.
+	// sharedTicks is how long most pods must be failing before all of them return to service.
 	sharedTicks = 3
 )
 
@@ -68,11 +68,13 @@ func (t tally) minus(u tally) tally {
 
 // chanceOfRun returns the chance that n requests in a row fail at this tally's rate.
 func (t tally) chanceOfRun(n int) float64 {
-	if t.failed == 0 {
+	if t.failed <= 0 {
 		return 0
 	}
 	return math.Pow(t.failed/max(t.all, t.failed), float64(n))
 }
+
+func (t tally) isUnusualRun(n int) bool { return max(t.all, t.failed)*t.chanceOfRun(n) < maxExpectedRuns }
 
 // chanceOfAllFailing is Fisher's exact test: the chance that a pod's n requests all fail, if failures
 // fall at random on those and on the peers' requests in t. Unlike a rate, it allows for a small sample.
@@ -156,11 +158,15 @@ func (d *Detector) ageBatches(p *Pod) (silent bool) {
 	}
 	p.batch.Load().totalBefore = d.total
 
+	p.overdue = false
 	p.older = slices.DeleteFunc(p.older, func(b *Batch) bool {
 		n, age := int(b.unanswered.Load()), d.tick-b.closedAt
 		// A pod that answers other requests is not hanging. It has a long poll, or a slow upload.
 		quiet := n > 0 && p.respondedAt < b.closedAt
-		silent = silent || (quiet && age > d.slowest)
+		if quiet && age > d.slowest {
+			since := d.total.minus(b.totalBefore)
+			silent, p.overdue = true, p.overdue || since.all-since.failed >= minPeerSuccesses
+		}
 		switch {
 		case n == 0 && b == p.trial && age >= streamTicks:
 			p.succeed(b)
@@ -218,9 +224,12 @@ func (d *Detector) count(p *Pod, t tally) { p.recent, d.total = p.recent.plus(t)
 // justFailed is the pod, if any, whose error is the reason for the call.
 func (d *Detector) judge(justFailed *Pod) (changed bool) {
 	// The peers are the pods that are not failing, so that two sick pods do not excuse each other.
-	var peers, streaks tally
+	var peers, serving, streaks tally
 	failing := 0
 	for _, p := range d.pods {
+		if p.phase == Serving {
+			serving = serving.plus(p.recent)
+		}
 		if p.failing() {
 			failing++
 			streaks = streaks.plus(tally{float64(p.streak), float64(p.streak)})
@@ -230,7 +239,7 @@ func (d *Detector) judge(justFailed *Pod) (changed bool) {
 	}
 
 	if failing > len(d.pods)/2 {
-		d.shareBlame()
+		d.shareBlame(serving)
 	} else {
 		d.sharedFor = 0
 		for _, p := range d.pods {
@@ -245,11 +254,12 @@ func (d *Detector) judge(justFailed *Pod) (changed bool) {
 
 // shareBlame handles failures that most pods have. They come from the requests or from a dependency, and
 // taking pods out of service would not help.
-func (d *Detector) shareBlame() {
-	// A short burst of errors among its peers does not clear a pod that was ejected before it.
+func (d *Detector) shareBlame(serving tally) {
+	// A short burst of errors among its peers does not clear a pod that has a worse record than theirs.
 	keep := len(d.pods) / 2
 	for _, p := range d.pods {
-		if p.ejected && keep > 0 && d.sharedFor < sharedTicks {
+		worse := p.ejected || (p.phase != Serving && serving.isUnusualRun(p.streak))
+		if worse && keep > 0 && d.sharedFor < sharedTicks {
 			keep--
 			continue
 		}
@@ -265,7 +275,7 @@ func (d *Detector) judgeSuspect(p *Pod, justFailed bool, recent, since tally) {
 	hangs := p.cause == report.EjectedHanging
 	// Errors from before the suspension count as minErrors at most, as they may be one client's burst.
 	evidence := min(p.streak, minErrors+p.failedTrials)
-	unusual := recent.all*recent.chanceOfRun(p.streak) < maxExpectedRuns
+	unusual := recent.isUnusualRun(p.streak)
 	tried := p.failedTrials > 0
 	if hangs {
 		evidence = p.streak
@@ -275,7 +285,7 @@ func (d *Detector) judgeSuspect(p *Pod, justFailed bool, recent, since tally) {
 	}
 
 	maxChance := maxEjectionChance
-	if since.failed > 0 {
+	if math.Round(max(since.failed, recent.failed)) > 0 {
 		maxChance = maxNoisyChance
 	}
 

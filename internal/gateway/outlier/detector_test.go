@@ -35,12 +35,15 @@ func TestFailingPodsAreEjectedAtTheCostOfFewRequests(t *testing.T) {
 }
 
 func TestFailingPodIsFoundAmongCommonErrors(t *testing.T) {
-	eachWorld(t, 3, func(_ *testing.T, w *world) {
+	eachWorld(t, 3, func(t *testing.T, w *world) {
 		w.failAtRandom(0.05)
 		w.addClients(20, client{})
 		w.pods[0].sick = &fails
-		w.run(25 * time.Second)
+		w.run(40 * time.Second) // It takes more trials, but the pod is suspended meanwhile.
 		w.wantEjected(report.EjectedErrors, w.pods[0])
+		if n := w.pods[0].failures; n > 40 {
+			t.Errorf("%d requests failed", n)
+		}
 	})
 }
 
@@ -96,12 +99,17 @@ func TestHangingPodIsEjected(t *testing.T) {
 		"its slots are all taken": {limit: 3, after: 20},
 	} {
 		t.Run(name, func(t *testing.T) {
-			eachWorld(t, 2, func(_ *testing.T, w *world) {
+			eachWorld(t, 2, func(t *testing.T, w *world) {
 				w.limit, w.usually = tc.limit, func() reply { return succeeds(w.upTo(300 * time.Millisecond)) }
 				w.addClients(20, client{timeout: tc.timeout})
 				w.run(3 * time.Second)
 				w.pods[0].sick = &hangs
 				w.run(3 * time.Second)
+				for i, p := range w.pods {
+					if status := p.Status(); status.Suspected != (i == 0) {
+						t.Errorf("After 3 s, pod %d is %+v", i, status)
+					}
+				}
 				sending := 0
 				for _, c := range w.clients {
 					if c.pod == w.pods[0] {

@@ -26,6 +26,8 @@ type Status struct {
 	Phase Phase
 	// Ejected is set once the pod is known to be an outlier, and not only suspected.
 	Ejected report.Ejection
+	// Suspected means that the pod is suspended, or is about to be if it stays silent, and is not Ejected.
+	Suspected bool
 	// Succeeding means that the pod has answered without failure lately, and is not failing now.
 	Succeeding bool
 }
@@ -67,6 +69,8 @@ type Pod struct {
 	respondedAt, succeededAt, successes int
 	// silenceReported means that Tick has named the pod as silent since it last responded.
 	silenceReported bool
+	// overdue means that at the last Tick the pod was silent, and its peers were not.
+	overdue bool
 
 	// streak counts the failures since the last success, and cause is the kind of the latest.
 	streak int
@@ -100,6 +104,8 @@ func (p *Pod) Status() Status {
 	status := Status{Phase: p.phase, Succeeding: !p.failing() && p.succeededAt > 0 && d.tick-p.succeededAt <= succeedingTicks}
 	if p.ejected {
 		status.Ejected = p.cause
+	} else {
+		status.Suspected = p.phase != Serving || p.overdue
 	}
 	return status
 }
@@ -149,12 +155,14 @@ func (b *Batch) End(outcome Outcome, responded bool) (changed bool) {
 	d.collect()
 	switch {
 	case outcome == Failed:
-		if responded {
+		if responded { // It was counted as a success then.
 			p.successes--
-			d.count(p, tally{failed: 1})
-		} else {
-			d.count(p, tally{all: 1, failed: 1})
+			d.count(p, tally{all: -1})
 		}
+		if p.phase != Serving && b != p.trial {
+			break // It was sent before the pod was suspended, and is no news.
+		}
+		d.count(p, tally{all: 1, failed: 1})
 		p.fail(b, 1, report.EjectedErrors, d.total)
 		return d.judge(p)
 	case outcome == Succeeded:

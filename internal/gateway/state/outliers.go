@@ -73,8 +73,7 @@ func (s *State) MarkUnreachable(p *Pod, record *outlier.Pod, cause error) {
 }
 
 // health returns what to report of a pod's outcomes. It also logs and counts a change of Ejected.
-func (s *State) health(p *Pod) (_ report.Ejection, succeeding bool) {
-	var status outlier.Status
+func (s *State) health(p *Pod) (status outlier.Status) {
 	if p.unreachable {
 		status.Ejected = report.EjectedUnreachable
 	} else if p.reached {
@@ -89,5 +88,5 @@ func (s *State) health(p *Pod) (_ report.Ejection, succeeding bool) {
 		}
 	}
 	p.ejected = status.Ejected
-	return status.Ejected, status.Succeeding
+	return status
 }

@@ -37,7 +37,8 @@ func (s *State) reportPod(p *Pod) (changed bool) {
 	// Read the flag before the count: a request that skips ReportUsed because of the flag is in the count.
 	reportedUsed := p.reportedUsed.Load()
 	entry := report.Pod{InFlight: p.entry.InFlight()}
-	entry.Ejected, entry.Succeeding = s.health(p)
+	health := s.health(p)
+	entry.Ejected, entry.Suspected, entry.Succeeding = health.Ejected, health.Suspected, health.Succeeding
 	if entry.InFlight == 0 {
 		entry.Drained = p.facts.drainRequest
 	}

@@ -110,6 +110,10 @@ type Pod struct {
 	// until the pod has recovered. A change is reported at once.
 	Ejected Ejection `json:"ejected,omitempty"`
 
+	// Suspected means that the pod seems to fail or hang, but the gateway is not yet sure enough to eject
+	// it. That is a reason to remove it first in a scale-down, and none to replace it.
+	Suspected bool `json:"suspected,omitempty"`
+
 	// Succeeding means that the pod has answered this gateway without failure in the last 10 s or so.
 	Succeeding bool `json:"succeeding,omitempty"`
 }
