@@ -10,13 +10,16 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	clienttesting "k8s.io/client-go/testing"
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/cli/why"
 	"ebbtide.dev/serving/internal/zones"
+	autoscaling "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -245,4 +248,72 @@ func TestWhyExplainsAGroup(t *testing.T) {
 		group.Status.Status = with(group.Status.Status, "Scaled", verdict)
 		expectBlocked(newCluster(t, group, a, b), "db", "StatefulSet db-b", verdict)
 	})
+}
+
+func TestWhyExplainsSickPodsAndLostNodes(t *testing.T) {
+	ready := conditions.True()
+	onNode := func(p *corev1.Pod) *corev1.Pod { p.Spec.NodeName = "n1"; return p }
+	listing := func(fault autoscaling.PodFault) *autoscaling.PodAutoscaler {
+		return &autoscaling.PodAutoscaler{ObjectMeta: meta(revisionName(1), revisionLabels(1)), Status: autoscaling.PodAutoscalerStatus{
+			UnhealthyPods: []autoscaling.UnhealthyPod{{Name: "sick", Node: "n1", Reason: fault}},
+		}}
+	}
+	killed := corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{Reason: "OOMKilled", ExitCode: 137}}
+
+	t.Run("every pod is unready", func(t *testing.T) {
+		verdict := conditions.Unknown("PodsUnready", "It fails its readiness probe.")
+		expectBlocked(newCluster(t, newWeb(verdict).objects(pod("sick", 1, podUnready))...), "web", "Pod sick", verdict, "readiness probe fails", "$ kubectl logs sick")
+	})
+	t.Run("the pod on the lost node, not its replacement", func(t *testing.T) {
+		verdict := conditions.Unknown("NodeLost", `Node "n1" is not ready.`)
+		c := newCluster(t, newWeb(verdict).objects(listing(autoscaling.PodFaultNodeLost), onNode(pod("sick", 1, podUnready)), pod("new", 1, podUnready))...)
+		expectBlocked(c, "web", "Pod sick", verdict, "Pod/sick NodeLost", "$ kubectl describe node n1")
+	})
+	t.Run("a reboot is no crash", func(t *testing.T) {
+		verdict := conditions.Unknown("PodsInterrupted", "Its node stopped it.")
+		rebooted := corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{
+			State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{Reason: "Unknown", ExitCode: 255}},
+		}}}
+		expectBlocked(newCluster(t, newWeb(verdict).objects(pod("sick", 1, rebooted))...), "web", "Pod sick", verdict, "Pod/sick Interrupted", "The app did not fail")
+	})
+	t.Run("an OOM kill", func(t *testing.T) {
+		verdict := conditions.False("OOMKilled", "It was OOMKilled.")
+		c := newCluster(t, newWeb(verdict).objects(pod("sick", 1, corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{State: killed}}}))...)
+		expectBlocked(c, "web", "Pod sick", verdict, "Pod/sick OOMKilled", "Raise resources.limits.memory")
+	})
+	t.Run("what does not block a Ready Service is a warning", func(t *testing.T) {
+		recovered := pod("hungry", 1, *podReady.DeepCopy())
+		recovered.Spec.Containers = []corev1.Container{{Name: "app", Resources: corev1.ResourceRequirements{Limits: corev1.ResourceList{"memory": resource.MustParse("64Mi")}}}}
+		recovered.Status.ContainerStatuses = []corev1.ContainerStatus{{Name: "app", Ready: true, LastTerminationState: killed}}
+		event := func(name string, of types.UID) *corev1.Event {
+			return &corev1.Event{ObjectMeta: meta(name, nil), Type: "Warning", Reason: "PodReplaced", Message: "Replacing " + name, InvolvedObject: corev1.ObjectReference{UID: of}}
+		}
+		w := newWeb(ready)
+		w.revisions[0].Status.Status = with(statusOf(ready), v1.RevisionConditionPodsHealthy, conditions.False("Hanging", "A pod is unhealthy."))
+		c := newCluster(t, w.objects(listing(autoscaling.PodFaultHanging), pod("sick", 1, podReady), recovered, event("ours", "web-00001"), event("theirs", "other"))...)
+		text := c.run("why web").expect(exitOK, "Nothing blocks", "Pod/sick Ejected it does not answer", "A pod is unhealthy.",
+			"PodReplaced: Replacing ours", "OOMKilled", "memory limit of 64Mi").stdout
+		if strings.Contains(text, "theirs") {
+			t.Errorf("The Event of another Service is shown:\n%s", text)
+		}
+	})
+	for name, mayReadNodes := range map[string]bool{"Recreate waits for a lost node": true, "also for a user who may not read Nodes": false} {
+		t.Run(name, func(t *testing.T) {
+			w, verdict := newWeb(ready, conditions.Unknown("AwaitingRollout", "It may run no pods.")), conditions.Unknown("RolloutInProgress", "It cannot start.")
+			w.service.Annotations = map[string]string{"ebbtide.dev/rollout-strategy": "Recreate"}
+			w.route.Status.Rollouts = []v1.Rollout{{Phase: v1.RolloutProgressing, Exclusive: true, Candidate: revisionName(2), Message: verdict.Message}}
+			stuck := onNode(pod("stuck", 1, corev1.PodStatus{Conditions: []corev1.PodCondition{
+				{Type: corev1.PodReady, Status: corev1.ConditionFalse}, {Type: corev1.ContainersReady, Status: corev1.ConditionTrue},
+			}}))
+			stuck.DeletionTimestamp = new(metav1.Now())
+			c := newCluster(t, w.objects(stuck, &corev1.Node{
+				ObjectMeta: metav1.ObjectMeta{Name: "n1"},
+				Status:     corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionUnknown}}},
+			})...)
+			if !mayReadNodes {
+				c.kube.PrependReactor("get", "nodes", forbid)
+			}
+			expectBlocked(c, "web", "Route web", verdict, "Pod/stuck NodeLost", "only if its machine is off", "$ kubectl describe node n1")
+		})
+	}
 }

@@ -25,6 +25,20 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 	listen := fmt.Sprintf("Check that the app listens on port %d on all addresses, passes its readiness probe, and that no NetworkPolicy keeps the gateways out.", port)
 
 	switch {
+	case reason == health.ReasonOOMKilled:
+		return edit("Raise resources.limits.memory in the template. If memory grows with load, lower containerConcurrency instead.")
+	case reason == health.ReasonNodeLost:
+		var node string
+		if b.worst != nil && b.worst.severity == unhealthy {
+			node = b.worst.pod.Spec.NodeName
+		}
+		return e.adviseLostNode(node, "Its pods are replaced on other nodes.")
+	case reason == health.ReasonPodsInterrupted:
+		return e.step("The app did not fail, and its pod starts again by itself. Wait, or follow it.", "ebb status ksvc/%s --watch", service.Name)
+	case reason == health.ReasonPodsUnreachable:
+		return e.checkInstall("Check the pod's node, that every gateway runs, and that no NetworkPolicy keeps the gateways out.")
+	case reason == health.ReasonPodsUnready && b.worst != nil:
+		return e.step("Find out why the readiness probe fails, or delete the pod to get a new one.", "logs %s --all-containers", b.worst.pod.Name)
 	case health.IsCrash(reason) && b.percent > 0:
 		return e.step("Correct what makes the container exit, or go back to the Revision before.", "ebb rollback ksvc/%s", service.Name)
 	case health.IsCrash(reason):
@@ -59,6 +73,15 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 		return e.step("See what Kubernetes says of the pod.", "describe pod %s", b.worst.pod.Name)
 	}
 	return e.adviseService(service, b.verdict)
+}
+
+// adviseLostNode takes "" for a node that only the message names.
+func (e *explainer) adviseLostNode(node, premise string) Step {
+	command := e.Command("", "get nodes")
+	if node != "" {
+		command = e.Command("", "describe node %s", node)
+	}
+	return Step{premise + " Bring the node back, or delete the Node, but only if its machine is off.", command}
 }
 
 func (e *explainer) adviseService(service *v1.Service, verdict conditions.Verdict) Step {

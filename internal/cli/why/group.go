@@ -86,7 +86,7 @@ func (e *explainer) makeZone(ctx context.Context, zone v1alpha1.ZoneStatus) zone
 	b.set = set
 	pods, err := e.Kube.CoreV1().Pods(e.Namespace).List(ctx, metav1.ListOptions{LabelSelector: metav1.FormatLabelSelector(set.Spec.Selector)})
 	if e.readable("the pods of "+zone.Name, err) {
-		b.worst = addPods(b.node, pods.Items, func(pod *corev1.Pod) bool { return metav1.IsControlledBy(pod, set) })
+		b.worst = e.addPods(b.node, pods.Items, func(pod *corev1.Pod) bool { return metav1.IsControlledBy(pod, set) })
 	}
 	return b
 }

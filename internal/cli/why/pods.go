@@ -8,7 +8,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"ebbtide.dev/serving/internal/kube/podstatus"
+	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/internal/serving/health"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
 // maxPods bounds the pods shown under one parent.
@@ -22,6 +24,8 @@ const (
 	healthy
 	starting
 	unready
+	// unhealthy is a pod that gateways have ejected, or that its node has failed.
+	unhealthy
 	blocked
 	crashed
 )
@@ -35,11 +39,11 @@ type podNode struct {
 }
 
 // addPods puts the selected pods under parent, worst first, and returns the worst if it has a problem.
-func addPods(parent *Node, pods []corev1.Pod, selected func(*corev1.Pod) bool) *podNode {
+func (e *explainer) addPods(parent *Node, pods []corev1.Pod, selected func(*corev1.Pod) bool) *podNode {
 	var nodes []podNode
 	for i := range pods {
 		if selected(&pods[i]) {
-			nodes = append(nodes, examine(&pods[i]))
+			nodes = append(nodes, examine(&pods[i], e.faults[pods[i].Name]))
 		}
 	}
 	slices.SortFunc(nodes, func(a, b podNode) int {
@@ -55,9 +59,18 @@ func addPods(parent *Node, pods []corev1.Pod, selected func(*corev1.Pod) bool) *
 	return &nodes[0]
 }
 
-func examine(pod *corev1.Pod) podNode {
+func examine(pod *corev1.Pod, fault v1alpha1.PodFault) podNode {
 	p := podNode{node: &Node{Kind: "Pod", Name: pod.Name, Ready: corev1.ConditionUnknown, Reason: string(pod.Status.Phase)}, pod: pod, severity: starting}
 	switch {
+	case fault == v1alpha1.PodFaultNodeLost:
+		p.severity, p.node.Ready, p.node.Reason, p.node.Detail = unhealthy, corev1.ConditionFalse, string(fault), "on node "+pod.Spec.NodeName
+		if pod.DeletionTimestamp != nil {
+			p.severity = ended // It may have been replaced days ago.
+		}
+		return p
+	case fault != "" && podstatus.IsReady(pod):
+		p.severity, p.node.Ready, p.node.Reason, p.node.Detail = unhealthy, corev1.ConditionFalse, "Ejected", drain.Explain(fault)
+		return p
 	case pod.DeletionTimestamp != nil:
 		p.severity, p.node.Reason = ended, "Terminating"
 		return p
@@ -87,6 +100,8 @@ func examine(pod *corev1.Pod) podNode {
 		state := container.State
 		switch exit := cmp.Or(state.Terminated, container.LastTerminationState.Terminated); {
 		case container.Ready:
+		case exit != nil && exit.Reason != health.ReasonOOMKilled && health.IsInterruption(pod, exit):
+			note(unhealthy, "Interrupted")
 		case exit != nil:
 			if note(crashed, health.ExitReason(exit)) {
 				p.container, p.node.Detail = &container, fmt.Sprintf("restarts: %d", container.RestartCount)

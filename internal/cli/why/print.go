@@ -10,12 +10,12 @@ import (
 
 // Print writes the report for a person.
 func (r *Report) Print(p *term.Printer) {
+	heading := func(text string) { p.Line(term.Span{Text: text, Color: term.Bold}) }
 	new(term.Table).Print(p, r.Tree.rows("", "")...)
 	p.Line()
 	if b := r.Blocker; b == nil {
 		p.Linef("Nothing blocks %s %s.", r.Tree.Kind, r.Tree.Name)
 	} else {
-		heading := func(text string) { p.Line(term.Span{Text: text, Color: term.Bold}) }
 		heading("Blocked at " + b.Kind + " " + b.Name + ": " + cmp.Or(b.Reason, "NotReady"))
 		p.Block("  ", b.Message)
 		if len(b.Events) > 0 {
@@ -36,6 +36,13 @@ func (r *Report) Print(p *term.Printer) {
 		heading("Next")
 		p.Block("  ", b.Next.Advice)
 		p.Block("  $ ", b.Next.Command)
+	}
+	if len(r.Warnings) > 0 {
+		p.Line()
+		heading("Warnings")
+		for _, warning := range r.Warnings {
+			p.Block("  ", warning)
+		}
 	}
 	for _, note := range r.Notes {
 		p.Line(term.Span{Text: "Note: " + note, Color: term.Yellow})

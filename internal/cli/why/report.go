@@ -13,6 +13,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/cli/cluster"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
 // Report is the whole answer. Its JSON form is a public promise.
@@ -21,6 +22,8 @@ type Report struct {
 	Tree      *Node  `json:"tree"`
 	// Blocker is nil when nothing is in the way.
 	Blocker *Blocker `json:"blocker,omitempty"`
+	// Warnings tell of pods that are or were unhealthy, whether or not that blocks the Service.
+	Warnings []string `json:"warnings,omitempty"`
 	// Notes name what could not be read.
 	Notes []string `json:"notes,omitempty"`
 }
@@ -77,6 +80,8 @@ type explainer struct {
 	cluster.Client
 	tail   int64
 	report *Report
+	// faults holds, by name, the pods that gateways have ejected or whose node is lost.
+	faults map[string]v1alpha1.PodFault
 }
 
 // readable notes a failed read. Part of an answer is better than none, above all for a user with few rights.

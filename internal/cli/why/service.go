@@ -11,11 +11,15 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/cli/cluster"
 	"ebbtide.dev/serving/internal/cli/status"
 	"ebbtide.dev/serving/internal/serving/health"
+	"ebbtide.dev/serving/internal/serving/rollout"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -56,19 +60,27 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 	}
 
 	deployments, pods := e.workloads(ctx, service)
+	e.findFaults(ctx, service, pods)
 	var branches []branch
 	for i := range revisions {
 		if revision := &revisions[i]; matters(revision, service, rollouts) {
-			b := makeBranch(revision, service, deployments, pods)
+			b := e.makeBranch(revision, service, deployments, pods)
 			configuration.node.add(b.node)
 			branches = append(branches, b)
 		}
 	}
 
+	e.warnOfReplacements(ctx, branches)
+	e.warnOfOOMKills(pods)
+
+	recreate, lostNode := e.recreateAwaitingNode(service, rollouts, pods)
 	switch culprit := worstRevision(branches); {
 	case root.verdict.IsTrue():
 	case !conditions.Observed(service):
 		e.block(root.node, root.verdict, e.adviseService(service, root.verdict))
+	case recreate != nil:
+		e.block(route.node, conditions.Unknown(reasonRolloutInProgress, "%s", recreate.Message), e.adviseLostNode(lostNode,
+			"Recreate never runs two Revisions at once, and the pod on this node may still be running."))
 	case culprit != nil && accountsFor(culprit, service):
 		e.blockRevision(ctx, service, culprit)
 	default:
@@ -76,6 +88,25 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 		e.block(blamed.node, blamed.verdict, e.adviseService(service, blamed.verdict))
 	}
 	return nil
+}
+
+// recreateAwaitingNode returns the Recreate rollout that cannot start its Revision because another has a pod
+// on a lost node, and that node. It returns nil if there is none.
+func (e *explainer) recreateAwaitingNode(service *v1.Service, rollouts []v1.Rollout, pods []corev1.Pod) (_ *v1.Rollout, node string) {
+	if annotations.Rollout(service.Annotations, &config.Network{}).Strategy != annotations.StrategyRecreate {
+		return nil, ""
+	}
+	for _, state := range rollouts {
+		if state.Phase != v1.RolloutProgressing || rollout.QuotaOf(&state, state.Candidate).Max > 0 {
+			continue
+		}
+		for _, pod := range pods {
+			if e.faults[pod.Name] == v1alpha1.PodFaultNodeLost && pod.Labels[keys.Revision] != state.Candidate {
+				return &state, pod.Spec.NodeName
+			}
+		}
+	}
+	return nil, ""
 }
 
 // accountsFor reports whether a Revision's problem can be why its Service is not ready.
@@ -123,9 +154,12 @@ func matters(revision *v1.Revision, service *v1.Service, rollouts []v1.Rollout) 
 		})
 }
 
-func makeBranch(revision *v1.Revision, service *v1.Service, deployments []appsv1.Deployment, pods []corev1.Pod) branch {
+func (e *explainer) makeBranch(revision *v1.Revision, service *v1.Service, deployments []appsv1.Deployment, pods []corev1.Pod) branch {
 	b := branch{part: part{nodeOf("Revision", revision), readiness(revision)}, revision: revision, percent: cluster.TrafficOf(service, revision.Name)}
 	b.node.Detail = fmt.Sprintf("%d%% of the traffic", b.percent)
+	if healthy := conditions.Get(revision, v1.RevisionConditionPodsHealthy); healthy.IsFalse() {
+		e.warn([]string{healthy.Message})
+	}
 
 	parent := b.node
 	for _, deployment := range deployments {
@@ -141,7 +175,7 @@ func makeBranch(revision *v1.Revision, service *v1.Service, deployments []appsv1
 			parent.Ready, parent.Reason, b.refused = corev1.ConditionFalse, failure.Reason, parent
 		}
 	}
-	b.worst = addPods(parent, pods, func(pod *corev1.Pod) bool { return pod.Labels[keys.Revision] == revision.Name })
+	b.worst = e.addPods(parent, pods, func(pod *corev1.Pod) bool { return pod.Labels[keys.Revision] == revision.Name })
 	return b
 }
 
@@ -180,7 +214,7 @@ func (e *explainer) blockRevision(ctx context.Context, service *v1.Service, b *b
 	switch {
 	case b.refused != nil && b.refused.Reason == b.verdict.Reason:
 		e.block(b.refused, b.verdict, next)
-	case b.worst != nil:
+	case b.worst != nil && (b.verdict.Reason != health.ReasonNodeLost || b.worst.severity == unhealthy):
 		e.block(b.worst.node, b.verdict, next)
 		e.addEvidence(ctx, b.worst)
 	default:

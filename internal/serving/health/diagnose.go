@@ -2,6 +2,7 @@ package health
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"time"
@@ -19,16 +20,19 @@ const reportingLag = 5 * time.Second
 // Evidence is the input of Diagnose.
 type Evidence struct {
 	Deployment *appsv1.Deployment
-	// Pods are the pods that have neither ended nor been deleted.
+	// Pods are the pods that have neither ended nor been deleted, and whose node is not lost.
 	Pods []*corev1.Pod
+	// OnLostNodes are the pods whose node is not ready. What their status says of containers is out of date.
+	OnLostNodes []*corev1.Pod
 	// Failed are the pods that their node has refused or ended.
 	Failed []*corev1.Pod
 	// Since is when the wait began. Earlier exits of a container that runs again are ignored.
 	Since time.Time
+	Now   time.Time
 	// Port is where the app should answer.
 	Port int32
-	// Reached means that a gateway has had an answer from a pod.
-	Reached bool
+	// Proven is as in Record, and the others are as in Facts.
+	Proven, Reached, ReachedByAll, Unreached bool
 	// Missing names a Secret, ConfigMap or key that the pods need and that does not exist.
 	Missing string
 	// ImageGone is the registry's answer, if it no longer has an image that a pod failed to pull.
@@ -78,8 +82,9 @@ func Diagnose(e Evidence) Problem {
 			note(problemf(Blocked, scheduled.Reason, "No node can take its pod: %s", sentence(scheduled.Message)))
 		}
 		for _, container := range ContainerStatuses(pod) {
-			note(e.diagnoseContainer(container))
+			note(e.diagnoseContainer(pod, container))
 		}
+		note(e.diagnoseOutage(pod))
 	}
 	for _, pod := range e.Failed {
 		// Failed pods stay listed for days. One counts only if it is from this wait, and no later pod runs.
@@ -87,11 +92,29 @@ func Diagnose(e Evidence) Problem {
 			note(problemf(Blocked, pod.Status.Reason, "Its node ended or refused its pod: %s", sentence(pod.Status.Message)))
 		}
 	}
+	switch lost := e.diagnoseLostNode(); {
+	case lost.Reason == "":
+	case worst.Kind <= Outage:
+		return lost
+	default:
+		// The replacement has a problem of its own, and the lost node is why it is needed.
+		return problemf(worst.Kind, worst.Reason, "%s %s", lost.Cause, worst.Cause)
+	}
 	return worst
 }
 
-func (e Evidence) diagnoseContainer(container corev1.ContainerStatus) Problem {
-	if exit := e.lastExit(container); exit != nil {
+func (e Evidence) diagnoseContainer(pod *corev1.Pod, container corev1.ContainerStatus) Problem {
+	switch exit := e.lastExit(container); {
+	case exit == nil:
+	case exit.Reason == ReasonOOMKilled:
+		cause := DescribeOOMKill(pod, container.Name, exit)
+		if output := sentence(exit.Message); output != "" {
+			cause += " Its last output: " + output
+		}
+		return problemf(Crashing, ReasonOOMKilled, "%s", cause)
+	case IsInterruption(pod, exit):
+		return problemf(Outage, ReasonPodsInterrupted, "Pod %q was stopped by a restart or disruption of node %q.", pod.Name, pod.Spec.NodeName)
+	default:
 		return problemf(Crashing, ExitReason(exit), "Container %q exited with code %d: %s", container.Name, exit.ExitCode, cmp.Or(sentence(exit.Message), sentence(exit.Reason)))
 	}
 
@@ -155,7 +178,21 @@ func isPullFailure(waiting *corev1.ContainerStateWaiting) bool {
 
 // ExitReason returns the reason under which a container's exit is reported.
 func ExitReason(exit *corev1.ContainerStateTerminated) string {
+	if exit.Reason == ReasonOOMKilled {
+		return ReasonOOMKilled
+	}
 	return exitCodePrefix + strconv.Itoa(int(exit.ExitCode))
+}
+
+// DescribeOOMKill says that a container ran out of memory, and which setting to change.
+func DescribeOOMKill(pod *corev1.Pod, name string, exit *corev1.ContainerStateTerminated) string {
+	killed := fmt.Sprintf("Container %q was OOMKilled, and exited with code %d.", name, exit.ExitCode)
+	for _, container := range slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers) {
+		if limit := container.Resources.Limits.Memory(); container.Name == name && !limit.IsZero() {
+			return fmt.Sprintf("%s Raise its memory limit of %s in resources.limits.memory, or make it use less.", killed, limit)
+		}
+	}
+	return killed + " It has no memory limit, so its node ran out of memory. Set resources.requests.memory and resources.limits.memory."
 }
 
 // CannotStart reports whether a container waits for a reason that is no step of a normal start.

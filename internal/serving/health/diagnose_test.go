@@ -7,6 +7,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
@@ -33,6 +34,20 @@ func TestDiagnose(t *testing.T) {
 	refused := func(ago time.Duration) []*corev1.Pod {
 		return []*corev1.Pod{{ObjectMeta: metav1.ObjectMeta{CreationTimestamp: metav1.NewTime(now.Add(-ago))}, Status: corev1.PodStatus{Reason: "OutOfcpu", Message: "no CPU"}}}
 	}
+	killed := func(reason string, edit func(*corev1.Pod)) []*corev1.Pod {
+		state := exited(137, 0)
+		state.Terminated.Reason = reason
+		found := pods(waiting("CrashLoopBackOff", "back-off"), state)
+		edit(found[0])
+		return found
+	}
+	limited := func(p *corev1.Pod) {
+		p.Spec.Containers = []corev1.Container{{Name: "app", Resources: corev1.ResourceRequirements{Limits: corev1.ResourceList{"memory": resource.MustParse("64Mi")}}}}
+	}
+	disrupted := func(p *corev1.Pod) {
+		p.Status.Conditions = []corev1.PodCondition{{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue}}
+	}
+	lost := []*corev1.Pod{{Spec: corev1.PodSpec{NodeName: "n1"}}}
 	var none corev1.ContainerState
 
 	for _, tc := range []struct {
@@ -55,6 +70,10 @@ func TestDiagnose(t *testing.T) {
 		{"crash loop", Evidence{Pods: pods(waiting("CrashLoopBackOff", ""), exited(5, time.Hour))}, Crashing, "ExitCode5", "100%s broken."},
 		{"just restarted", Evidence{Pods: pods(running, exited(5, time.Second))}, Crashing, "ExitCode5", "broken"},
 		{"an exit long before the wait", Evidence{Pods: pods(running, exited(5, time.Hour))}, Unresponsive, ReasonDeadlineExceeded, "127.0.0.1"},
+		{"out of memory", Evidence{Pods: killed("OOMKilled", limited)}, Crashing, "OOMKilled", "limit of 64Mi in resources.limits.memory, or make it use less. Its last output: 100%s broken."},
+		{"lost in a reboot", Evidence{Pods: killed("ContainerStatusUnknown", limited)}, Outage, ReasonPodsInterrupted, "restart"},
+		{"killed in a node's shutdown", Evidence{Pods: killed("Error", disrupted)}, Outage, ReasonPodsInterrupted, "disruption"},
+		{"a lost node, and no other", Evidence{OnLostNodes: lost, Pods: unschedulable}, Blocked, "Unschedulable", `Node "n1" is not ready`},
 		{"failed init container", Evidence{Pods: afterInit(exited(1, 0))}, Crashing, "ExitCode1", `"init"`},
 		{"finished init container", Evidence{Pods: afterInit(exited(0, 0))}, Starting, reasonStarting, "starting"},
 		{"a crash says more than a quota", Evidence{Deployment: overQuota, Pods: pods(exited(2, 0), none)}, Crashing, "ExitCode2", "broken"},

@@ -12,6 +12,7 @@ import (
 const (
 	nextWaiting    = "It turns Ready by itself once that is resolved."
 	nextKeepsOne   = "One pod is kept, and it turns Ready by itself if that one recovers."
+	nextServes     = "It turns Ready by itself once a pod serves."
 	nextRollout    = "Its rollout allows it no pods now."
 	nextSuperseded = "It is neither the newest Revision nor routed to, so it runs no pods. It is tried again if traffic is sent to it."
 	nextGaveUp     = "It was given up on and runs no pods. Change ebbtide.dev/give-up-after to try again."
@@ -46,6 +47,8 @@ type Facts struct {
 	// Reached means that a gateway has had an answer from one of the pods. Unreached means that all
 	// gateways report, and none has. While a gateway's report is missing, both can be false.
 	Reached, Unreached bool
+	// ReachedByAll means that every serving gateway has had an answer.
+	ReachedByAll bool
 
 	// Stopped means that a rollout allows it no pods.
 	Stopped bool
@@ -86,7 +89,7 @@ func Judge(last Record, f Facts) Judgement {
 }
 
 func isUp(last Record, f Facts) bool {
-	serving := f.ReadyPods > 0 && f.Reached
+	serving := f.ReadyPods > 0 && f.ReachedByAll
 	switch {
 	case !last.Proven:
 		return f.InitialScaleReached && (serving || f.NeedsNoPods)
@@ -95,7 +98,8 @@ func isUp(last Record, f Facts) bool {
 	case f.WantedPods == 0:
 		return true
 	}
-	// A missing report is no evidence against a Revision that is Ready.
+	// To stay Ready takes less than to turn Ready. Otherwise each gateway that starts, or whose report is
+	// missing, would make every Revision flap.
 	return f.ReadyPods > 0 && !f.Unreached
 }
 
@@ -133,10 +137,14 @@ func waiting(last Record, f Facts) Judgement {
 	}
 
 	// If the app itself fails, more pods would only fail the same way. A Blocked Revision keeps all its
-	// pods, because a cluster autoscaler adds nodes for pending pods.
+	// pods, because a cluster autoscaler adds nodes for pending pods. So does a proven one until the
+	// deadline: its pod may have crashed under the very load that the other pods are starting for.
+	appFails := problem.Kind == Crashing && (overdue || !last.Proven) || problem.Kind == Unresponsive && overdue
 	next := nextWaiting
-	if j.OnlyOne = (problem.Kind == Crashing || problem.Kind == Unresponsive && overdue) && (f.ReadyPods == 0 || f.Unreached); j.OnlyOne {
+	if j.OnlyOne = appFails && (f.ReadyPods == 0 || f.Unreached); j.OnlyOne {
 		next = nextKeepsOne
+	} else if problem.Kind == Outage || problem.Kind == Crashing {
+		next = nextServes
 	}
 	switch {
 	case overdue && problem.Reason == ReasonResolvingDigests:
@@ -144,6 +152,9 @@ func waiting(last Record, f Facts) Judgement {
 	case overdue, problem.Kind >= ImageMissing:
 		j.report(problem, conditions.False, problem.Reason, next)
 	case problem.Kind == Blocked:
+		j.report(problem, conditions.Unknown, problem.Reason, next)
+	// A Revision that is not Wanted is losing its pods anyway, and would have none left to turn Ready again.
+	case problem.Kind == Outage && (!last.Verdict.IsTrue() || f.Wanted && (problem.Reason == ReasonNodeLost || passed(OutageGrace))):
 		j.report(problem, conditions.Unknown, problem.Reason, next)
 	case last.Verdict.IsTrue():
 		// This is a normal wake from zero. Requests are held and will be answered, so Ready stays True.

@@ -17,6 +17,7 @@ var (
 
 	starting     = Problem{Starting, reasonStarting, "Starting."}
 	unresponsive = Problem{Unresponsive, ReasonDeadlineExceeded, "No answer."}
+	outage       = Problem{Outage, ReasonPodsUnready, "Unready."}
 	blocked      = Problem{Blocked, "Unschedulable", "No node."}
 	noImage      = Problem{ImageMissing, ReasonContainerMissing, "No image."}
 	crashing     = Problem{Crashing, "ExitCode5", "It exited."}
@@ -33,7 +34,7 @@ func TestJudge(t *testing.T) {
 	failed, crashed := says(conditions.False, blocked, nextWaiting, old), says(conditions.False, crashing, nextKeepsOne, old)
 	gaveUp := Record{Verdict: conditions.False(ReasonGaveUp, "No node. %s", nextGaveUp), Problem: failed.Problem, WaitingSince: old, GaveUpAfter: deadline}
 	ready := Judgement{Record: Record{Verdict: yes, Proven: true}}
-	serving := func(f *Facts) { f.InitialScaleReached, f.ReadyPods, f.Reached = true, 1, true }
+	serving := func(f *Facts) { f.InitialScaleReached, f.ReadyPods, f.Reached, f.ReachedByAll = true, 1, true, true }
 
 	for _, tc := range []struct {
 		name    string
@@ -89,7 +90,17 @@ func TestJudge(t *testing.T) {
 	}, {
 		name: "ready pods are not cut to one because reports are missing", last: proven(failed), problem: crashing,
 		edit: func(f *Facts) { f.ReadyPods = 3 },
-		want: Judgement{Record: proven(says(conditions.False, crashing, nextWaiting, old)), KeepOne: true},
+		want: Judgement{Record: proven(says(conditions.False, crashing, nextServes, old)), KeepOne: true},
+	}, {
+		name: "a proven Revision is cut to one pod only once it has crashed until the deadline", last: proven(crashed), problem: crashing,
+		want: Judgement{Record: proven(crashed), KeepOne: true, OnlyOne: true},
+	}, {
+		name: "an outage is False only at the deadline", last: proven(says(conditions.Unknown, outage, nextServes, old)), problem: outage,
+		want: Judgement{Record: proven(says(conditions.False, outage, nextServes, old)), KeepOne: true},
+	}, {
+		name: "and is not reported of a Revision that nothing wants", last: Record{Verdict: yes, Proven: true, WaitingSince: recent}, problem: outage,
+		edit: func(f *Facts) { f.Wanted = false },
+		want: Judgement{Record: Record{Verdict: yes, Proven: true, WaitingSince: recent}, Recheck: 50 * time.Second},
 	}, {
 		name: "a wake that misses its deadline is False", last: Record{Verdict: yes, Proven: true, WaitingSince: old}, problem: blocked,
 		want: Judgement{Record: proven(failed), KeepOne: true},
@@ -130,7 +141,7 @@ func TestJudge(t *testing.T) {
 
 // After any history, steady facts stop changing the record, and serving pods make it Ready.
 func TestNoHistoryIsTerminal(t *testing.T) {
-	problems := []Problem{starting, unresponsive, blocked, noImage, crashing}
+	problems := []Problem{starting, unresponsive, outage, blocked, noImage, crashing}
 	for seed := range uint64(2000) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		record, clock := Record{}, now
@@ -141,6 +152,7 @@ func TestNoHistoryIsTerminal(t *testing.T) {
 				InitialScaleReached: rng.IntN(2) == 0, ReadyPods: rng.Int32N(2), WantedPods: rng.Int32N(3), Reached: rng.IntN(2) == 0,
 				Stopped: rng.IntN(8) == 0, Wanted: rng.IntN(8) > 0, GiveUpAfter: time.Duration(rng.IntN(2)) * time.Minute,
 			}
+			facts.ReachedByAll = facts.Reached && rng.IntN(4) > 0
 			for range 3 {
 				record = Judge(record, facts).Record
 			}
@@ -151,7 +163,7 @@ func TestNoHistoryIsTerminal(t *testing.T) {
 				t.Fatalf("seed %d: %q does not say the cause and what happens next", seed, record.Verdict.Message)
 			}
 		}
-		healed := Judge(record, Facts{Now: clock, Resolved: true, Wanted: true, InitialScaleReached: true, ReadyPods: 1, WantedPods: 1, Reached: true})
+		healed := Judge(record, Facts{Now: clock, Resolved: true, Wanted: true, InitialScaleReached: true, ReadyPods: 1, WantedPods: 1, Reached: true, ReachedByAll: true})
 		if !healed.Verdict.IsTrue() || healed.Stop {
 			t.Errorf("seed %d: %+v became %+v with a pod serving", seed, record, healed)
 		}

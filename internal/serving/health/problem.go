@@ -18,6 +18,11 @@ const (
 	ReasonAwaitingRollout  = "AwaitingRollout"
 	ReasonSuperseded       = "Superseded"
 	ReasonGaveUp           = "GaveUp"
+	ReasonOOMKilled        = "OOMKilled"
+	ReasonPodsUnready      = "PodsUnready"
+	ReasonPodsUnreachable  = "PodsUnreachable"
+	ReasonPodsInterrupted  = "PodsInterrupted"
+	ReasonNodeLost         = "NodeLost"
 
 	reasonStarting = "ContainerCreating"
 	exitCodePrefix = "ExitCode"
@@ -34,6 +39,8 @@ const (
 	Starting Kind = iota
 	// Unresponsive means that a container runs but does not answer. Every normal start passes through this.
 	Unresponsive
+	// Outage means that a pod got as far as running or serving, and then lost its node, network or readiness.
+	Outage
 	// Blocked means that something outside the Revision, such as a quota, keeps its pods from running.
 	Blocked
 	// ImageMissing means that the registry has no such image.
@@ -57,14 +64,16 @@ func problemf(kind Kind, reason, format string, args ...any) Problem {
 }
 
 // IsCrash reports whether a reason says that a container exits.
-func IsCrash(reason string) bool { return strings.HasPrefix(reason, exitCodePrefix) }
+func IsCrash(reason string) bool {
+	return strings.HasPrefix(reason, exitCodePrefix) || reason == ReasonOOMKilled
+}
 
 // IsContainerFault reports whether a failure belongs in ContainerHealthy, rather than in ResourcesAvailable.
 func IsContainerFault(reason string) bool { return reason == ReasonContainerMissing || IsCrash(reason) }
 
 // IsBroken reports whether a failure is the Revision's own fault, rather than the cluster's.
 func IsBroken(reason string) bool {
-	return IsContainerFault(reason) || reason == ReasonDeadlineExceeded || reason == ReasonGaveUp
+	return IsContainerFault(reason) || reason == ReasonDeadlineExceeded || reason == ReasonPodsUnready || reason == ReasonGaveUp
 }
 
 // sentence ends quoted text with a full stop, so that another sentence can follow it.

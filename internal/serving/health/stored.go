@@ -1,6 +1,7 @@
 package health
 
 import (
+	"fmt"
 	"strings"
 
 	"knative.dev/pkg/apis"
@@ -40,4 +41,15 @@ func migrateProblem(ready conditions.Verdict) v1.RevisionProblem {
 		return problem
 	}
 	return v1.RevisionProblem{}
+}
+
+// Summary is what a Configuration or Route says of a Revision that is not Ready.
+func Summary(revision *v1.Revision) string {
+	ready, state := conditions.Ready(revision), "is not ready yet"
+	if ready.IsFalse() {
+		state = "is failing"
+	} else if revision.Status.FirstReadyTime != nil {
+		state = "is not ready"
+	}
+	return fmt.Sprintf("Revision %q %s. %s", revision.Name, state, ready.Message)
 }

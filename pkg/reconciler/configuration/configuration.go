@@ -13,6 +13,7 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/health"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
@@ -64,9 +65,9 @@ func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configu
 	case revision.DeletionTimestamp != nil:
 		return revision, conditions.Unknown("RevisionDeleted", "Revision %q is being deleted, and will then be made again.", revision.Name), nil
 	case ready.IsFalse():
-		return revision, conditions.False(reasonRevisionFailed, "Revision %q is failing. %s", revision.Name, ready.Message), nil
+		return revision, conditions.False(reasonRevisionFailed, "%s", health.Summary(revision)), nil
 	case !ready.IsTrue():
-		return revision, conditions.Unknown("", "Revision %q is not ready yet. %s", revision.Name, ready.Message), nil
+		return revision, conditions.Unknown("", "%s", health.Summary(revision)), nil
 	}
 	return revision, conditions.True(), nil
 }

@@ -13,9 +13,11 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/api/statuscas"
+	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
@@ -44,6 +46,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		services:       services.Lister(),
 		pods:           watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		routes:         routed.NewRoutes(ctx),
+		nodes:          nodes.Get(ctx),
 		reports:        report.AggregatorFrom(ctx),
 	}
 	impl := reconcile.Wrap(revisionreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
@@ -56,17 +59,18 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	watch.SameName(services, impl)
 	watch.Label(deployments, keys.Revision, impl)
 	watch.Label(pods, keys.Revision, impl)
+	r.nodes.WatchPods(pods, func(pod *corev1.Pod) { watch.Enqueue(impl, pod.Namespace, pod.Labels[keys.Revision]) })
 	routed.WatchRevisions(ctx, func(namespace string, names ...string) { watch.Enqueue(impl, namespace, names...) })
 
 	byUID := watch.ByUID[*v1.Revision](revisions)
 	r.reports.Watch(report.Watcher{
 		Members: func() { impl.GlobalResync(revisions.Informer()) },
 		Revision: func(uid types.UID, before, after report.Revision) {
-			if before.Reached == after.Reached {
-				return
-			}
 			for _, revision := range byUID.Get(string(uid)) {
-				impl.Enqueue(revision)
+				// The sums do not change when a second gateway reaches a pod, which a Revision may be waiting for.
+				if before.Reached != after.Reached || after.Reached && !conditions.Ready(revision).IsTrue() {
+					impl.Enqueue(revision)
+				}
 			}
 		},
 	})

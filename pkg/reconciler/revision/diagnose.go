@@ -16,6 +16,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/podstatus"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/internal/serving/health"
@@ -46,7 +47,11 @@ type diagnosis struct {
 func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last health.Record, facts health.Facts) diagnosis {
 	evidence := health.Evidence{
 		Since:             last.WaitingSince,
+		Now:               facts.Now,
+		Proven:            last.Proven,
 		Reached:           facts.Reached,
+		ReachedByAll:      facts.ReachedByAll,
+		Unreached:         facts.Unreached,
 		AlwaysSchedulable: config.FromContext(ctx).Deployment.PodIsAlwaysSchedulable,
 	}
 	if evidence.Since.IsZero() {
@@ -55,7 +60,10 @@ func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last h
 	evidence.Port, _ = revision.Spec.ServingPort()
 	evidence.Deployment, _ = r.deployments.Deployments(revision.Namespace).Get(resources.DeploymentName(revision))
 	pods := r.pods.Get(watch.Key(revision.Namespace, string(revision.UID)))
-	evidence.Pods = where(pods, podstatus.IsActive)
+	evidence.OnLostNodes = where(pods, func(pod *corev1.Pod) bool { return r.nodes.IsLost(pod.Spec.NodeName) })
+	evidence.Pods = where(pods, func(pod *corev1.Pod) bool {
+		return podstatus.IsActive(pod) && !slices.Contains(evidence.OnLostNodes, pod)
+	})
 	evidence.Failed = where(pods, func(pod *corev1.Pod) bool {
 		return pod.DeletionTimestamp == nil && pod.Status.Phase == corev1.PodFailed
 	})
@@ -66,6 +74,11 @@ func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last h
 	unstarted, unpulled := where(evidence.Pods, health.NeverStarted), where(evidence.Pods, health.CannotPull)
 	if len(unstarted) > 0 || len(unpulled) > 0 || health.ReplicaFailure(evidence.Deployment) != nil {
 		result.recheck = referencePoll
+	}
+	if !facts.ReachedByAll {
+		for _, pod := range where(evidence.Pods, podstatus.IsReady) {
+			result.recheck = requeue.Soonest(result.recheck, health.UntilSettled(pod, facts.Now))
+		}
 	}
 
 	saysMissing := last.Verdict.Reason == health.ReasonMissingReference

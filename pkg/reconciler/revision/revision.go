@@ -19,6 +19,7 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
@@ -46,6 +47,7 @@ type reconciler struct {
 	services       networkinglisters.ServerlessServiceLister
 	pods           watch.Index[*corev1.Pod]
 	routes         routed.Routes
+	nodes          nodes.Cache
 
 	reports  *report.Aggregator
 	resolver *digests.Resolver
@@ -100,30 +102,34 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, quota r
 	cfg := config.FromContext(ctx)
 	reached := r.reports.Revision(revision.UID).Reached
 	facts := health.Facts{
-		Now:         time.Now(),
-		Resolved:    len(revision.Status.ContainerStatuses) > 0,
-		Reached:     reached,
-		Unreached:   !reached && r.reports.Complete() && len(r.reports.Members()) > 0,
-		Stopped:     quota.Max == 0,
-		Wanted:      true,
-		Deadline:    annotations.ProgressDeadline(revision.Annotations, cfg.Deployment),
-		GiveUpAfter: annotations.GiveUpAfter(revision.Annotations),
+		Now:          time.Now(),
+		Resolved:     len(revision.Status.ContainerStatuses) > 0,
+		Reached:      reached,
+		ReachedByAll: r.reports.ReachedByAll(revision.UID),
+		Unreached:    !reached && r.reports.Complete() && len(r.reports.Members()) > 0,
+		Stopped:      quota.Max == 0,
+		Wanted:       true,
+		Deadline:     annotations.ProgressDeadline(revision.Annotations, cfg.Deployment),
+		GiveUpAfter:  annotations.GiveUpAfter(revision.Annotations),
 	}
 	if configuration, err := r.configurations.Configurations(revision.Namespace).Get(revision.Labels[keys.Configuration]); err == nil {
 		facts.Wanted = routed.IsNewest(revision, configuration) || revision.Labels[keys.RoutingState] == keys.RoutingStateActive
 		facts.GiveUpAfter = annotations.GiveUpAfter(revision.Annotations, configuration.Annotations)
 	}
 
+	var unhealthy []autoscalingv1alpha1.UnhealthyPod
 	active := conditions.Unknown(health.ReasonDeploying, "Its pods are starting.")
 	if pa, err := r.autoscalers.PodAutoscalers(revision.Namespace).Get(revision.Name); err == nil && metav1.IsControlledBy(pa, revision) {
 		// These count pods and record history, so they hold whichever quota the autoscaler saw last.
 		revision.Status.ActualReplicas, revision.Status.DesiredReplicas = pa.Status.ActualScale, pa.Status.DesiredScale
+		unhealthy = pa.Status.UnhealthyPods
 		facts.InitialScaleReached = conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized).IsTrue()
 		if verdict := conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionActive); verdict.IsTrue() || verdict.Reason != "" {
 			active = verdict
 		}
 	}
 	conditions.Set(revision, v1.RevisionConditionActive, active)
+	showUnhealthyPods(revision, unhealthy)
 	facts.ReadyPods, facts.WantedPods = ptr.Deref(revision.Status.ActualReplicas, 0), ptr.Deref(revision.Status.DesiredReplicas, 0)
 
 	facts.NeedsNoPods = resources.LaunchScale(revision, cfg, quota) == 0

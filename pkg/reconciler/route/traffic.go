@@ -11,6 +11,7 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/requeue"
+	"ebbtide.dev/serving/internal/serving/health"
 	"ebbtide.dev/serving/internal/serving/rollout"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -145,9 +146,9 @@ func revisionVerdict(revision *v1.Revision) conditions.Verdict {
 	case ready.IsTrue():
 		return ready
 	case ready.IsFalse():
-		return conditions.False(reasonRevisionMissing, "Revision %q is failing. %s", revision.Name, ready.Message)
+		return conditions.False(reasonRevisionMissing, "%s", health.Summary(revision))
 	default:
-		return conditions.Unknown(reasonRevisionMissing, "Revision %q is not ready yet. %s", revision.Name, ready.Message)
+		return conditions.Unknown(reasonRevisionMissing, "%s", health.Summary(revision))
 	}
 }
 

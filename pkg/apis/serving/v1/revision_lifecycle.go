@@ -14,6 +14,10 @@ const (
 // RevisionConditionActive says whether the Revision runs pods. It is no part of Ready.
 const RevisionConditionActive apis.ConditionType = "Active"
 
+// RevisionConditionPodsHealthy is False while gateways have ejected a pod, or a pod's node is lost.
+// Otherwise it is absent. It is no part of Ready.
+const RevisionConditionPodsHealthy apis.ConditionType = "PodsHealthy"
+
 var revisionConditions = apis.NewLivingConditionSet(
 	RevisionConditionContainerHealthy,
 	RevisionConditionResourcesAvailable,
