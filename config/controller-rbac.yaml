@@ -60,6 +60,10 @@ rules:
   - apiGroups: [""]
     resources: [nodes]
     verbs: [list, watch]
+  # To leave a terminating namespace alone.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [list, watch]
   # Dry runs, to learn what a disruption budget allows.
   - apiGroups: [""]
     resources: [pods/eviction]

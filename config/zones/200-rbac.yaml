@@ -23,6 +23,10 @@ rules:
     resources: [namespaces]
     resourceNames: [ebbtide-zones]
     verbs: [get]
+  # To leave a terminating namespace alone.
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [list, watch]
   - apiGroups: [apps]
     resources: [statefulsets]
     verbs: [get, list, watch, patch]
@@ -53,10 +57,12 @@ rules:
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
     verbs: [list, watch]
+  # zones never deletes it. But OwnerReferencesPermissionEnforcement lets only those who may delete an
+  # object change its owner, and zones makes its namespace the owner.
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingwebhookconfigurations]
     resourceNames: [zones.ebbtide.dev]
-    verbs: [update]
+    verbs: [update, delete]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -77,6 +77,9 @@ func Sync[T Object](ctx context.Context, parent Parent, lister Lister[T], client
 		return have, nil
 	}
 	updated, err := client.Update(ctx, adjusted, metav1.UpdateOptions{})
+	if apierrors.IsNotFound(err) {
+		err = errStale // It has just been deleted.
+	}
 	if err != nil {
 		return none, fmt.Errorf("update %s %q: %w", kindOf(want), want.GetName(), err)
 	}

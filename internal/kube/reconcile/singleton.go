@@ -7,6 +7,7 @@ import (
 
 	admissionv1 "k8s.io/api/admission/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/logging"
@@ -40,12 +41,12 @@ func (s Singleton) Build(ctx context.Context) *controller.Impl {
 		enqueue(bucket, s.Key)
 		return nil
 	}
-	impl := Wrap(controller.NewContext(ctx, r, controller.ControllerOptions{
+	impl := guard(controller.NewContext(ctx, r, controller.ControllerOptions{
 		WorkQueueName: s.Name,
 		Logger:        logging.FromContext(ctx).Named(s.Name),
 		RateLimiter:   workqueue.NewTypedItemExponentialFailureRateLimiter[any](10*time.Millisecond, 10*time.Second),
-	}))
-	impl.Concurrency = 1
+		Concurrency:   1,
+	}), func(cache.ObjectName) bool { return false })
 	if s.Webhook != nil {
 		impl.Reconciler = struct {
 			leaderAware

@@ -22,7 +22,7 @@ import (
 // NewController returns the controller of Configurations.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	configurations, revisions := configurationinformer.Get(ctx), revisioninformer.Get(ctx)
-	impl := reconcile.Wrap(configurationreconciler.NewImpl(statuscas.With(ctx), &reconciler{
+	impl := reconcile.Wrap(ctx, configurations, configurationreconciler.NewImpl(statuscas.With(ctx), &reconciler{
 		client:          client.Get(ctx).ServingV1(),
 		revisions:       revisions.Lister(),
 		byConfiguration: watch.ByLabel[*v1.Revision](revisions, keys.Configuration),

@@ -25,7 +25,7 @@ import (
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	c := caches.Get(ctx)
 	r := &reconciler{caches: c, arbiter: &arbiter.Arbiter{Kube: kubeclient.Get(ctx), Client: client.Get(ctx), Compiler: c.Compiler}}
-	impl := reconcile.Wrap(ledgerreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ctx, ledgerinformer.Get(ctx), ledgerreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
 		// The generated code enqueues only the namespaces that have a ledger already.
 		return controller.Options{PromoteFunc: func(pkgreconciler.Bucket) {
 			for _, set := range c.Sets.All() {

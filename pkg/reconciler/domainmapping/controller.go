@@ -52,7 +52,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		routesByHost: watch.NewIndex(routes, "in-cluster-host", inClusterHosts),
 		reports:      report.AggregatorFrom(ctx),
 	}
-	impl := reconcile.Wrap(mappingreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ctx, mappings, mappingreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(mappings.Informer()) })}
 	}))
 	r.follower = objectwatch.New(ctx, impl.EnqueueKey)

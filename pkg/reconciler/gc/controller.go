@@ -34,7 +34,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		revisions: watch.ByLabel[*v1.Revision](revisions, keys.Configuration),
 		routes:    routed.NewRoutes(ctx),
 	}
-	impl := reconcile.Wrap(configurationreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ctx, configurations, configurationreconciler.NewImpl(ctx, r, func(impl *controller.Impl) controller.Options {
 		store := live.NewStore(ctx, configMaps, func(name string) {
 			if name == config.GCName {
 				impl.GlobalResync(configurations.Informer())

@@ -43,7 +43,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		pods:        watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 		observer:    drain.Observer{Gateways: reports, IsNodeLost: nodes.Get(ctx).IsLost},
 	}
-	impl := reconcile.Wrap(pareconciler.NewImpl(statuscas.With(ctx), r, keys.ClassHPA, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ctx, autoscalers, pareconciler.NewImpl(statuscas.With(ctx), r, keys.ClassHPA, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })}
 	}))
 

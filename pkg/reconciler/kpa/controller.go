@@ -57,7 +57,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	}
 	var store *live.Store
 	var leads leader
-	impl := reconcile.Wrap(pareconciler.NewImpl(statuscas.With(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ctx, autoscalers, pareconciler.NewImpl(statuscas.With(ctx), r, keys.ClassKPA, func(impl *controller.Impl) controller.Options {
 		store = live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(autoscalers.Informer()) })
 		leads = impl.Reconciler.(leader)
 		r.publishDecisions(ctx, leads)

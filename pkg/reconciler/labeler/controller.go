@@ -31,7 +31,7 @@ func withoutStatus(*controller.Impl) controller.Options {
 // NewRevisionController returns the controller that labels Revisions.
 func NewRevisionController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	revisions, routes := revisioninformer.Get(ctx), routeinformer.Get(ctx)
-	impl := reconcile.Wrap(revisionreconciler.NewImpl(ctx, &revisionLabeler{
+	impl := reconcile.Wrap(ctx, revisions, revisionreconciler.NewImpl(ctx, &revisionLabeler{
 		client:         client.Get(ctx).ServingV1(),
 		configurations: configurationinformer.Get(ctx).Lister(),
 		routes:         routes.Lister(),
@@ -60,7 +60,7 @@ func NewRevisionController(ctx context.Context, _ configmap.Watcher) *controller
 // NewConfigurationController returns the controller that labels Configurations.
 func NewConfigurationController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	revisions, routes := revisioninformer.Get(ctx), routeinformer.Get(ctx)
-	impl := reconcile.Wrap(configurationreconciler.NewImpl(ctx, &configurationLabeler{
+	impl := reconcile.Wrap(ctx, configurationinformer.Get(ctx), configurationreconciler.NewImpl(ctx, &configurationLabeler{
 		client:    client.Get(ctx).ServingV1(),
 		revisions: watch.ByLabel[*v1.Revision](revisions, keys.Configuration),
 		index:     routed.NewRoutes(ctx),

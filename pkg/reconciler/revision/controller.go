@@ -49,7 +49,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		nodes:          nodes.Get(ctx),
 		reports:        report.AggregatorFrom(ctx),
 	}
-	impl := reconcile.Wrap(revisionreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ctx, revisions, revisionreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(revisions.Informer()) })}
 	}))
 	r.resolver = digests.NewResolver(ctx, r.kube, impl.EnqueueKey)

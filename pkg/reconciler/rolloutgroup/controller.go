@@ -35,7 +35,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	a := &arbiter.Arbiter{Kube: kubeclient.Get(ctx), Client: client.Get(ctx), Compiler: c.Compiler}
 	r := &reconciler{caches: c, ledgers: ledgers.Lister(), arbiter: a, scaler: scaler.New(a, dynamicclient.Get(ctx))}
 
-	impl := reconcile.Wrap(groupreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ctx, groups, groupreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		blocked.Publish(ctx, impl.Reconciler.(blocked.Leader), map[string]watch.Informer{"RolloutGroup": groups})
 		return controller.Options{
 			// The generated code enqueues only the groups that have an object already.

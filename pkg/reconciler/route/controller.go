@@ -55,7 +55,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		nodes:           nodes.Get(ctx),
 		reports:         report.AggregatorFrom(ctx),
 	}
-	impl := reconcile.Wrap(routereconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
+	impl := reconcile.Wrap(ctx, routes, routereconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) })}
 	}))
 	r.claims = hosts.NewClaims(ctx, hostclaim.Route, impl.EnqueueKey)

@@ -39,7 +39,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		slices:   watch.ByLabel[*discoveryv1.EndpointSlice](slices, discoveryv1.LabelServiceName),
 		pods:     watch.ByLabel[*corev1.Pod](pods, keys.RevisionUID),
 	}
-	impl := reconcile.Wrap(generated.NewImpl(statuscas.With(ctx), r))
+	impl := reconcile.Wrap(ctx, all, generated.NewImpl(statuscas.With(ctx), r))
 
 	watch.SameName(all, impl)
 	watch.Label(services, keys.Revision, impl)

@@ -20,7 +20,7 @@ import (
 // NewController returns the controller of Services.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	configurations, routes := configurationinformer.Get(ctx), routeinformer.Get(ctx)
-	impl := reconcile.Wrap(servicereconciler.NewImpl(statuscas.With(ctx), &reconciler{
+	impl := reconcile.Wrap(ctx, serviceinformer.Get(ctx), servicereconciler.NewImpl(statuscas.With(ctx), &reconciler{
 		client:         client.Get(ctx).ServingV1(),
 		configurations: configurations.Lister(),
 		routes:         routes.Lister(),
