@@ -117,3 +117,12 @@ func TestWhy(t *testing.T) {
 		})
 	}
 }
+
+func TestWhyEveryPodIsUnready(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	e.CreateReady("app", harness.WithScale(1, 1), harness.WithReadinessPath("/healthz"))
+	e.TellPod(e.WaitReadyPods("", 1)[0].Name, "/set?ready=false")
+	// The progress deadline, of 10 minutes, must not be what ends this wait.
+	e.Eventually("why names the probe", func() error { return ebb(e, "why app").Is(unwell, "◀ blocks", "readiness probe") })
+}

@@ -84,7 +84,7 @@ func TestAutoscaleMinScaleIsReadyWithItsLastPod(t *testing.T) {
 			}
 			return nil
 		})
-		tellPod(e, pod.Name, "/set?ready=true")
+		e.TellPod(pod.Name, "/set?ready=true")
 		e.WaitReadyPods(selector, i+1)
 	}
 	// Well short of any timer that could make up for a missed event.

@@ -111,6 +111,40 @@ func oneRequestToAPod(e *harness.Env, disturb func()) {
 	}
 }
 
+// slotOwnerAndOther returns the gateway that owns the slots of a Service's first Revision, and one that forwards to it.
+func slotOwnerAndOther(e *harness.Env, service string) (owner, other corev1.Pod) {
+	e.T.Helper()
+	name := harness.WaitFor(e, e.Ebbtide.NetworkingV1alpha1().ServerlessServices(e.Namespace), service+"-00001", func(s *v1alpha1.ServerlessService) error {
+		return harness.Differs(s.Status.Slots != nil && s.Status.Slots.Owner != nil, true)
+	}).Status.Slots.Owner.Name
+	gateways := e.System().WaitReadyPods("app=gateway", 2)
+	if gateways[0].Name != name {
+		slices.Reverse(gateways)
+	}
+	return gateways[0], gateways[1]
+}
+
+func TestGlobalCrashedSlotOwnerLosesNoQueuedRequest(t *testing.T) {
+	harness.SkipUnlessBuiltin(t)
+	e := harness.New(t)
+	const slots, queued = 2, 14 // So many are queued for each protocol.
+	host := harness.Host(e.CreateReady("app", harness.WithConcurrency(1), harness.WithScale(slots, slots), withoutTerminationDelay))
+	owner, other := slotOwnerAndOther(e, "app")
+	running := e.ClientOf(other, "8080").StartLoad(harness.LoadSpec{Host: host, Path: "/?sleep=1h", Callers: slots, Requests: slots})
+	waitBusy(e, e.WaitReadyPods("", slots)...)
+	spec := harness.LoadSpec{Host: host, Callers: queued, Requests: queued}
+	http1, http2 := e.ClientOf(other, "8080").StartLoad(spec), e.ClientOf(other, "8080", harness.H2C).StartLoad(spec)
+	e.Eventually("the owner has queued the requests", func() error { return harness.Differs(e.Metric(owner, "ebbtide_requests_held"), 2*queued) })
+
+	t.Cleanup(func() { e.System().WaitRolledOut("gateway") })
+	e.System().Crash(owner)
+	// An app has seen these POSTs, so they must not be sent again.
+	expectEqual(t, "running requests that failed", len(running.Wait().Failures()), slots)
+	outcomes := e.ExpectNoFailures(append(http1.Wait(), http2.Wait()...))
+	expectOneAtATime(t, outcomes)
+	t.Logf("%d of %d queued requests failed; the slowest took %v", len(outcomes.Failures()), len(outcomes), outcomes.Slowest())
+}
+
 func TestGlobalGatewayIsKilled(t *testing.T) {
 	e := harness.New(t)
 	system := e.System()
@@ -119,14 +153,8 @@ func TestGlobalGatewayIsKilled(t *testing.T) {
 	e.Gateway().Expect(harness.Host(limited), "ok")
 
 	// Kill the gateway that owns the slots, as that is the harder case.
-	owner := harness.WaitFor(e, e.Ebbtide.NetworkingV1alpha1().ServerlessServices(e.Namespace), "app-00001", func(s *v1alpha1.ServerlessService) error {
-		return harness.Differs(s.Status.Slots != nil && s.Status.Slots.Owner != nil, true)
-	}).Status.Slots.Owner.Name
-	gateways := system.WaitReadyPods("app=gateway", 2)
-	if gateways[0].Name != owner {
-		slices.Reverse(gateways)
-	}
-	victim, survivor := e.ClientOf(gateways[0], "8080"), e.ClientOf(gateways[1], "8080")
+	owner, other := slotOwnerAndOther(e, "app")
+	victim, survivor := e.ClientOf(owner, "8080"), e.ClientOf(other, "8080")
 
 	// The app works on after its client is lost, so these pods are not free.
 	lost := victim.StartLoad(harness.LoadSpec{Host: harness.Host(limited), Path: "/?sleep=60s&linger=true", Callers: 2, Requests: 2})
@@ -140,7 +168,7 @@ func TestGlobalGatewayIsKilled(t *testing.T) {
 	loads[1].WaitAnswer("ok")
 
 	t.Cleanup(func() { system.WaitRolledOut("gateway") })
-	system.Kill(gateways[0])
+	system.Kill(owner)
 	expectEqual(t, "requests lost with the gateway", len(lost.Wait().Failures()), 2)
 	took := e.Within(healsWithin, "five pods serve again", func() error {
 		outcomes := loads[1].Outcomes()

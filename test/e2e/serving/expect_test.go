@@ -3,15 +3,12 @@
 package serving
 
 import (
-	"errors"
-	"fmt"
 	"net/http"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/apis"
@@ -99,21 +96,6 @@ type seenProcess struct {
 func processAtApp(client *harness.Client, host string) (seen seenProcess) {
 	client.JSON(harness.Request{Host: host, Path: "/process"}, &seen)
 	return seen
-}
-
-// tellPod calls a control path of the test app directly, once that listens.
-func tellPod(e *harness.Env, name, path string) {
-	e.T.Helper()
-	harness.WaitFor(e, e.Kube.CoreV1().Pods(e.Namespace), name, func(pod *corev1.Pod) error {
-		if pod.Status.PodIP == "" {
-			return errors.New("it has no address")
-		}
-		response, err := e.ClientOf(*pod, "8080").Do(e.Ctx, harness.Request{Host: name, Path: path})
-		if err == nil && response.Status >= http.StatusMultipleChoices {
-			return fmt.Errorf("it answered %v", response)
-		}
-		return err
-	})
 }
 
 // gatewayReplicas returns a client of the public listener of each ready gateway pod.

@@ -178,7 +178,7 @@ func TestGatewayLimits(t *testing.T) {
 		pod := e.WaitReadyPods(harness.OfService("app"), 1)[0]
 		load := gateway.StartLoad(harness.LoadSpec{Host: host, Path: "/?sleep=1m", Requests: 1})
 		waitBusy(e, pod)
-		tellPod(e, pod.Name, "/exit?code=1")
+		e.TellPod(pod.Name, "/exit?code=1")
 		outcome := load.Wait()[0]
 		e.Must(outcome.Err)
 		expectReason(t, outcome.Status, outcome.Header, http.StatusBadGateway, "UpstreamFailed")

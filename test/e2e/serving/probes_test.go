@@ -77,7 +77,7 @@ func TestProbesKeepTrafficFromAnUnreadyPod(t *testing.T) {
 				harness.WithContainer(func(c *corev1.Container) { c.ReadinessProbe.PeriodSeconds = period })))
 			pod := e.WaitReadyPods(harness.OfService("app"), 1)[0].Name
 
-			tellPod(e, pod, "/set?ready=false")
+			e.TellPod(pod, "/set?ready=false")
 			e.Within(time.Minute, "a request is held or gets 503", func() error {
 				ctx, cancel := context.WithTimeout(e.Ctx, 5*time.Second)
 				defer cancel()
@@ -90,7 +90,7 @@ func TestProbesKeepTrafficFromAnUnreadyPod(t *testing.T) {
 				return errors.New("the pod still gets requests")
 			})
 
-			tellPod(e, pod, "/set?ready=true")
+			e.TellPod(pod, "/set?ready=true")
 			gateway.Expect(host, "ok")
 		})
 	}
@@ -108,7 +108,7 @@ func TestProbesRestartADeadContainer(t *testing.T) {
 	restarts := func(pod *corev1.Pod) int32 { return pod.Status.ContainerStatuses[0].RestartCount }
 	e.Consistently(4*time.Second, "a live container is left alone", func() error { return harness.Differs(restarts(harness.Get(e, pods, name)), 0) })
 
-	tellPod(e, name, "/set?live=false")
+	e.TellPod(name, "/set?live=false")
 	harness.WaitFor(e, pods, name, func(pod *corev1.Pod) error { return harness.Differs(restarts(pod), 1) })
 	e.Gateway().Expect(harness.Host(service), "ok")
 	expectEqual(t, "generation", e.WaitReady("app").Generation, 1)

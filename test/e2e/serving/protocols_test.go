@@ -89,6 +89,15 @@ func TestProtocolFullDuplex(t *testing.T) {
 	expectDuplex(e, e.Gateway(harness.H2C), harness.Host(e.WaitReady("h2c")))
 }
 
+func dialGRPC(e *harness.Env, client *harness.Client, host string) *grpc.ClientConn {
+	e.T.Helper()
+	conn, err := grpc.NewClient("passthrough:///"+client.Address,
+		grpc.WithAuthority(host+":80"), grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithDisableRetry(), grpc.WithNoProxy())
+	e.Must(err)
+	e.T.Cleanup(func() { _ = conn.Close() })
+	return conn
+}
+
 func TestProtocolGRPC(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
@@ -97,11 +106,7 @@ func TestProtocolGRPC(t *testing.T) {
 	defer cancel()
 
 	for host, client := range map[string]*harness.Client{harness.Host(service): e.Gateway(), harness.InternalHost(service): e.InternalGateway()} {
-		conn, err := grpc.NewClient("passthrough:///"+client.Address,
-			grpc.WithAuthority(host+":80"), grpc.WithTransportCredentials(insecure.NewCredentials()), grpc.WithDisableRetry(), grpc.WithNoProxy())
-		e.Must(err)
-		t.Cleanup(func() { _ = conn.Close() })
-
+		conn := dialGRPC(e, client, host)
 		health, err := healthpb.NewHealthClient(conn).Check(ctx, &healthpb.HealthCheckRequest{})
 		e.Must(errors.Join(err, harness.Differs(health.GetStatus(), healthpb.HealthCheckResponse_SERVING)))
 		_, err = healthpb.NewHealthClient(conn).Check(ctx, &healthpb.HealthCheckRequest{Service: "unknown"})
@@ -177,7 +182,7 @@ func TestProtocolContainerThatDiesMidRequest(t *testing.T) {
 	load := gateway.StartLoad(harness.LoadSpec{Host: host, Path: "/?sleep=1h", Requests: 1})
 	e.Eventually("the request is in the app", func() error { return harness.Differs(gateway.Get(host, "/").Header.Get("X-In-Flight"), "2") })
 
-	tellPod(e, e.Pods("")[0].Name, "/exit?code=1")
+	e.TellPod(e.Pods("")[0].Name, "/exit?code=1")
 	outcome := load.Wait()[0]
 	e.Must(outcome.Err)
 	expectStatus(t, "the open request", outcome.Response, http.StatusBadGateway)

@@ -21,8 +21,8 @@ import (
 // drainRequest is the annotation that asks gateways to stop using a pod.
 const drainRequest = "internal.ebbtide.dev/drain"
 
-// shortOrLong picks a length for the default run, or the full one.
-func shortOrLong(short, long time.Duration) time.Duration {
+// shortOrLong picks a size for the default run, or the full one.
+func shortOrLong[T any](short, long T) T {
 	if harness.Long() {
 		return long
 	}

@@ -165,7 +165,7 @@ func (r *pausedRollout) makeReady(pods int) {
 	r.env.T.Helper()
 	for range pods {
 		name := r.nextPod()
-		tellPod(r.env, name, "/set?ready=true")
+		r.env.TellPod(name, "/set?ready=true")
 		r.ready.Insert(name)
 	}
 }

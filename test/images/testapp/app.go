@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"os"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,6 +18,7 @@ type app struct {
 	health  *health.Server
 	ready   atomic.Bool
 	live    atomic.Bool
+	fault   atomic.Pointer[fault]
 
 	mu    sync.Mutex
 	stats stats
@@ -34,6 +34,7 @@ func newApp(message string, status int) *app {
 	a := &app{message: message, status: status, health: health.NewServer()}
 	a.setReady(true)
 	a.live.Store(true)
+	a.fault.Store(new(fault))
 	return a
 }
 
@@ -74,6 +75,7 @@ func (a *app) server() *http.Server {
 		"/events":  serveEvents,
 		"/ws":      serveWebSocket,
 		"/fetch":   serveFetch,
+		"/crash":   func(http.ResponseWriter, *http.Request, options) { exit(1, "") },
 	}
 	pod, _ := os.Hostname()
 
@@ -88,11 +90,14 @@ func (a *app) server() *http.Server {
 		w.Header().Set("X-In-Flight", strconv.Itoa(a.count(+1).InFlight))
 		defer a.count(-1)
 
+		if sick := *a.fault.Load(); sick != nil && sick(w, r) {
+			return
+		}
 		opts, err := parseOptions(r.URL.Query())
 		switch serve := counted[r.URL.Path]; {
 		case err != nil:
 			http.Error(w, err.Error(), http.StatusBadRequest)
-		case r.ProtoMajor == 2 && strings.HasPrefix(r.Header.Get("Content-Type"), "application/grpc"):
+		case isGRPC(r):
 			rpc.ServeHTTP(w, r)
 		case serve != nil:
 			opts.wait(r.Context())
@@ -118,6 +123,12 @@ func serveFlag(flag *atomic.Bool) http.HandlerFunc {
 
 func (a *app) serveSet(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
+	if query.Has("fault") {
+		if err := a.setFault(query.Get("fault")); err != nil {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+			return
+		}
+	}
 	for name, set := range map[string]func(bool){"ready": a.setReady, "live": a.live.Store} {
 		if !query.Has(name) {
 			continue

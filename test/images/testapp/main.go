@@ -24,6 +24,7 @@
 //	/events          server-sent events "data: 1" to ?count= (3), one each ?interval= (100ms)
 //	/ws              WebSocket echo
 //	/fetch?url=U     the status and body of a GET from this pod, with ?host= as Host; 502 if it fails
+//	/crash           no answer: exit with 1
 //
 // On all of these, ?sleep=D waits before the answer. For /, ?flush=true sends the headers before
 // that wait. The wait ends when the client leaves, unless ?linger=true. The paths below
@@ -31,11 +32,21 @@
 //
 //	/healthz, /livez        200, or 503 while unready or not live
 //	/set?ready=B&live=B     change either or both
+//	/set?fault=F            make this pod sick; see below
 //	/stats                  JSON: inFlight, maxInFlight, requests
 //	/exit?code=N&message=M  answer, write the termination message, and exit
 //
 // Every response carries X-Pod (the host name) and X-In-Flight (the counted
 // requests open in this pod when this one arrived, itself included).
+//
+// # Faults
+//
+// A fault applies to every counted request, until it is set to "none". Probes still pass.
+//
+//	errors   500 at once; UNAVAILABLE in gRPC
+//	rejects  404 at once; NOT_FOUND in gRPC
+//	resets   reset the connection, or the HTTP/2 stream
+//	hangs    never answer
 //
 // # gRPC
 //

@@ -184,6 +184,14 @@ func (e *Env) Kill(pods ...corev1.Pod) {
 	e.WaitGone(pods...)
 }
 
+// Crash sends SIGKILL to a pod's containers with no SIGTERM first. Only the built-in cluster can.
+func (e *Env) Crash(pod corev1.Pod) {
+	e.T.Helper()
+	Edit(e, e.Kube.CoreV1().Pods(e.Namespace), pod.Name, func(p *corev1.Pod) {
+		metav1.SetMetaDataAnnotation(&p.ObjectMeta, "test.ebbtide.dev/kill", time.Now().Format(time.RFC3339Nano))
+	})
+}
+
 // WaitGone waits until none of the pods exists.
 func (e *Env) WaitGone(pods ...corev1.Pod) {
 	e.T.Helper()

@@ -14,6 +14,8 @@ import (
 // LoadSpec describes a load of POSTs, which nothing on the way may replay. Only Host is needed.
 type LoadSpec struct {
 	Host, Path string
+	// Body is "x" by default.
+	Body string
 	// Callers each have one request open at a time. The default is 1.
 	Callers int
 	// Pause is each caller's rest between requests. The default is 20 ms.
@@ -103,7 +105,7 @@ func (c *Client) StartLoad(spec LoadSpec) *Load {
 		load.callers.Go(func() {
 			for running.Err() == nil && left.Add(-1) >= 0 {
 				outcome := Outcome{Sent: time.Now()}
-				outcome.Response, outcome.Err = c.Do(requests, Request{Method: http.MethodPost, Host: spec.Host, Path: spec.Path, Body: "x"})
+				outcome.Response, outcome.Err = c.Do(requests, Request{Method: http.MethodPost, Host: spec.Host, Path: spec.Path, Body: cmp.Or(spec.Body, "x")})
 				load.mu.Lock()
 				load.outcomes = append(load.outcomes, outcome)
 				load.mu.Unlock()
@@ -138,6 +140,19 @@ func (l *Load) WaitAnswer(body string) {
 		}
 		return nil
 	})
+}
+
+// Next waits until n requests that are sent from now on have ended, and returns those that have.
+func (l *Load) Next(n int) (next Outcomes) {
+	l.env.T.Helper()
+	now := time.Now()
+	l.env.Eventually(fmt.Sprintf("%d more requests have ended", n), func() error {
+		if next = l.Outcomes().Since(now); len(next) < n {
+			return fmt.Errorf("%d have", len(next))
+		}
+		return nil
+	})
+	return next
 }
 
 // Wait returns once the load has reached one of its limits and its last request has ended.

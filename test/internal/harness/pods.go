@@ -3,6 +3,8 @@ package harness
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -70,6 +72,20 @@ func (e *Env) WaitReadyPods(selector string, n int) []corev1.Pod {
 func (e *Env) AskToEvict(pod string, dryRun ...string) error {
 	return e.Kube.CoreV1().RESTClient().Post().Namespace(e.Namespace).Resource("pods").Name(pod).SubResource("eviction").MaxRetries(0).
 		Body(&policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: pod}, DeleteOptions: &metav1.DeleteOptions{DryRun: dryRun}}).Do(e.Ctx).Error()
+}
+
+// Metric adds up the series of one name that one of Ebbtide's pods serves about this namespace.
+func (e *Env) Metric(pod corev1.Pod, name string) (sum float64) {
+	e.T.Helper()
+	for line := range strings.Lines(e.ClientOf(pod, "9090").Get(pod.Name, "/metrics").Body) {
+		if strings.HasPrefix(line, name+"{") && strings.Contains(line, strconv.Quote(e.Namespace)) {
+			_, text, _ := strings.Cut(line, "} ")
+			value, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+			e.Must(err)
+			sum += value
+		}
+	}
+	return sum
 }
 
 // PodWatcher sees every change to some pods.
