@@ -3,11 +3,13 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -125,4 +127,45 @@ func TestWhyEveryPodIsUnready(t *testing.T) {
 	e.TellPod(e.WaitReadyPods("", 1)[0].Name, "/set?ready=false")
 	// The progress deadline, of 10 minutes, must not be what ends this wait.
 	e.Eventually("why names the probe", func() error { return ebb(e, "why app").Is(unwell, "◀ blocks", "readiness probe") })
+}
+
+func TestWhyAPodIsEjectedAndReplaced(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	host := harness.InternalHost(e.CreateReady("app", harness.WithScale(2, 2)))
+	pods := e.WaitReadyPods("", 2)
+	sick, healthy := pods[0], pods[1]
+	expectMetric := func(name string, want float64) {
+		t.Helper()
+		e.Eventually(fmt.Sprint(name, " is ", want), func() error {
+			var sum float64
+			for _, controller := range e.System().ReadyPods("app=controller") {
+				sum += e.Metric(controller, name)
+			}
+			return harness.Differs(sum, want)
+		})
+	}
+	load := e.InternalGateway().StartLoad(harness.LoadSpec{Host: host, Callers: 2, Pause: 100 * time.Millisecond})
+	e.ExpectNoFailures(load.Next(20))
+
+	e.TellPod(sick.Name, "/set?fault=errors")
+	began := time.Now()
+	harness.WaitFor(e, e.Revisions(), "app-00001", func(r *v1.Revision) error {
+		return errors.Join(harness.IsReady(r), harness.IsFalse(r, "PodsHealthy", sick.Name))
+	})
+	ejected := time.Since(began)
+	expectMetric("ebbtide_pods_unhealthy", 1)
+	e.Must(ebb(e, "why app").Is(fine, "Pod/"+sick.Name+" Ejected", "fails requests that the other pods answer"))
+
+	e.WaitEvent("Revision", corev1.EventTypeWarning, "PodReplaced", sick.Name)
+	e.WaitGone(sick)
+	t.Logf("Status showed the ejection after %v, and the pod was gone after %v", ejected, time.Since(began))
+	e.WaitReadyPods("", 2)
+	if answered := e.ExpectNoFailures(load.Next(50)).Pods(); len(answered) != 2 || answered[healthy.Name] == 0 {
+		t.Errorf("The answers came from %v, want %s and a new pod", answered, healthy.Name)
+	}
+	harness.WaitFor(e, e.Revisions(), "app-00001", func(r *v1.Revision) error { return harness.Differs(r.Status.GetCondition("PodsHealthy"), nil) })
+	expectMetric("ebbtide_pods_unhealthy", 0)
+	expectMetric("ebbtide_pod_replacements_total", 1)
+	e.Must(ebb(e, "why app").Is(fine, "Nothing blocks", "Replacing pod \""+sick.Name))
 }
