@@ -10,6 +10,8 @@ Usage: hack/cluster.sh up                   start the cluster, unless it is runn
        hack/cluster.sh exec CMD...          run CMD with kubectl and ko, where pods can be reached
        hack/cluster.sh down                 remove the cluster
        hack/cluster.sh stop|start DAEMON    make a fault on the built-in cluster: apiserver or registry
+       hack/cluster.sh node VERB NAME       add, power-off, power-on or remove a real node of the built-in
+                                            cluster, in an emulated machine. NAME is guest-1 to guest-9
 
 The cluster is kind where Docker answers, and otherwise built in (Linux, as root).
 EBBTIDE_CLUSTER=kind|builtin chooses; EBBTIDE_CONTEXT=NAME uses a kube context of your own.
@@ -35,7 +37,7 @@ choose_cluster() {
 }
 
 case ${1:-}:$# in
-  up:1 | down:1 | stop:2 | start:2) ;;
+  up:1 | down:1 | stop:2 | start:2 | node:3) ;;
   exec:*) (($# > 1)) || die "exec needs a command, as in: hack/cluster.sh exec kubectl get pods" ;;
   help:1 | -h:1 | --help:1) usage && exit ;;
   *) usage >&2 && exit 2 ;;
@@ -52,8 +54,12 @@ case $EBBTIDE_CLUSTER in
   *) die "EBBTIDE_CLUSTER is '$EBBTIDE_CLUSTER'; it must be kind or builtin." ;;
 esac
 
-if [[ $1 == stop || $1 == start ]]; then
-  [[ $EBBTIDE_CLUSTER == builtin ]] || die "$1 works on the built-in cluster only."
-  [[ $2 == apiserver || $2 == registry ]] || die "cannot $1 '$2'; choose apiserver or registry."
-fi
+[[ $1 =~ ^(up|exec|down)$ || $EBBTIDE_CLUSTER == builtin ]] || die "$1 works on the built-in cluster only."
+case $1 in
+  stop | start) [[ $2 == apiserver || $2 == registry ]] || die "cannot $1 '$2'; choose apiserver or registry." ;;
+  node)
+    [[ $2 =~ ^(add|power-off|power-on|remove)$ ]] || die "cannot '$2' a node; choose add, power-off, power-on or remove."
+    [[ $3 == guest-[1-9] ]] || die "a node cannot be named '$3'; choose guest-1 to guest-9."
+    ;;
+esac
 "cluster_$1" "${@:2}"

@@ -43,17 +43,24 @@ version_at_least() {
   printf '%s\n' "$minimum" "${BASH_REMATCH[0]}" | sort -C -V
 }
 
+# conda_install PACKAGE installs it from conda-forge.
+conda_install() {
+  local action=create
+  have micromamba || die "micromamba (https://mamba.readthedocs.io) is needed, to fetch $1 from conda-forge."
+  log "Installing $1 into $CACHE_DIR/tools"
+  [[ -d $CACHE_DIR/tools/conda-meta ]] && action=install
+  micromamba "$action" --yes --quiet --prefix "$CACHE_DIR/tools" --override-channels --channel conda-forge "$1" >&2
+  hash -r
+}
+
 # need_conda PACKAGE MINIMUM CMD... installs PACKAGE from conda-forge, unless CMD prints a version that fits.
 need_conda() {
-  local package=$1 minimum=$2 action=create
+  local package=$1 minimum=$2
   shift 2
   version_at_least "$minimum" "$@" && return
   have micromamba || die "$1 $minimum or later is needed. Put it on your PATH, or install micromamba" \
     "(https://mamba.readthedocs.io) and this script will fetch $package from conda-forge."
-  log "Installing $package into $CACHE_DIR/tools"
-  [[ -d $CACHE_DIR/tools/conda-meta ]] && action=install
-  micromamba "$action" --yes --quiet --prefix "$CACHE_DIR/tools" --override-channels --channel conda-forge "$package" >&2
-  hash -r
+  conda_install "$package"
   version_at_least "$minimum" "$@" || die "$package did not provide $1 $minimum or later."
 }
 

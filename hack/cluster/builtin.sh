@@ -15,6 +15,7 @@ export KUBECONFIG=$STATE/kubeconfig
 source "$REPO_ROOT/hack/cluster/daemons.sh"
 source "$REPO_ROOT/hack/cluster/control-plane.sh"
 source "$REPO_ROOT/hack/cluster/registry.sh"
+source "$REPO_ROOT/hack/cluster/guests.sh"
 
 if [[ $(uname -s) != Linux ]] || ((EUID != 0)); then
   die "the built-in cluster needs Linux and root. Run this as root; or start Docker, for a kind cluster;" \
@@ -30,6 +31,8 @@ lock() {
 is_up() { [[ -e $STATE/ready ]] && daemon_running etcd && daemon_running node; }
 
 require_up() { is_up || die "no cluster is running. Start one with: hack/cluster.sh up"; }
+
+cluster_kubectl() { nsenter --net="$NETNS" env -i PATH="$PATH" KUBECONFIG="$KUBECONFIG" kubectl --cache-dir "$STATE/kubectl-cache" --request-timeout 60s "$@"; }
 
 install_tools() {
   need_go
@@ -82,7 +85,7 @@ start_node() {
 
 remove_cluster() {
   local name
-  for name in node dns scheduler controller-manager apiserver registry etcd; do
+  for name in guest-{1..9} node dns scheduler controller-manager apiserver registry etcd; do
     stop_daemon "$name" # The node's containers and their networks end with it.
   done
   [[ ! -e $NETNS ]] || ip netns delete "$NETNS_NAME"
@@ -143,10 +146,17 @@ cluster_stop() {
   lock
   require_up
   stop_daemon "$1"
+  # In a real cluster these two lose their leader election during an outage, and restart. That matters: a controller
+  # manager that kept running would take the outage for the nodes' silence, and mark every pod unready.
+  if [[ $1 == apiserver ]]; then
+    stop_daemon controller-manager
+    stop_daemon scheduler
+  fi
 }
 
 cluster_start() {
   lock
   require_up
   "start_$1"
+  [[ $1 != apiserver ]] || start_controllers
 }

@@ -30,6 +30,7 @@ start_apiserver() {
     --bind-address "$NODE_IP" --advertise-address "$NODE_IP" --secure-port 6443 \
     --tls-cert-file "$CERT" --tls-private-key-file "$KEY" \
     --token-auth-file "$STATE/tokens.csv" --authorization-mode RBAC \
+    --enable-admission-plugins OwnerReferencesPermissionEnforcement \
     --service-cluster-ip-range "$SERVICE_RANGE" \
     --service-account-issuer https://kubernetes.default.svc.cluster.local \
     --service-account-key-file "$CERT" --service-account-signing-key-file "$KEY" \
@@ -38,11 +39,9 @@ start_apiserver() {
 }
 
 start_controllers() {
-  # The long grace period keeps the one node Ready through an outage of the API server.
   start_daemon controller-manager kube-controller-manager --kubeconfig "$KUBECONFIG" --leader-elect=false --secure-port 0 \
     --root-ca-file "$CERT" --service-account-private-key-file "$KEY" \
-    --kube-api-qps 200 --kube-api-burst 400 --node-monitor-grace-period 1h \
-    --flex-volume-plugin-dir "$STATE/volume-plugins"
+    --kube-api-qps 200 --kube-api-burst 400 --flex-volume-plugin-dir "$STATE/volume-plugins"
   start_daemon scheduler kube-scheduler --kubeconfig "$KUBECONFIG" --leader-elect=false --secure-port 0
 }
 
