@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"time"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -23,30 +24,54 @@ const (
 	// lagAnnotation, on the Node, is the longest that a pod's status is held back. "0s" turns the lag off.
 	lagAnnotation = "test.ebbtide.dev/status-lag"
 	defaultLag    = time.Second
+
+	heartbeatPeriod = 10 * time.Second
 )
 
-// Register creates the Node and keeps its Lease fresh. It never writes the Node
-// again, so cordons, labels, taints and extended resources stay as a test sets them.
+// Register creates the Node and keeps it Ready. It writes nothing but the Lease and the Ready
+// condition again, so cordons, labels, taints and extended resources stay as a test sets them.
 func (k *Kubelet) Register(ctx context.Context) error {
 	if _, err := k.client.CoreV1().Nodes().Create(ctx, k.makeNode(), metav1.CreateOptions{}); err != nil {
 		return fmt.Errorf("create the Node: %w", err)
 	}
-	leases := k.client.CoordinationV1().Leases(corev1.NamespaceNodeLease)
-	if _, err := leases.Create(ctx, &coordinationv1.Lease{
+	if _, err := k.client.CoordinationV1().Leases(corev1.NamespaceNodeLease).Create(ctx, &coordinationv1.Lease{
 		ObjectMeta: metav1.ObjectMeta{Name: k.Name},
 		Spec:       coordinationv1.LeaseSpec{HolderIdentity: &k.Name, LeaseDurationSeconds: new(int32(40)), RenewTime: new(metav1.NowMicro())},
 	}, metav1.CreateOptions{}); err != nil {
 		return fmt.Errorf("create the Lease: %w", err)
 	}
 	go func() {
-		for sleep(ctx, 10*time.Second) {
-			patch := fmt.Appendf(nil, `{"spec":{"renewTime":%q}}`, time.Now().UTC().Format(metav1.RFC3339Micro))
-			if _, err := leases.Patch(ctx, k.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
-				slog.Warn("Cannot renew the Lease", "error", err)
+		for wait := heartbeatPeriod; sleep(ctx, wait); {
+			wait = heartbeatPeriod
+			if err := k.heartbeat(ctx); err != nil {
+				slog.Warn("Cannot send a heartbeat", "error", err)
+				wait = time.Second
 			}
 		}
 	}()
 	return nil
+}
+
+// heartbeat renews the Lease. After 50 s without a renewal the controller manager sets the Node's
+// Ready condition to Unknown, and only the node sets it back, so heartbeat does that too.
+func (k *Kubelet) heartbeat(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, heartbeatPeriod)
+	defer cancel()
+	patch := fmt.Appendf(nil, `{"spec":{"renewTime":%q}}`, time.Now().UTC().Format(metav1.RFC3339Micro))
+	if _, err := k.client.CoordinationV1().Leases(corev1.NamespaceNodeLease).Patch(ctx, k.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+		return fmt.Errorf("renew the Lease: %w", err)
+	}
+
+	// Not from the cache, which can be a minute behind after an outage of the API server.
+	node, err := k.client.CoreV1().Nodes().Get(ctx, k.Name, metav1.GetOptions{})
+	if err != nil || slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
+	}) {
+		return err
+	}
+	node.Status.Conditions = k.makeNode().Status.Conditions
+	_, err = k.client.CoreV1().Nodes().UpdateStatus(ctx, node, metav1.UpdateOptions{})
+	return err
 }
 
 func (k *Kubelet) makeNode() *corev1.Node {

@@ -22,13 +22,14 @@ type Bridge struct {
 	pool     *addressPool
 }
 
-// OpenBridge uses an existing bridge, on which the node has the given address.
+// OpenBridge uses an existing bridge, on which the node has the given address. Its pods get addresses
+// from the half of the network that holds it; the other half is left to real nodes.
 func OpenBridge(name string, node, services netip.Prefix) (*Bridge, error) {
 	link, err := netlink.LinkByName(name)
 	if err != nil {
 		return nil, fmt.Errorf("find bridge %s: %w", name, err)
 	}
-	return &Bridge{link: link, node: node, services: services, pool: newAddressPool(node)}, nil
+	return &Bridge{link: link, node: node, services: services, pool: newAddressPool(netip.PrefixFrom(node.Addr(), node.Bits()+1))}, nil
 }
 
 // Network is one pod's network namespace. Only a descriptor holds it, so it ends with the node.
