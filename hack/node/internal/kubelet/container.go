@@ -148,6 +148,7 @@ func (c *container) runOnce(ctx context.Context, id string, image *images.Image,
 		end.ExitCode, end.Reason, end.Message, end.FinishedAt = 128, "StartError", err.Error(), now()
 		return end
 	}
+	c.pod.setProcess(c.spec.Name, process)
 	c.pod.node.events.Event(c.pod.object.Load(), corev1.EventTypeNormal, "Started", "Started container "+c.spec.Name)
 
 	newSupervisor(c, process, time.Now()).supervise(ctx)

@@ -18,6 +18,9 @@ import (
 	"ebbtide.dev/serving/hack/node/internal/volumes"
 )
 
+// killAnnotation, on a pod, is a fault for tests: each change of its value kills the running containers with SIGKILL.
+const killAnnotation = "test.ebbtide.dev/kill"
+
 // pod is the worker of one pod.
 type pod struct {
 	node    *Kubelet
@@ -32,6 +35,8 @@ type pod struct {
 
 	mu    sync.Mutex
 	state podState
+	// processes holds the latest process of each container.
+	processes map[string]*sandbox.Process
 }
 
 func newPod(k *Kubelet, object *corev1.Pod) *pod {
@@ -41,6 +46,7 @@ func newPod(k *Kubelet, object *corev1.Pod) *pod {
 		statusStale:  newSignal(),
 		volumesStale: newSignal(),
 		state:        newPodState(object, k.IP),
+		processes:    map[string]*sandbox.Process{},
 	}
 	p.volumes = volumes.NewSet(filepath.Join(p.dir, "volumes"), k.readSource, k.client.CoreV1())
 	p.deleted, p.markDeleted = context.WithCancel(context.Background())
@@ -54,8 +60,25 @@ func (p *pod) update(object *corev1.Pod) {
 	if grace := object.DeletionGracePeriodSeconds; grace != nil && (before == nil || !ptr.Equal(grace, before.DeletionGracePeriodSeconds)) {
 		p.terminateWithin(time.Duration(*grace) * time.Second)
 	}
+	if before != nil && before.Annotations[killAnnotation] != object.Annotations[killAnnotation] {
+		p.killContainers()
+	}
 	p.statusStale.raise()
 	p.volumesStale.raise()
+}
+
+func (p *pod) setProcess(container string, process *sandbox.Process) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.processes[container] = process
+}
+
+func (p *pod) killContainers() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, process := range p.processes {
+		process.Kill()
+	}
 }
 
 func (p *pod) terminateWithin(grace time.Duration) {
