@@ -7,6 +7,13 @@ source "$REPO_ROOT/hack/cluster/guest-image.sh"
 # The label and the taint of a guest's Node. Emulation is slow, so only pods that tolerate the taint run there.
 GUEST_KEY=test.ebbtide.dev/guest
 
+GUEST_KERNEL_ARGS=(
+  console=ttyS0 quiet panic=-1 net.ifnames=0 random.trust_cpu=on
+  no_timer_check tsc=reliable nowatchdog # A busy host would make the guest distrust its clocks.
+  norandmaps                             # QEMU translates a program anew for each address that it is loaded at.
+  mitigations=off init_on_alloc=0 audit=0 apparmor=0 cryptomgr.notests
+)
+
 # cluster_node VERB NAME
 cluster_node() {
   guests_supported || die "real nodes need Debian on amd64."
@@ -60,10 +67,11 @@ guest_power_on() {
       ip -netns "$NETNS_NAME" tuntap add "$1" mode tap
       ip -netns "$NETNS_NAME" link set "$1" master pods up
     fi
+    # One CPU, because on a busy host two spend their time waiting for each other.
     start_daemon "$1" qemu-system-x86_64 -name "$1" -nodefaults -display none -no-reboot -serial stdio \
-      -accel tcg,thread=multi -cpu qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt,+aes -smp 2 -m 3G \
+      -accel tcg -cpu qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt,+aes -smp 1 -m 3G \
       -kernel "$dir/vmlinuz" -initrd "$dir/initrd" \
-      -append 'console=ttyS0 quiet panic=-1 mitigations=off net.ifnames=0 random.trust_cpu=on no_timer_check' \
+      -append "${GUEST_KERNEL_ARGS[*]}" \
       -drive "file=$dir/disk.img,format=raw,if=virtio,cache=unsafe" \
       -netdev "tap,id=net,ifname=$1,script=no,downscript=no" \
       -device "virtio-net-pci,netdev=net,romfile=,mac=02:00:0a:f4:fe:0${1#guest-}"

@@ -26,7 +26,8 @@ echo 100 >/proc/sys/vm/dirty_expire_centisecs
 echo 100 >/proc/sys/vm/dirty_writeback_centisecs
 
 # The pods' bridge is joined to the cluster's, so all nodes and pods share one network and need no routes.
-ip -batch - <<BATCH
+# The path is needed, or busybox would run its own ip.
+/usr/bin/ip -batch - <<BATCH
 link set lo up
 link add cni0 address $BRIDGE_MAC type bridge
 link set eth0 master cni0 up
@@ -63,11 +64,17 @@ cgroupDriver: cgroupfs
 clusterDNS: [$DNS]
 clusterDomain: cluster.local
 resolvConf: ""
+localStorageCapacityIsolation: false
+makeIPTablesUtilChains: false
 registerWithTaints: [{key: $GUEST_KEY, effect: NoSchedule}]
 YAML
 
+# Emulation is slow, so the daemons collect garbage, measure containers and write rules less often than by default.
+export GOGC=400
 containerd --config /run/containerd.toml --log-level warn &
 until [ -S /run/containerd/containerd.sock ]; do sleep 0.2; done
-kube-proxy --kubeconfig /seed/kubeconfig --proxy-mode nftables --conntrack-max-per-core 0 --cluster-cidr "$SUBNET.0/24" &
-kubelet --kubeconfig /seed/kubeconfig --config /run/kubelet.yaml --node-ip "$SUBNET.1" --node-labels "$GUEST_KEY=true" &
+kube-proxy --kubeconfig /seed/kubeconfig --proxy-mode nftables --conntrack-max-per-core 0 --cluster-cidr "$SUBNET.0/24" \
+  --iptables-min-sync-period 10s --iptables-sync-period 5m &
+kubelet --kubeconfig /seed/kubeconfig --config /run/kubelet.yaml --node-ip "$SUBNET.1" --node-labels "$GUEST_KEY=true" \
+  --housekeeping-interval 1m &
 wait

@@ -68,14 +68,15 @@ func (a *app) server() *http.Server {
 		healthpb.Health_Check_FullMethodName: rpc.ServeHTTP,
 	}
 	counted := map[string]handler{
-		"/request": serveRequest,
-		"/process": serveProcess,
-		"/file":    serveFile,
-		"/echo":    serveEcho,
-		"/events":  serveEvents,
-		"/ws":      serveWebSocket,
-		"/fetch":   serveFetch,
-		"/crash":   func(http.ResponseWriter, *http.Request, options) { exit(1, "") },
+		"/request":  serveRequest,
+		"/process":  serveProcess,
+		"/file":     serveFile,
+		"/echo":     serveEcho,
+		"/events":   serveEvents,
+		"/ws":       serveWebSocket,
+		"/allocate": serveAllocate,
+		"/fetch":    serveFetch,
+		"/crash":    func(http.ResponseWriter, *http.Request, options) { exit(1, "") },
 	}
 	pod, _ := os.Hostname()
 

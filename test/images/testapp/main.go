@@ -7,6 +7,7 @@
 //
 //	PORT, LISTEN_HOST  where to listen (8080, every address)
 //	MESSAGE, STATUS    the answer of / ("ok", with no newline; 200)
+//	ALLOCATE           fill this many MiB of memory (at most 1024) before listening
 //	START_DELAY        wait before listening
 //	READY_DELAY        be unready for this long after listening begins
 //	GRACEFUL=true      on SIGTERM, finish open requests and exit with 0
@@ -22,6 +23,7 @@
 //	/file?path=P     GET reads the file (404 if missing), PUT writes the body to it
 //	/echo            the request's body as it arrives, then its trailers
 //	/events          server-sent events "data: 1" to ?count= (3), one each ?interval= (100ms)
+//	/allocate?size=N fill N MiB of memory (at most 1024)
 //	/ws              WebSocket echo
 //	/fetch?url=U     the status and body of a GET from this pod, with ?host= as Host; 502 if it fails
 //	/crash           no answer: exit with 1
@@ -88,6 +90,7 @@ func main() {
 		time.Sleep(setting("EXIT_AFTER", time.ParseDuration))
 		exit(setting("EXIT_CODE", strconv.Atoi), os.Getenv("EXIT_MESSAGE"))
 	}
+	allocate(setting("ALLOCATE", strconv.Atoi))
 	time.Sleep(setting("START_DELAY", time.ParseDuration))
 	if err := serve(net.JoinHostPort(os.Getenv("LISTEN_HOST"), port)); err != nil {
 		log.Fatal(err)
