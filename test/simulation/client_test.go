@@ -8,6 +8,7 @@ import (
 	"maps"
 	"reflect"
 	"strconv"
+	"strings"
 	"sync"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -52,7 +53,7 @@ func (p *process) connect(fake *clienttesting.Fake) {
 		switch {
 		case action.Matches("get", "serviceaccounts"): // From the digest resolver, which runs outside any pass.
 			obj = &corev1.ServiceAccount{}
-		case action.GetNamespace() == metav1.NamespaceAll: // From an informer.
+		case action.GetNamespace() != namespace: // From an informer.
 			obj, err = p.api.read(action)
 		default:
 			obj, err = p.call(action)
@@ -87,8 +88,12 @@ func (p *process) call(action clienttesting.Action) (runtime.Object, error) {
 	}
 	if patch, ok := action.(clienttesting.PatchActionImpl); ok && p.api.objects[k][name] != nil {
 		if replicas := decodePatch(patch).Spec.Replicas; replicas != nil {
-			p.promises.limit.noteScale(get[*appsv1.Deployment](p.api, name), *replicas)
+			deployment := get[*appsv1.Deployment](p.api, name)
+			p.userOf(deployment).limit.noteScale(deployment, *replicas)
 		}
+	}
+	if p.faults.refused != "" && strings.Contains(name, p.faults.refused) {
+		return nil, errInjected
 	}
 	if fault != callSucceeds {
 		p.note(actorFault, "%s's %s of %v %s %s", pass.controller, verb, k, name, fault)
@@ -100,7 +105,9 @@ func (p *process) call(action clienttesting.Action) (runtime.Object, error) {
 		p.api.commit(change{actorFault, watch.Modified, stored, shallowCopy(stored)})
 	}
 	obj, err := p.api.write(pass.controller, action)
-	p.faults.afterWrite()
+	if pass.controller != actorWebhook { // Its goroutine cannot restart the controller.
+		p.faults.afterWrite()
+	}
 	if fault == callSeemsToFail {
 		return nil, errInjected
 	}
@@ -136,6 +143,9 @@ func (a *apiServer) write(actor string, action clienttesting.Action) (runtime.Ob
 	k := kinds()[action.GetResource()]
 	switch action := action.(type) {
 	case clienttesting.CreateActionImpl:
+		if action.Subresource == "eviction" {
+			return action.Object, nil // The webhook's dry run. There are no disruption budgets.
+		}
 		return a.create(actor, action.Object.(object))
 	case clienttesting.UpdateActionImpl:
 		if action.Subresource == "status" {

@@ -3,6 +3,7 @@ package simulation
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -10,7 +11,6 @@ import (
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
-	"ebbtide.dev/serving/internal/api/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -29,48 +29,84 @@ func names(traffic []v1.TrafficTarget, revision string) bool {
 
 func imageOfRevision(spec v1.RevisionSpec) image { return imageOf(spec.Containers[0].Image) }
 
-// checkConverged sees that nothing is stuck: once every outage is over, a Service is Ready unless its own spec is at fault.
-func (w *world) checkConverged() {
-	service, route := get[*v1.Service](w.api, serviceName), get[*v1.Route](w.api, serviceName)
-	newest := imageOfRevision(service.Spec.Template.Spec)
-	sound := newest.starts() && (newest != imageErring || !rolledBack(route))
-	for _, target := range service.Spec.Traffic {
-		if target.RevisionName != "" {
-			sound = sound && imageOfRevision(get[*v1.Revision](w.api, target.RevisionName).Spec).starts()
-		}
-	}
-	if ready := conditions.Ready(service); !sound {
-		w.checkFailed()
-	} else if !ready.IsTrue() {
-		w.violated("never stuck", "nothing is in the Service's way, but it says %+v", ready)
-	}
+// isSound reports whether nothing in the Service's own spec keeps it from turning Ready.
+func (u *user) isSound() bool {
+	spec := u.service().Spec
+	newest := imageOfRevision(spec.Template.Spec)
+	return newest.starts() && (newest != imageErring || !rolledBack(u.route())) && !slices.ContainsFunc(spec.Traffic, func(t v1.TrafficTarget) bool {
+		return t.RevisionName != "" && !imageOfRevision(get[*v1.Revision](u.api, t.RevisionName).Spec).starts()
+	})
+}
 
-	// Even if the newest Revision has failed, the ones that have the traffic must serve it.
-	for uid, since := range w.promises.heldSince {
-		if time.Since(since) > progressDeadline {
-			w.violated("never stuck", "requests for Revision %q have been held for %v", uid, time.Since(since))
+func (u *user) isReady() bool { return conditions.Ready(u.service()).IsTrue() }
+
+// checkConverged sees that nothing is stuck: once every outage is over, a Service is Ready unless its own spec is at fault.
+func (u *user) checkConverged() {
+	if !u.isSound() {
+		u.checkFailed()
+	} else if !u.isReady() {
+		u.violated("never stuck", "nothing is in the way of %s, but it says %+v", u.name, conditions.Ready(u.service()))
+	}
+	u.checkServing()
+}
+
+// checkServing sees that the Revisions which have the traffic serve it, even if the newest has failed.
+func (u *user) checkServing() {
+	for _, revision := range u.revisions() {
+		if since := u.promises.revisions[revision.UID].heldSince; !since.IsZero() && time.Since(since) > progressDeadline {
+			u.violated("never stuck", "requests for %s have been held for %v", revision.Name, time.Since(since))
 		}
 	}
 }
 
-func (w *world) checkFailed() {
-	if ready := conditions.Ready(get[*v1.Service](w.api, serviceName)); !ready.IsFalse() || ready.Reason == "" || ready.Message == "" {
-		w.violated("true status", "only its user can mend the Service, but it says %+v", ready)
+func (u *user) checkFailed() {
+	if ready := conditions.Ready(u.service()); !ready.IsFalse() || ready.Reason == "" || ready.Message == "" {
+		u.violated("true status", "only its user can mend %s, but it says %+v", u.name, ready)
+	}
+}
+
+// deployDespiteLastingFaults deploys a good image while nodes are still lost, or while every write for the
+// other Service fails. Only Recreate may be held up, and only by a lost node that has one of its pods.
+func (u *user) deployDespiteLastingFaults() {
+	wasReady := u.isReady()
+	blockers := where(u.api, func(pod *corev1.Pod) bool { return u.userOf(pod) == u && u.nodes.isLost(pod) })
+	u.edit(func(s *v1.Service) { s.Spec.Template = u.newTemplate(imageGood) })
+	for end := time.Now().Add(convergeWithin + requestTimeout); !u.isReady() && time.Now().Before(end) && u.violation == ""; {
+		u.run(5 * time.Second)
+		if !u.isSound() || rolledBack(u.route()) {
+			return
+		}
+		if len(blockers) > 0 && u.limit.strategy == annotations.StrategyRecreate && time.Until(end) < convergeWithin {
+			if wasReady && !u.isReady() {
+				u.checkHeldUp(blockers)
+			}
+			return
+		}
+	}
+	u.checkConverged()
+}
+
+// checkHeldUp looks at a Recreate that cannot know whether the pods on a lost node have stopped.
+func (u *user) checkHeldUp(blockers []*corev1.Pod) {
+	u.checkServing()
+	ready := conditions.Ready(u.service())
+	if !slices.ContainsFunc(blockers, func(pod *corev1.Pod) bool { return strings.Contains(ready.Message, pod.Spec.NodeName) }) {
+		u.violated("true status", "a lost node holds up %s, but it says %+v", u.name, ready)
 	}
 }
 
 // checkIdle looks at a Service without load: each Revision has the pods it should, and counts them right.
-func (w *world) checkIdle() {
-	service, route := get[*v1.Service](w.api, serviceName), get[*v1.Route](w.api, serviceName)
+func (u *user) checkIdle() {
+	service, route := u.service(), u.route()
 	serviceMinScale, _ := strconv.Atoi(service.Annotations[annotations.ServiceMinScaleKey])
-	for _, revision := range list[*v1.Revision](w.api) {
+	for _, revision := range u.revisions() {
 		pods, ready := 0, 0
-		for _, pod := range where(w.api, func(pod *corev1.Pod) bool { return revisionOf(pod) == revision.UID }) {
+		for _, pod := range where(u.api, func(pod *corev1.Pod) bool { return revisionOf(pod) == revision.UID }) {
 			if pods++; isReady(pod) {
 				ready++
 			}
-			if pod.Annotations[keys.Drain] != "" {
-				w.violated("idle", "pod %s still has a drain request", pod.Name)
+			if isDraining(pod) {
+				u.violated("idle", "pod %s still has a drain request", pod.Name)
 			}
 		}
 
@@ -85,10 +121,10 @@ func (w *world) checkIdle() {
 			}
 		}
 		if pods < least || pods > most {
-			w.violated("idle", "%s has %d pods, not %d to %d", revision.Name, pods, least, most)
+			u.violated("idle", "%s has %d pods, not %d to %d", revision.Name, pods, least, most)
 		}
 		if counted := int(ptr.Deref(revision.Status.ActualReplicas, 0)); counted != ready {
-			w.violated("idle", "%s has %d ready pods, but says %d", revision.Name, ready, counted)
+			u.violated("idle", "%s has %d ready pods, but says %d", revision.Name, ready, counted)
 		}
 	}
 }

@@ -7,7 +7,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-const actorFault = "fault"
+const (
+	actorFault   = "fault"
+	longestStall = 10 * time.Second
+)
 
 // outage is something outside Ebbtide that keeps pods from serving.
 type outage int
@@ -20,11 +23,12 @@ const (
 	notPushed      // Concerns imageLate.
 	dependencyDown // Concerns imageDependent.
 	networkClosed
+	probesFail
 	outages
 )
 
 func (o outage) String() string {
-	return [...]string{"no node", "no quota", "no Secret", "registry down", "image not pushed", "dependency down", "network closed"}[o]
+	return [...]string{"no node", "no quota", "no Secret", "registry down", "image not pushed", "dependency down", "network closed", "probes fail"}[o]
 }
 
 type callFault string
@@ -41,29 +45,40 @@ const (
 type faults struct {
 	*world
 	// disturbedUntil is when the last disturbance ends.
-	disturbedUntil        time.Time
-	flakyUntil, slowUntil time.Time
-	writesUntilRestart    int
+	disturbedUntil                    time.Time
+	flakyUntil, slowUntil, staleUntil time.Time
+	writesUntilRestart                int
+	// outageUntil is when the last outage ends.
+	outageUntil time.Time
+	// refused names a Service for whose objects every write by the controller fails.
+	refused string
+	// evicted counts, by pod name, how often an evictor has come for it.
+	evicted map[string]int
+	// over means that no new fault will come.
+	over bool
 
 	// The resolver of digests reads these from its own goroutines.
 	active [outages]atomic.Bool
 }
 
 func (f *faults) inject() {
-	for range 1 + f.rand.IntN(3) {
+	for range 1 + f.rand.IntN(4) {
 		pick(f.world,
 			f.flakyAPI, f.flakyAPI, f.slowAPI, f.stallCaches, f.stallCaches, f.stallGateway,
 			f.armRestart, f.armRestart, f.beginAnyOutage, f.beginAnyOutage, f.beginAnyOutage, f.losePod,
+			f.sickenPod, f.sickenPod, f.sickenPod, f.evictPod, f.evictPod, f.nodes.cutPower, f.nodes.cutPower,
+			f.fleet.scale, f.fleet.crash, f.fleet.silence, f.fleet.silence,
 		)()
 	}
 }
 
-// stop ends all faults, and returns when the last disturbance has passed.
+// stop ends the outages, and returns when the last disturbance has passed. Sick pods and lost nodes remain.
 func (f *faults) stop() {
-	f.writesUntilRestart = 0
+	f.writesUntilRestart, f.over = 0, true
 	for o := range outages {
 		f.set(o, false)
 	}
+	f.outageUntil = time.Now()
 	f.run(max(0, time.Until(f.disturbedUntil)))
 	f.note(actorFault, "no more faults")
 }
@@ -104,20 +119,21 @@ func (f *faults) latency() time.Duration {
 func (f *faults) stallCaches() {
 	if p := f.controller.process; p != nil {
 		for range 1 + f.rand.IntN(3) {
-			f.stall(&pick(f.world, p.watches...).stream)
+			s := &pick(f.world, p.watches...).stream
+			f.stall(s)
+			f.staleUntil = later(f.staleUntil, s.notBefore)
 		}
 	}
 }
 
 func (f *faults) stallGateway() {
-	g := pick(f.world, f.gateways...)
+	g := pick(f.world, f.fleet.gateways...)
 	f.stall(pick(f.world, &g.routeWatch, &g.specWatch, &g.podWatch, &g.reports))
 }
 
-// stall stays below report.Patience, past which a gateway is dropped and no promise covers it.
 func (f *faults) stall(s *stream) {
 	if time.Until(s.notBefore) < time.Second {
-		s.notBefore = later(s.notBefore, f.disturbUpTo(10*time.Second, s.name+" stalls"))
+		s.notBefore = later(s.notBefore, f.disturbUpTo(longestStall, s.name+" stalls"))
 	}
 }
 
@@ -140,7 +156,9 @@ func (f *faults) beginAnyOutage() { f.beginOutage(outage(f.rand.IntN(int(outages
 // beginOutage starts an outage, which may be shorter or longer than the progress deadline.
 func (f *faults) beginOutage(o outage) {
 	f.set(o, true)
-	f.after(f.between(0, 4*progressDeadline), func() { f.set(o, false) })
+	end := time.Now().Add(f.between(0, 4*progressDeadline))
+	f.outageUntil = later(f.outageUntil, end)
+	f.at(end, func() { f.set(o, false) })
 }
 
 func (f *faults) set(o outage, active bool) {

@@ -17,6 +17,7 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
+	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -70,10 +71,19 @@ func describe(obj object) string {
 		}
 	case *autoscalingv1alpha1.PodAutoscaler:
 		text = fmt.Sprintf("%s %d..%d pods=%d/%d", o.Spec.Reachability, o.Spec.MinPods, count(o.Spec.MaxPods), count(o.Status.ActualScale), count(o.Status.DesiredScale))
+		for _, pod := range o.Status.UnhealthyPods {
+			text += fmt.Sprintf(" {%s %s replacing=%t}", pod.Name, pod.Reason, pod.ReplacingSince != nil)
+		}
 	case *appsv1.Deployment:
 		text = fmt.Sprintf("gen=%d/%d pods=%d/%d refused=%t", o.Status.ObservedGeneration, o.Generation, o.Status.Replicas, *o.Spec.Replicas, len(o.Status.Conditions) > 0)
 	case *corev1.Pod:
 		text = describePod(o)
+	case *corev1.Node:
+		text = fmt.Sprint(o.Status.Conditions)
+	case *networkingv1alpha1.ServerlessService:
+		if slots := o.Status.Slots; slots != nil {
+			text = fmt.Sprintf("owner=%s former=%v retired=%v", ownerID(o), slots.Former, slots.Retired)
+		}
 	case *discoveryv1.EndpointSlice:
 		for _, endpoint := range o.Endpoints {
 			text += fmt.Sprintf("ready=%t ", *endpoint.Conditions.Ready)
@@ -87,7 +97,7 @@ func describe(obj object) string {
 }
 
 func describeTemplate(meta map[string]string, spec v1.RevisionSpec) string {
-	return fmt.Sprintf("#%s(%s,min=%s)", meta[templateKey], imageOfRevision(spec), meta[annotations.MinScaleKey])
+	return fmt.Sprintf("#%s(%s,min=%s,concurrency=%d)", meta[templateKey], imageOfRevision(spec), meta[annotations.MinScaleKey], *spec.ContainerConcurrency)
 }
 
 func describeTraffic(traffic []v1.TrafficTarget) (text string) {
@@ -102,7 +112,7 @@ func describeTraffic(traffic []v1.TrafficTarget) (text string) {
 }
 
 func describePod(pod *corev1.Pod) string {
-	text := [...]string{"unscheduled", "pending", "running", "ready"}[progress(pod)]
+	text := [...]string{"unscheduled", "pending", "running", "ready"}[progress(pod)] + " " + pod.Spec.NodeName
 	if waiting := containerOf(pod).State.Waiting; waiting != nil {
 		text += " " + waiting.Reason
 	}

@@ -7,6 +7,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
+
+	"ebbtide.dev/serving/internal/protocol/report"
 )
 
 const (
@@ -21,46 +23,75 @@ const (
 	crashBackOff = 20 * time.Second
 )
 
-// kubelet is the scheduler and the nodes. Each stage of a pod's life is a method that schedules the next.
+// kubelet is the scheduler and every node's kubelet. Each stage of a pod's life is a method that schedules the next.
 type kubelet struct {
 	*world
 	// listening holds the pods whose app answers, which it does before the pod is reported ready.
 	listening map[types.UID]bool
+	// sickness holds how a pod fails its requests, although it passes its probes.
+	sickness map[types.UID]report.Ejection
+	// working holds how many requests a pod is working on.
+	working map[types.UID]int
 }
 
 func newKubelet(w *world) *kubelet {
-	k := &kubelet{world: w, listening: map[types.UID]bool{}}
+	k := &kubelet{world: w, listening: map[types.UID]bool{}, sickness: map[types.UID]report.Ejection{}, working: map[types.UID]int{}}
 	observe(w.api, func(pod *corev1.Pod, c change) {
 		switch {
 		case c.what == watch.Added:
 			k.then(pod, w.upTo(500*time.Millisecond), k.schedule)
 		case c.beginsTermination():
-			w.after(w.between(0, pick(w, time.Second, 10*time.Second)), func() {
-				delete(k.listening, pod.UID)
-				w.api.remove(actorKubelet, get[*corev1.Pod](w.api, pod.Name))
-			})
+			k.terminate(pod)
 		}
 	})
 	k.syncSecret()
 	return k
 }
 
-// then takes the next step after a while, unless the pod has been deleted.
+// then takes the next step after a while, unless the pod has begun to terminate or its node has been without power.
 func (k *kubelet) then(pod *corev1.Pod, d time.Duration, next func(*corev1.Pod)) {
+	node := k.nodes.of(pod)
+	before := *node
 	k.after(d, func() {
-		if now := get[*corev1.Pod](k.api, pod.Name); now != nil && now.DeletionTimestamp == nil {
+		now := get[*corev1.Pod](k.api, pod.Name)
+		if now != nil && now.DeletionTimestamp == pod.DeletionTimestamp && !before.off && node.powerCuts == before.powerCuts {
 			next(now)
 		}
 	})
 }
 
+func (k *kubelet) terminate(pod *corev1.Pod) {
+	k.then(pod, k.between(0, pick(k.world, time.Second, 10*time.Second)), func(pod *corev1.Pod) {
+		delete(k.listening, pod.UID)
+		k.api.remove(actorKubelet, pod)
+	})
+}
+
+// resume takes a pod up again after its node has booted.
+func (k *kubelet) resume(pod *corev1.Pod) {
+	delete(k.listening, pod.UID)
+	delete(k.sickness, pod.UID)
+	switch container := containerOf(pod); {
+	case pod.DeletionTimestamp != nil:
+		k.terminate(pod)
+	case container.State.Running != nil:
+		container.Ready = false
+		container.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: 255, Reason: "Unknown", FinishedAt: wholeSecond()}
+		k.launch(pod, container)
+	default:
+		k.then(pod, k.upTo(2*time.Second), k.prepare)
+	}
+}
+
 func (k *kubelet) outagesChanged() {
 	k.syncSecret()
 	for _, pod := range list[*corev1.Pod](k.api) {
-		if pod.Spec.NodeName == "" {
+		switch {
+		case pod.DeletionTimestamp != nil:
+		case pod.Spec.NodeName == "":
 			k.then(pod, k.upTo(2*time.Second), k.schedule)
-		} else if k.listening[pod.UID] && k.crashes(pod) {
-			k.then(pod, k.upTo(2*time.Second), k.crash)
+		case k.listening[pod.UID] == (k.crashes(pod) || k.faults.has(probesFail)):
+			k.then(pod, k.upTo(2*time.Second), k.probe)
 		}
 	}
 }
@@ -86,9 +117,9 @@ func (k *kubelet) schedule(pod *corev1.Pod) {
 		k.api.must(k.api.updateStatus("scheduler", next))
 		return
 	}
-	next.Spec.NodeName, next.Status = "node", corev1.PodStatus{Phase: corev1.PodPending}
+	next.Spec.NodeName, next.Status = pick(k.world, k.nodes.ready()...).name, corev1.PodStatus{Phase: corev1.PodPending}
 	k.api.commit(change{"scheduler", watch.Modified, pod, next})
-	k.then(pod, k.upTo(2*time.Second), k.prepare)
+	k.then(next, k.upTo(2*time.Second), k.prepare)
 }
 
 func (k *kubelet) prepare(pod *corev1.Pod) {
@@ -98,39 +129,43 @@ func (k *kubelet) prepare(pod *corev1.Pod) {
 		if len(pod.Status.ContainerStatuses) == 0 {
 			backOff = time.Second
 		}
-		k.report(pod, corev1.PodPending, "", corev1.ContainerStatus{State: waiting("ContainerCreating")})
+		k.setStatus(pod, corev1.PodPending, "", corev1.ContainerStatus{State: waiting("ContainerCreating")})
 		k.then(pod, backOff, k.prepare)
 	case k.faults.has(registryDown) || !(registry{k.faults}).has(imageIn(pod)):
-		k.report(pod, corev1.PodPending, podIP, corev1.ContainerStatus{State: waiting("ImagePullBackOff")})
+		k.setStatus(pod, corev1.PodPending, podIP, corev1.ContainerStatus{State: waiting("ImagePullBackOff")})
 		k.then(pod, pullBackOff, k.prepare)
 	default:
-		k.launch(pod)
+		k.launch(pod, containerOf(pod))
 	}
 }
 
-func (k *kubelet) launch(pod *corev1.Pod) {
-	container := containerOf(pod)
+func (k *kubelet) launch(pod *corev1.Pod, container corev1.ContainerStatus) {
 	if container.LastTerminationState.Terminated != nil {
 		container.RestartCount++
 	}
 	container.State = corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: wholeSecond()}}
-	k.report(pod, corev1.PodRunning, podIP, container)
-	k.then(pod, k.upTo(4*time.Second), k.listen)
+	k.setStatus(pod, corev1.PodRunning, podIP, container)
+	k.then(pod, k.upTo(4*time.Second), k.probe)
 }
 
-func (k *kubelet) listen(pod *corev1.Pod) {
+// probe finds out whether a running container has crashed, or else whether it answers.
+func (k *kubelet) probe(pod *corev1.Pod) {
+	if containerOf(pod).State.Running == nil {
+		return
+	}
 	if k.crashes(pod) {
 		k.crash(pod)
 		return
 	}
-	k.listening[pod.UID] = true
-	for _, g := range k.gateways {
+	k.listening[pod.UID] = !k.faults.has(probesFail)
+	k.promises.noteListening(pod)
+	for _, g := range k.fleet.gateways {
 		g.refresh()
 	}
 	k.then(pod, k.between(0, time.Second), func(pod *corev1.Pod) {
 		container := containerOf(pod)
 		container.Ready = k.listening[pod.UID]
-		k.report(pod, corev1.PodRunning, podIP, container)
+		k.setStatus(pod, corev1.PodRunning, podIP, container)
 	})
 }
 
@@ -140,18 +175,19 @@ func (k *kubelet) crashes(pod *corev1.Pod) bool {
 
 func (k *kubelet) crash(pod *corev1.Pod) {
 	container := containerOf(pod)
-	if container.State.Running == nil {
-		return
-	}
 	delete(k.listening, pod.UID)
+	delete(k.sickness, pod.UID)
 	container.Ready, container.State = false, waiting("CrashLoopBackOff")
 	container.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: 1, Message: "no database", FinishedAt: wholeSecond()}
-	k.report(pod, corev1.PodRunning, podIP, container)
-	k.then(pod, crashBackOff, k.launch)
+	k.setStatus(pod, corev1.PodRunning, podIP, container)
+	k.then(pod, crashBackOff, func(pod *corev1.Pod) { k.launch(pod, containerOf(pod)) })
 }
 
-func (k *kubelet) report(pod *corev1.Pod, phase corev1.PodPhase, ip string, container corev1.ContainerStatus) {
-	ready := corev1.PodCondition{Type: corev1.PodReady, Status: conditionStatus[container.Ready]}
+func (k *kubelet) setStatus(pod *corev1.Pod, phase corev1.PodPhase, ip string, container corev1.ContainerStatus) {
+	ready := corev1.PodCondition{Type: corev1.PodReady, Status: conditionStatus[container.Ready], LastTransitionTime: wholeSecond()}
+	if was := pod.Status.Conditions; len(was) > 0 && was[0].Type == ready.Type && was[0].Status == ready.Status {
+		ready = was[0]
+	}
 	container.Name, container.Image = pod.Spec.Containers[0].Name, pod.Spec.Containers[0].Image
 	next := shallowCopy(pod)
 	next.Status = corev1.PodStatus{Phase: phase, PodIP: ip, Conditions: []corev1.PodCondition{ready}, ContainerStatuses: []corev1.ContainerStatus{container}}

@@ -49,8 +49,8 @@ var mutations = []struct {
 }, {
 	name:     "terminating pods do not count in a rollout",
 	file:     "internal/serving/rollout/quota.go",
-	from:     "!podstatus.HasEnded(pod)",
-	to:       "!(BUG && pod.DeletionTimestamp != nil) && FROM",
+	from:     "case podstatus.HasEnded(pod)",
+	to:       "FROM, BUG && pod.DeletionTimestamp != nil",
 	violates: "pod limit",
 }, {
 	name:     "a rollout overstates its size",
@@ -64,6 +64,72 @@ var mutations = []struct {
 	from:     "len(reports.Lagging(uid, version)) == 0",
 	to:       "(BUG || FROM)",
 	violates: "true status",
+}, {
+	name:     "a silent gateway counts as drained",
+	file:     "internal/protocol/report/aggregatorqueries.go",
+	from:     "case g.refusing, g.self.Phase == PhaseLeft",
+	to:       "FROM, BUG",
+	violates: "no lost request",
+}, {
+	name:     "an eviction does not wait for the drain",
+	file:     "internal/serving/drain/eviction.go",
+	from:     "case p.Phase >= Drained",
+	to:       "FROM, BUG && p.Phase == Draining",
+	violates: "no lost request",
+}, {
+	name:     "an ejected pod is not replaced",
+	file:     "internal/serving/drain/replace.go",
+	from:     "wait := replaceEjectedAfter\n",
+	to:       "FROM if BUG && entry.Reason != v1alpha1.PodFaultNodeLost { return now.Add(time.Hour) }\n",
+	violates: "sick pods",
+}, {
+	name:     "a pod on a lost node is not replaced",
+	file:     "internal/serving/drain/phase.go",
+	from:     "case o.IsNodeLost(pod.Spec.NodeName)",
+	to:       "FROM && !BUG",
+	violates: "sick pods",
+}, {
+	name:     "replacements have no rate limit",
+	file:     "internal/serving/drain/replace.go",
+	from:     "return slices.MaxFunc(",
+	to:       "if BUG { lastBegun = time.Time{} }; FROM",
+	violates: "replacement rate",
+}, {
+	name:     "a scale-down keeps an ejected pod",
+	file:     "internal/serving/drain/scaledown.go",
+	from:     `trueFirst(a.Fault != "", b.Fault != "")`,
+	to:       `trueFirst((a.Fault != "") != BUG, (b.Fault != "") != BUG)`,
+	violates: "sick pods",
+}, {
+	name:     "pods on a lost node hold up Rolling",
+	file:     "internal/serving/rollout/quota.go",
+	from:     "s.Settings.Strategy == annotations.StrategyRecreate && other.Name != name",
+	to:       "(BUG && other.Name != name || FROM)",
+	violates: "never stuck",
+}, {
+	name:     "Recreate takes a pod on a lost node for stopped",
+	file:     "internal/serving/rollout/quota.go",
+	from:     `other.InUse.LostNode != ""`,
+	to:       "FROM && !BUG",
+	violates: "pod limit",
+}, {
+	name:     "Recreate stops pods that it cannot replace",
+	file:     "internal/serving/rollout/recreate.go",
+	from:     "if entry.Percent == 0",
+	to:       "if BUG { s.withdrawAllBut(candidate.Name); s.state.Message = blocked; return false }; FROM",
+	violates: "never stuck",
+}, {
+	name:     "a warm Revision stays Ready until its deadline",
+	file:     "internal/serving/health/judge.go",
+	from:     "case problem.Kind == Outage &&",
+	to:       "FROM !BUG &&",
+	violates: "true status",
+}, {
+	name:     "a crashed slot owner's pods stay in use",
+	file:     "internal/protocol/slots/assign.go",
+	from:     "next.Retired = append(next.Retired, exit.Used...)",
+	to:       "if !BUG { FROM }",
+	violates: "concurrency",
 }}
 
 // TestMutations shows that the simulation finds known bugs. They exist only in an overlay of the build.
@@ -71,7 +137,7 @@ var mutations = []struct {
 func TestMutations(t *testing.T) {
 	dir := t.TempDir()
 	overlay, binary := writeOverlay(t, dir), filepath.Join(dir, "mutant.test")
-	if !*runMutations {
+	if !*runMutations || t.Failed() {
 		return
 	}
 	if out, err := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-ldflags=-s", "-overlay", overlay, "-o", binary).CombinedOutput(); err != nil {

@@ -17,7 +17,7 @@ import (
 // podLimit checks the rollout strategies. Under Recreate no two Revisions have pods at once. Under Rolling
 // they have no more together than there were before, plus the surge. It reads no status of Ebbtide's.
 type podLimit struct {
-	*world
+	*user
 	strategy annotations.Strategy
 	surge    int
 	// seen holds all templates, and limited those that were first deployed under the present strategy.
@@ -32,7 +32,7 @@ type podLimit struct {
 
 func (l *podLimit) noteService(service *v1.Service, c change) {
 	if c.what == watch.Added {
-		*l = podLimit{world: l.world}
+		*l = podLimit{user: l.user}
 	}
 	strategy := annotations.Strategy(service.Annotations[annotations.RolloutStrategyKey])
 	if !names(service.Spec.Traffic, "") {
@@ -63,7 +63,7 @@ func (l *podLimit) noteScale(deployment *appsv1.Deployment, replicas int32) {
 func (l *podLimit) noteSteady() {
 	if l.promises.overdue(l.scaledAt, 0) {
 		l.size = 0
-		for _, deployment := range list[*appsv1.Deployment](l.api) {
+		for _, deployment := range where(l.api, func(d *appsv1.Deployment) bool { return l.userOf(d) == l.user }) {
 			l.size = max(l.size, int(*deployment.Spec.Replicas))
 		}
 	}
@@ -72,12 +72,15 @@ func (l *podLimit) noteSteady() {
 // podsBeside returns the pods that count toward the limit, terminating ones included. It also reports
 // whether the limit applies to the Revision of a pod or Deployment, for which another must have pods.
 func (l *podLimit) podsBeside(obj object) (pods []*corev1.Pod, limited bool) {
-	service := get[*v1.Service](l.api, serviceName)
+	service := l.service()
 	counts := func(obj object) bool {
 		return service != nil && obj.GetLabels()[keys.ServiceUID] == string(service.UID) && !slices.Contains(l.pinned, obj.GetLabels()[keys.Revision])
 	}
 	isLimited := func(obj object) bool { return slices.Contains(l.limited, obj.GetAnnotations()[templateKey]) }
-	pods = where(l.api, func(pod *corev1.Pod) bool { return counts(pod) })
+	pods = where(l.api, func(pod *corev1.Pod) bool {
+		// Rolling gives away the place of a pod on a lost node, and cannot take it back if the node returns.
+		return counts(pod) && (l.strategy == annotations.StrategyRecreate || !l.promises.pod(pod).wasLost)
+	})
 	return pods, l.strategy != "" && counts(obj) && slices.ContainsFunc(pods, func(pod *corev1.Pod) bool {
 		return revisionOf(pod) != revisionOf(obj) && (isLimited(pod) || isLimited(obj))
 	})
@@ -85,7 +88,7 @@ func (l *podLimit) podsBeside(obj object) (pods []*corev1.Pod, limited bool) {
 
 func (l *podLimit) check(created *corev1.Pod) {
 	pods, limited := l.podsBeside(created)
-	pods = slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return l.promises.replacedAtOnce[pod.UID] })
+	pods = slices.DeleteFunc(pods, func(pod *corev1.Pod) bool { return l.promises.pod(pod).replacedAtOnce })
 	if limited && (l.strategy == annotations.StrategyRecreate || len(pods) > max(1, l.size)+l.surge) {
 		l.violated("pod limit", "pod %s makes %d beside another Revision under %s (size %d, surge %d)", created.Name, len(pods), l.strategy, l.size, l.surge)
 	}

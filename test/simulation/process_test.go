@@ -22,6 +22,7 @@ import (
 	"knative.dev/pkg/injection"
 	"knative.dev/pkg/logging"
 	"knative.dev/pkg/reconciler"
+	"knative.dev/pkg/webhook"
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
@@ -30,6 +31,7 @@ import (
 	servingfake "ebbtide.dev/serving/pkg/client/clientset/versioned/fake"
 	servingclient "ebbtide.dev/serving/pkg/client/injection/client"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
+	"ebbtide.dev/serving/pkg/reconciler/eviction"
 	"ebbtide.dev/serving/pkg/reconciler/kpa"
 	"ebbtide.dev/serving/pkg/reconciler/labeler"
 	"ebbtide.dev/serving/pkg/reconciler/revision"
@@ -89,6 +91,7 @@ type process struct {
 	*controllerPod
 	reports *report.Aggregator
 	impls   []*controller.Impl
+	webhook webhook.AdmissionController
 	cancel  context.CancelFunc
 	// A process that has stopped starts no pass, and one that has crashed sends no request either.
 	stopped, crashed bool
@@ -119,6 +122,11 @@ func (c *controllerPod) start() {
 	for _, each := range controllers {
 		p.impls = append(p.impls, each.new(ctx, settings))
 	}
+	// Its work queue only keeps the webhook's certificate current, so it gets no passes.
+	evictions := eviction.NewController(webhook.WithOptions(ctx, webhook.Options{}), settings)
+	p.webhook = evictions.Reconciler.(webhook.AdmissionController)
+	synctest.Wait()
+	shutDown(evictions)
 	for _, informer := range informers {
 		go informer.Run(ctx.Done())
 	}
@@ -133,9 +141,21 @@ func (c *controllerPod) start() {
 		c.api.must(nil, impl.Reconciler.(reconciler.LeaderAware).Promote(reconciler.UniversalBucket(), func(reconciler.Bucket, types.NamespacedName) {}))
 		go p.takeKeys(i)
 	}
+	for _, g := range c.fleet.gateways {
+		g.heardAt = time.Now()
+	}
+	c.listGateways()
+}
+
+// listGateways stands for the controller's watch of gateway pods.
+func (c *controllerPod) listGateways() {
 	c.after(c.upTo(50*time.Millisecond), func() {
-		if !p.stopped {
-			p.reports.SetGateways(c.gateways[0].name, c.gateways[1].name)
+		var names []string
+		for _, g := range c.fleet.gateways {
+			names = append(names, g.name)
+		}
+		if c.process != nil {
+			c.process.reports.SetGateways(names...)
 		}
 	})
 }

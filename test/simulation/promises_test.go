@@ -1,9 +1,6 @@
 package simulation
 
 import (
-	"cmp"
-	"maps"
-	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -11,194 +8,124 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 
-	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// reactionTime is how long the controller has, while nothing disturbs it, to put news in a Service's status.
+// reactionTime is how long the controller has to act on news, while nothing disturbs it.
 const reactionTime = 10 * time.Second
 
-// promises checks what must hold at every step.
+// promises checks what must hold at every step. It judges by what the model knows, not by what Ebbtide reports.
 type promises struct {
 	*world
-	// changed means that something which checkStatus reads may be new.
+	// changed means that something which check reads may be new.
 	changed bool
+	// These hold all that ever were.
+	revisions map[types.UID]*revisionRecord
+	pods      map[types.UID]*podRecord
+}
 
-	// revisions holds all that ever were, and answered those of which a pod has ever listened.
-	revisions map[types.UID]*v1.Revision
-	answered  map[types.UID]bool
-	// fellBack is when a rollout last fell back, at the Service's present generation.
-	fellBack time.Time
-	// heldSince is, by Revision, since when gateways have held requests for want of a pod.
-	heldSince map[types.UID]time.Time
-	// scaledAway holds the pods that Ebbtide removed, or had their ReplicaSet remove.
-	scaledAway map[types.UID]bool
-	// replacedAtOnce holds the pods that a fault deleted, or that Ebbtide deleted because they never started.
-	// Their ReplicaSet makes another without waiting for them to go, so no pod limit can count them.
-	replacedAtOnce map[types.UID]bool
+type revisionRecord struct {
+	*v1.Revision
+	hasListened bool
+	// heldSince is since when requests have waited for a pod or a slot owner, and downSince since when it has
+	// had a pod that once served, but none that a gateway reaches. Each is zero while that is not so.
+	heldSince, downSince time.Time
+	// replacedAt is when the replacement of one of its ejected pods last began.
+	replacedAt time.Time
+}
 
-	limit podLimit
+type podRecord struct {
+	createdAt, drainRequestedAt time.Time
+	// ejectedSince is since when a gateway has had it ejected while it has answered none. It is zero otherwise.
+	ejectedSince time.Time
+	hasListened  bool
+	// wasLost means that its Node has been NotReady.
+	wasLost bool
+	// removed means that Ebbtide deleted it, had its ReplicaSet delete it, or allowed its eviction.
+	removed bool
+	// replacedAtOnce means that it was deleted behind its ReplicaSet's back, for a cause that the documentation
+	// lists. The ReplicaSet makes another without waiting for it to go, so no pod limit can count it.
+	replacedAtOnce bool
 }
 
 func newPromises(w *world) *promises {
-	p := &promises{
-		world: w, limit: podLimit{world: w}, revisions: map[types.UID]*v1.Revision{},
-		answered: map[types.UID]bool{}, scaledAway: map[types.UID]bool{}, replacedAtOnce: map[types.UID]bool{},
-	}
-	observe(w.api, func(revision *v1.Revision, _ change) { p.revisions[revision.UID] = revision })
+	p := &promises{world: w, revisions: map[types.UID]*revisionRecord{}, pods: map[types.UID]*podRecord{}}
+	observe(w.api, func(revision *v1.Revision, c change) {
+		if c.what == watch.Added {
+			p.revisions[revision.UID] = &revisionRecord{Revision: revision}
+		}
+	})
 	observe(w.api, func(service *v1.Service, c change) {
 		p.changed = true
 		if c.before == nil || c.before.GetGeneration() != service.Generation {
-			p.fellBack = time.Time{}
+			w.userOf(service).fellBack = time.Time{}
 		}
-		p.limit.noteService(service, c)
-	})
-	observe(w.api, func(deployment *appsv1.Deployment, c change) {
-		if c.what == watch.Added {
-			p.limit.noteScale(deployment, *deployment.Spec.Replicas)
-		}
+		w.userOf(service).limit.noteService(service, c)
 	})
 	observe(w.api, func(route *v1.Route, c change) {
 		if before, _ := c.before.(*v1.Route); rolledBack(route) && !rolledBack(before) {
-			p.fellBack = time.Now()
+			w.userOf(route).fellBack = time.Now()
 		}
 	})
-	observe(w.api, func(pod *corev1.Pod, c change) {
-		p.answered[revisionOf(pod)] = p.answered[revisionOf(pod)] || w.kubelet.listening[pod.UID]
+	observe(w.api, func(deployment *appsv1.Deployment, c change) {
 		if c.what == watch.Added {
-			p.limit.check(pod)
-		} else if c.beginsTermination() {
-			neverStarted := c.actor == "revision" && pod.Status.Phase == corev1.PodPending
-			p.replacedAtOnce[pod.UID] = (c.actor == actorFault || neverStarted) && deletionCost(pod) == 0
-			p.checkDrained(pod, c.actor)
+			w.userOf(deployment).limit.noteScale(deployment, *deployment.Spec.Replicas)
 		}
 	})
+	observe(w.api, p.notePod)
+	observe(w.api, p.checkReplacementRate)
 	return p
 }
 
-// checkStatus sees that status never lies. While the Service is Ready at its present generation:
-//
-//   - Every gateway has the spec's targets with the spec's shares. Each leads to a Revision of this
-//     very Service, which is the pinned one or else was made from the spec's template.
-//   - A pod of each of those Revisions has served.
-//   - None of them has requests held for want of a pod.
-//
-// News takes time to reach the Service's status, so two things are allowed. Each may last for reactionTime,
-// counted from the end of the last disturbance if that is later:
-//
-//   - After a rollout has fallen back, the Route may lead to the old Revision.
-//   - Requests may be held until the progress deadline, as in any cold start, and then for that time.
-//
-// A change of the spec gets no such allowance, because the same write raises the generation.
-func (p *promises) checkStatus() {
+func (p *promises) pod(pod *corev1.Pod) *podRecord { return p.pods[pod.UID] }
+
+func (p *promises) notePod(pod *corev1.Pod, c change) {
+	switch {
+	case c.what == watch.Added:
+		p.pods[pod.UID] = &podRecord{createdAt: time.Now()}
+		p.userOf(pod).limit.check(pod)
+	case c.beginsTermination():
+		p.checkRemoval(pod, c.actor)
+	case isDraining(pod) && !isDraining(c.before):
+		p.pod(pod).drainRequestedAt = time.Now()
+	}
+}
+
+func isDraining(pod object) bool { return pod.GetAnnotations()[keys.Drain] != "" }
+
+func (p *promises) noteListening(pod *corev1.Pod) {
+	if p.kubelet.listening[pod.UID] {
+		p.pod(pod).hasListened, p.revisions[revisionOf(pod)].hasListened = true, true
+	}
+}
+
+// check runs after every step.
+func (p *promises) check() {
 	if !p.changed {
 		return
 	}
 	p.changed = false
-	p.noteHeld()
-	service := get[*v1.Service](p.api, serviceName)
-	if service == nil {
-		return
+	pods := list[*corev1.Pod](p.api)
+	p.noteAvailability(pods)
+	for _, pod := range pods {
+		p.checkReplaced(pod)
 	}
-	p.checkBlame(service)
-	if !conditions.Ready(service).IsTrue() || !p.fellBack.IsZero() && !p.overdue(p.fellBack, 0) {
-		return
+	for _, u := range p.users {
+		p.checkStatus(u)
 	}
-
-	want := map[share]int64{}
-	for _, target := range service.Spec.Traffic {
-		s := share{tag: target.Tag, pinned: target.RevisionName, service: service.UID}
-		if s.pinned == "" {
-			s.template = service.Spec.Template.Annotations[templateKey]
-		}
-		want[s] += *target.Percent
-	}
-	for _, g := range p.gateways {
-		if got := p.sharesAt(g); !maps.Equal(got, want) {
-			p.violated("true status", "the Service is Ready at generation %d, but %s routes %+v, not %+v", service.Generation, g.name, got, want)
-			return
-		}
-		for _, target := range g.route.Status.Traffic {
-			uid := g.revisions[target.RevisionName]
-			if !p.answered[uid] {
-				p.violated("true status", "the Service is Ready, but no pod of %s has ever served", target.RevisionName)
-			} else if since, held := p.heldSince[uid]; held && p.overdue(since, progressDeadline) {
-				p.violated("true status", "the Service is Ready, but %s has had no pod for its requests for %v", target.RevisionName, time.Since(since))
-			}
-		}
-	}
-	p.limit.noteSteady()
 }
 
-// checkBlame sees that a corrected spec is not reported as failed because an earlier one failed.
-func (p *promises) checkBlame(service *v1.Service) {
-	verdict := conditions.Current(service, v1.ServiceConditionConfigurationsReady)
-	if !verdict.IsFalse() {
-		return
-	}
-	for _, revision := range p.revisions {
-		if revision.Annotations[templateKey] == service.Spec.Template.Annotations[templateKey] && strings.Contains(verdict.Message, revision.Name) {
-			return
-		}
-	}
-	p.violated("true status", "generation %d of the Service is blamed for another's failure: %s", service.Generation, verdict.Message)
-}
-
+// overdue reports whether the controller has had the allowed time and then its reaction time, undisturbed.
 func (p *promises) overdue(since time.Time, allowed time.Duration) bool {
-	return time.Since(later(since, p.faults.disturbedUntil)) > allowed+reactionTime
+	return !since.IsZero() && time.Since(later(since, p.faults.disturbedUntil)) > allowed+reactionTime
 }
 
-// share is where a part of the traffic goes.
-type share struct {
-	tag, pinned, template string
-	service               types.UID
-}
-
-func (p *promises) sharesAt(g *gateway) map[share]int64 {
-	shares := map[share]int64{}
-	if g.route == nil {
-		return shares
-	}
-	for _, target := range g.route.Status.Traffic {
-		s := share{tag: target.Tag}
-		if revision := p.revisions[g.revisions[target.RevisionName]]; revision != nil {
-			if s.service = types.UID(revision.Labels[keys.ServiceUID]); *target.LatestRevision {
-				s.template = revision.Annotations[templateKey]
-			} else {
-				s.pinned = revision.Name
-			}
-		}
-		shares[s] += *target.Percent
-	}
-	return shares
-}
-
-func (p *promises) noteHeld() {
-	before := p.heldSince
-	p.heldSince = map[types.UID]time.Time{}
-	for _, g := range p.gateways {
-		for _, r := range g.held {
-			p.heldSince[r.revision] = cmp.Or(before[r.revision], time.Now())
-		}
-	}
-}
-
-// checkDrained and checkDispatch see that a pod which Ebbtide removes has no request open, and gets none later.
-func (p *promises) checkDrained(pod *corev1.Pod, actor string) {
-	if actor == actorFault || actor == actorCollector || actor == actorReplicaSets && p.workloads.surplus[pod.UID] {
-		return // Ebbtide could not have drained it. Only the termination delay protects its requests.
-	}
-	p.scaledAway[pod.UID] = true
-	for _, g := range p.gateways {
-		if open := g.inFlight(pod.UID); open > 0 {
-			p.violated("no lost request", "pod %s was removed while %s had %d requests open on it", pod.Name, g.name, open)
-		}
-	}
-}
-
-func (p *promises) checkDispatch(g *gateway, pod *corev1.Pod) {
-	if p.scaledAway[pod.UID] {
-		p.violated("no lost request", "%s sent a request to pod %s, which had been removed", g.name, pod.Name)
+// track keeps since at the time when a condition began to hold, or at zero while it does not.
+func track(since *time.Time, holds bool) {
+	if !holds {
+		*since = time.Time{}
+	} else if since.IsZero() {
+		*since = time.Now()
 	}
 }

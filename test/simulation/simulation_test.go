@@ -7,9 +7,11 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
 	"knative.dev/pkg/system"
@@ -78,40 +80,74 @@ func simulate(t *testing.T, seed uint64) (w *world) {
 // play runs one seed: user actions among faults, then recovery, and then no load.
 func (w *world) play() {
 	w.controller.start()
-	w.user.create()
+	w.forEachUser((*user).create)
 	for range 3 + w.rand.IntN(6) {
 		w.run(w.pause())
 		if w.chance(0.6) {
 			w.faults.inject()
 			w.run(w.pause() / 4)
 		}
-		w.user.act()
+		pick(w, w.users...).act()
 	}
 	w.run(w.pause())
 
 	w.faults.stop()
+	w.playLastingFaults()
 	w.run(convergeWithin)
-	if w.violation != "" {
-		return // The run ended early, so the Service may have no Route yet.
-	}
-	if rolledBack(get[*v1.Route](w.api, serviceName)) {
-		// A rollback stays until the user acts, and the status must say so.
-		w.checkFailed()
-		w.user.retry()
-		w.run(convergeWithin)
-	}
-	w.checkConverged()
+	w.forEachUser(func(u *user) {
+		if rolledBack(u.route()) {
+			// A rollback stays until the user acts, and the status must say so.
+			u.checkFailed()
+			u.retry()
+			w.run(convergeWithin)
+		}
+	})
+	w.forEachUser((*user).checkConverged)
 
-	w.user.setClients(0)
+	w.forEachUser(func(u *user) { u.setClients(0) })
 	w.run(idleWithin)
-	w.checkConverged()
-	w.checkIdle()
+	w.forEachUser((*user).checkConverged)
+	w.forEachUser((*user).checkIdle)
 
 	// A new process reconciles every object. If it writes anything, the old one missed an event.
 	w.mustNotWrite = true
 	w.run(quietFor)
 	w.controller.restart(false)
 	w.run(quietFor)
+}
+
+// playLastingFaults has a user deploy while nodes stay lost, or the other Service is in trouble. Then those faults end too.
+func (w *world) playLastingFaults() {
+	if len(w.users) == 1 && !slices.ContainsFunc(w.nodes.all, func(n *node) bool { return n.off }) {
+		return
+	}
+	w.run(time.Minute) // By now each node that was to come back has, and the others are known to be lost.
+	if len(w.users) > 1 {
+		other := w.users[1]
+		w.note(actorFault, "every write for %s fails", other.name)
+		w.faults.refused = other.name
+		other.edit(func(s *v1.Service) { s.Spec.Template = other.newTemplate(pick(w, imageGood, imageCrashing)) })
+	}
+	if w.violation == "" {
+		w.users[0].deployDespiteLastingFaults()
+	}
+	if w.faults.refused != "" {
+		w.note(actorFault, "writes succeed again")
+		w.faults.refused = ""
+		w.faults.disturb(30 * time.Second) // The controller's retries have backed off.
+	}
+	for _, each := range w.nodes.all {
+		w.nodes.restorePower(each)
+	}
+}
+
+// forEachUser does nothing after a violation, since the run may have ended before a Service had its Route.
+func (w *world) forEachUser(do func(*user)) {
+	for _, u := range w.users {
+		if w.violation == "" {
+			do(u)
+		}
+	}
 }
 
 // violated records the first violation. The run ends when the present step does.

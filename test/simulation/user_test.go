@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"time"
@@ -20,22 +21,44 @@ const (
 	templateKey = "example.com/template"
 )
 
-// user edits the one Service, and sends it requests.
+// user edits one Service, and sends it requests.
 type user struct {
 	*world
+	name  string
+	limit podLimit
+	// fellBack is when a rollout last fell back, at the Service's present generation.
+	fellBack time.Time
+
 	templates int
 	// Each client keeps one request open. While there are more than wanted, one leaves after its answer.
 	wanted, clients int
 }
 
+func newUser(w *world, name string) *user {
+	u := &user{world: w, name: name}
+	u.limit.user = u
+	return u
+}
+
+// userOf returns the user whose Service an object is, or belongs to.
+func (w *world) userOf(obj object) *user {
+	name := cmp.Or(obj.GetLabels()[keys.Service], obj.GetName())
+	return w.users[slices.IndexFunc(w.users, func(u *user) bool { return u.name == name })]
+}
+
 func (u *user) act() {
 	pick(u.world,
-		u.deploy, u.deploy, u.deploy, u.deploy, u.changeAndUndo, u.route, u.route, u.changeAndUndo,
+		u.deploy, u.deploy, u.deploy, u.deploy, u.changeAndUndo, u.changeTraffic, u.changeTraffic, u.changeAndUndo,
 		u.changeStrategy, u.changeMinScale, u.changeLoad, u.changeLoad, u.recreate,
 	)()
 }
 
-func (u *user) service() *v1.Service { return get[*v1.Service](u.api, serviceName) }
+func (u *user) service() *v1.Service { return get[*v1.Service](u.api, u.name) }
+func (u *user) route() *v1.Route     { return get[*v1.Route](u.api, u.name) }
+
+func (u *user) revisions() []*v1.Revision {
+	return where(u.api, func(r *v1.Revision) bool { return r.Labels[keys.ServiceUID] == string(u.service().UID) })
+}
 
 func (u *user) edit(change func(*v1.Service)) {
 	service := u.service().DeepCopy()
@@ -44,8 +67,8 @@ func (u *user) edit(change func(*v1.Service)) {
 }
 
 func (u *user) create() {
-	service := &v1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: serviceName, Annotations: u.newStrategy()}}
-	service.Spec.Template = u.newTemplate()
+	service := &v1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: u.name, Annotations: u.newStrategy()}}
+	service.Spec.Template = u.newTemplate(u.anyImage())
 	u.api.must(u.api.create(actorUser, service))
 	if u.chance(0.5) {
 		u.changeLoad()
@@ -58,9 +81,12 @@ func (u *user) recreate() {
 	u.create()
 }
 
-func (u *user) newTemplate() v1.RevisionTemplateSpec {
-	image := pick(u.world, imageGood, imageGood, imageGood, imageGood, imageGood, imageGood,
+func (u *user) anyImage() image {
+	return pick(u.world, imageGood, imageGood, imageGood, imageGood, imageGood, imageGood,
 		imageCrashing, imageCrashing, imageLate, imageDependent, imageErring, imageMissing)
+}
+
+func (u *user) newTemplate(image image) v1.RevisionTemplateSpec {
 	if image == imageLate && u.chance(0.7) {
 		u.faults.beginOutage(notPushed)
 	} else if image == imageDependent && u.chance(0.5) {
@@ -70,6 +96,11 @@ func (u *user) newTemplate() v1.RevisionTemplateSpec {
 	u.templates++
 	var t v1.RevisionTemplateSpec
 	t.Annotations = map[string]string{templateKey: strconv.Itoa(u.templates), annotations.MinScaleKey: pick(u.world, "0", "0", "0", "1", "2", "3")}
+	if image == imageGood && u.chance(0.4) {
+		// With a long deadline, status must tell of a warm Revision's failure before the deadline does.
+		t.Annotations[annotations.ProgressDeadlineKey] = "10m"
+	}
+	t.Spec.ContainerConcurrency = new(pick[int64](u.world, 0, 0, 0, 0, 1, 2))
 	t.Spec.TimeoutSeconds = new(int64(requestTimeout / time.Second))
 	t.Spec.Containers = []corev1.Container{{Image: registryHost + "/" + string(image) + ":latest"}}
 	if u.chance(0.3) {
@@ -81,7 +112,7 @@ func (u *user) newTemplate() v1.RevisionTemplateSpec {
 
 func (u *user) deploy() {
 	u.edit(func(s *v1.Service) {
-		s.Spec.Template = u.newTemplate()
+		s.Spec.Template = u.newTemplate(u.anyImage())
 		if u.chance(0.15) {
 			u.setStrategy(s)
 		}
@@ -91,13 +122,13 @@ func (u *user) deploy() {
 // changeAndUndo changes the spec, and soon restores it.
 func (u *user) changeAndUndo() {
 	before := u.service().DeepCopy()
-	pick(u.world, u.deploy, u.route)()
+	pick(u.world, u.deploy, u.changeTraffic)()
 	u.run(u.pause() / 4)
 	u.edit(func(s *v1.Service) { s.Spec = before.Spec })
 }
 
-func (u *user) route() {
-	own := where(u.api, func(r *v1.Revision) bool { return r.Labels[keys.ServiceUID] == string(u.service().UID) })
+func (u *user) changeTraffic() {
+	own := u.revisions()
 	if len(own) == 0 {
 		return
 	}
@@ -175,5 +206,9 @@ func (u *user) request() {
 		u.clients--
 		return
 	}
-	pick(u.world, u.gateways...).receive(u.request)
+	if serving := u.fleet.serving(); len(serving) > 0 {
+		pick(u.world, serving...).receive(&request{service: u.name, roll: u.rand.Int64N(100), arrived: time.Now(), done: u.request})
+	} else {
+		u.after(time.Second, u.request)
+	}
 }

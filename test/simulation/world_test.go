@@ -7,10 +7,7 @@ import (
 	"time"
 )
 
-const (
-	namespace   = "default"
-	serviceName = "app"
-)
+const namespace = "default"
 
 // world is everything in one run, and the loop that moves it. All of the model runs on that loop, one
 // step at a time, and so needs no locks. Before each step it waits until the informers and work queues are idle.
@@ -23,8 +20,9 @@ type world struct {
 	controller *controllerPod
 	workloads  *workloads
 	kubelet    *kubelet
-	gateways   []*gateway
-	user       *user
+	nodes      *nodes
+	fleet      *fleet
+	users      []*user
 	faults     *faults
 	promises   *promises
 
@@ -41,13 +39,19 @@ type step struct {
 func newWorld(seed uint64) *world {
 	w := &world{rand: rand.New(rand.NewPCG(seed, 0)), began: time.Now()}
 	w.api = newAPIServer(w)
-	w.faults = &faults{world: w}
+	w.faults = &faults{world: w, outageUntil: w.began, evicted: map[string]int{}}
 	w.promises = newPromises(w)
 	w.controller = newControllerPod(w)
 	w.workloads = newWorkloads(w)
+	w.nodes = newNodes(w)
 	w.kubelet = newKubelet(w)
-	w.gateways = []*gateway{newGateway(w, "gateway-0"), newGateway(w, "gateway-1")}
-	w.user = &user{world: w}
+	w.fleet = newFleet(w)
+	w.fleet.add()
+	w.fleet.add()
+	w.users = []*user{newUser(w, "app")}
+	if w.chance(0.2) {
+		w.users = append(w.users, newUser(w, "web"))
+	}
 	collectGarbage(w)
 	publishEndpoints(w)
 	return w
@@ -89,7 +93,7 @@ func (w *world) run(d time.Duration) {
 		}
 		w.steps = w.steps[:len(w.steps)-1]
 		next.do()
-		w.promises.checkStatus()
+		w.promises.check()
 	}
 }
 
