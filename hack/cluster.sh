@@ -10,8 +10,9 @@ Usage: hack/cluster.sh up                   start the cluster, unless it is runn
        hack/cluster.sh exec CMD...          run CMD with kubectl and ko, where pods can be reached
        hack/cluster.sh down                 remove the cluster
        hack/cluster.sh stop|start DAEMON    make a fault on the built-in cluster: apiserver or registry
-       hack/cluster.sh node VERB NAME       add, power-off, power-on or remove a real node of the built-in
-                                            cluster, in an emulated machine. NAME is guest-1 to guest-9
+       hack/cluster.sh node VERB NAME       add, power-off, power-on or remove a further node of the built-in
+                                            cluster. NAME is standin-1 to standin-9; or guest-1 to guest-9, for a
+                                            real kubelet (read the warning in docs/local-cluster.md first)
 
 The cluster is kind where Docker answers, and otherwise built in (Linux, as root).
 EBBTIDE_CLUSTER=kind|builtin chooses; EBBTIDE_CONTEXT=NAME uses a kube context of your own.
@@ -59,7 +60,7 @@ case $1 in
   stop | start) [[ $2 == apiserver || $2 == registry ]] || die "cannot $1 '$2'; choose apiserver or registry." ;;
   node)
     [[ $2 =~ ^(add|power-off|power-on|remove)$ ]] || die "cannot '$2' a node; choose add, power-off, power-on or remove."
-    [[ $3 == guest-[1-9] ]] || die "a node cannot be named '$3'; choose guest-1 to guest-9."
+    [[ $3 =~ ^(standin|guest)-[1-9]$ ]] || die "a node cannot be named '$3'; choose standin-1 to standin-9, or guest-1 to guest-9."
     ;;
 esac
 "cluster_$1" "${@:2}"

@@ -7,22 +7,24 @@ cd "$REPO_ROOT"
 
 usage() {
   cat <<USAGE
-Usage: hack/test.sh [--long] [generated] [compatibility] [lint] [unit] [simulation] [e2e]
+Usage: hack/test.sh [--long] [--guests] [generated] [compatibility] [lint] [unit] [simulation] [e2e] [nodes]
 
 With no stage named, all run. --long adds the end-to-end scenarios that take minutes each.
+--guests runs the nodes stage on a real kubelet; read the warning in docs/local-cluster.md first.
 USAGE
 }
 
-stages=() long=()
+stages=() long=() guests=()
 for arg in "$@"; do
   case $arg in
-    generated | compatibility | lint | unit | simulation | e2e) stages+=("$arg") ;;
+    generated | compatibility | lint | unit | simulation | e2e | nodes) stages+=("$arg") ;;
     --long) long=(-long) ;;
+    --guests) guests=(-guests) ;;
     -h | --help) usage && exit ;;
     *) usage >&2 && exit 2 ;;
   esac
 done
-((${#stages[@]})) || stages=(generated compatibility lint unit simulation e2e)
+((${#stages[@]})) || stages=(generated compatibility lint unit simulation e2e nodes)
 
 need_go
 # These are ko's settings, so that everything but the race detector shares one build cache.
@@ -60,17 +62,28 @@ stage_simulation() { go test -vet off -timeout 30m ./test/simulation -mutations;
 
 e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel 16 -timeout 60m "$@" "${long[@]}"; }
 
-stage_e2e() {
-  need_prometheus
+need_ebbtide() {
   # A cluster that was running before is left running.
   hack/cluster.sh exec true 2>/dev/null || trap 'hack/cluster.sh down' EXIT
   hack/cluster.sh up
   hack/cluster.sh exec hack/install.sh
+}
+
+stage_e2e() {
+  need_prometheus
+  need_ebbtide
   # Serving's tests have time limits, which the others' builds would eat into.
   e2e ./test/e2e/serving -skip '^TestGlobal'
   e2e ./test/e2e/{cli,monitoring,release,zones} -skip '^TestGlobal'
   # These disturb the whole cluster, so they run alone.
   e2e -p 1 ./test/e2e/{serving,zones,release} -run '^TestGlobal'
+}
+
+stage_nodes() {
+  need_ebbtide
+  # A guest's image is built from downloads, which cannot be reached from the cluster's network.
+  ((${#guests[@]} == 0)) || hack/cluster.sh node add guest-1
+  e2e ./test/e2e/nodes "${guests[@]}"
 }
 
 for stage in "${stages[@]}"; do

@@ -15,7 +15,7 @@ export KUBECONFIG=$STATE/kubeconfig
 source "$REPO_ROOT/hack/cluster/daemons.sh"
 source "$REPO_ROOT/hack/cluster/control-plane.sh"
 source "$REPO_ROOT/hack/cluster/registry.sh"
-source "$REPO_ROOT/hack/cluster/guests.sh"
+source "$REPO_ROOT/hack/cluster/nodes.sh"
 
 if [[ $(uname -s) != Linux ]] || ((EUID != 0)); then
   die "the built-in cluster needs Linux and root. Run this as root; or start Docker, for a kind cluster;" \
@@ -72,20 +72,28 @@ route add local $SERVICE_RANGE dev lo src $NODE_IP
 BATCH
 }
 
+# start_standin NAME ADDRESS FLAGS... gives the node its own PID namespace, so that the kernel kills every
+# container when it exits. The shell reaps orphans.
+start_standin() {
+  start_daemon "$1" unshare --pid --fork --kill-child --mount-proc bash -c '"$@"; exit' init \
+    "$CACHE_DIR/builtin/node" -name "$1" -kubeconfig "$KUBECONFIG" -dir "$STATE/$1" \
+    -bridge pods -address "$2" -service-range "$SERVICE_RANGE" -cert "$CERT" -key "$KEY" "${@:3}"
+}
+
 start_node() {
   local kubectl=(kubectl --cache-dir "$STATE/kubectl-cache" --request-timeout 10s)
   await_daemon apiserver "${kubectl[@]}" get namespace kube-node-lease
-  # The node gets its own PID namespace, so that the kernel kills every container when it exits. The shell reaps orphans.
-  start_daemon node unshare --pid --fork --kill-child --mount-proc bash -c '"$@"; exit' init \
-    "$CACHE_DIR/builtin/node" -kubeconfig "$KUBECONFIG" -dir "$STATE/node" \
-    -bridge pods -address "$NODE_IP/16" -service-range "$SERVICE_RANGE" -cert "$CERT" -key "$KEY"
+  start_standin node "$NODE_IP/16"
   await_daemon node "${kubectl[@]}" get node node
   await_daemon controller-manager "${kubectl[@]}" get serviceaccount/default configmap/kube-root-ca.crt
 }
 
 remove_cluster() {
   local name
-  for name in guest-{1..9} node dns scheduler controller-manager apiserver registry etcd; do
+  for name in {standin,guest}-{1..9}; do
+    node_power_off "$name"
+  done
+  for name in node dns scheduler controller-manager apiserver registry etcd; do
     stop_daemon "$name" # The node's containers and their networks end with it.
   done
   [[ ! -e $NETNS ]] || ip netns delete "$NETNS_NAME"

@@ -1,11 +1,9 @@
 # shellcheck shell=bash
 # Real nodes for the built-in cluster. Each is a guest: a machine that QEMU emulates, with its own kernel,
 # kubelet, containerd and kube-proxy. Its only network card is on the cluster's bridge, so it has no route out.
+# Read the warning in docs/local-cluster.md before you start one.
 
 source "$REPO_ROOT/hack/cluster/guest-image.sh"
-
-# The label and the taint of a guest's Node. Emulation is slow, so only pods that tolerate the taint run there.
-GUEST_KEY=test.ebbtide.dev/guest
 
 GUEST_KERNEL_ARGS=(
   console=ttyS0 quiet panic=-1 net.ifnames=0 random.trust_cpu=on
@@ -14,16 +12,8 @@ GUEST_KERNEL_ARGS=(
   mitigations=off init_on_alloc=0 audit=0 apparmor=0 cryptomgr.notests
 )
 
-# cluster_node VERB NAME
-cluster_node() {
+guest_prepare() {
   guests_supported || die "real nodes need Debian on amd64."
-  lock
-  require_up
-  [[ $1 == add || -d $STATE/$2 ]] || die "there is no $2. Add it with: hack/cluster.sh node add $2"
-  "guest_${1/-/_}" "$2"
-}
-
-guest_add() {
   if [[ ! -e $STATE/$1/initrd ]]; then
     need_guest_image
     mkdir -p "$STATE/$1"
@@ -31,7 +21,6 @@ guest_add() {
     push_pause_image "$GUEST_IMAGE/initramfs/bin/busybox"
     make_initrd "$1"
   fi
-  guest_power_on "$1"
 }
 
 # make_initrd NAME packs the image's initramfs with the settings and credentials of one guest.
@@ -57,49 +46,20 @@ SETTINGS
   mv "$dir.cpio" "$STATE/$1/initrd"
 }
 
-# guest_power_on NAME returns once the Node is Ready.
-guest_power_on() {
-  local dir=$STATE/$1 last_boot=
-  if ! daemon_running "$1"; then
-    log "Starting $1; its console is $STATE/logs/$1.log"
-    last_boot=$(cluster_kubectl get node "$1" --ignore-not-found --output 'jsonpath={.status.nodeInfo.bootID}')
-    if ! ip -netns "$NETNS_NAME" link show "$1" >/dev/null 2>&1; then
-      ip -netns "$NETNS_NAME" tuntap add "$1" mode tap
-      ip -netns "$NETNS_NAME" link set "$1" master pods up
-    fi
-    # One CPU, because on a busy host two spend their time waiting for each other.
-    start_daemon "$1" qemu-system-x86_64 -name "$1" -nodefaults -display none -no-reboot -serial stdio \
-      -accel tcg -cpu qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt,+aes -smp 1 -m 3G \
-      -kernel "$dir/vmlinuz" -initrd "$dir/initrd" \
-      -append "${GUEST_KERNEL_ARGS[*]}" \
-      -drive "file=$dir/disk.img,format=raw,if=virtio,cache=unsafe" \
-      -netdev "tap,id=net,ifname=$1,script=no,downscript=no" \
-      -device "virtio-net-pci,netdev=net,romfile=,mac=02:00:0a:f4:fe:0${1#guest-}"
+guest_boot() {
+  local dir=$STATE/$1
+  if ! ip -netns "$NETNS_NAME" link show "$1" >/dev/null 2>&1; then
+    ip -netns "$NETNS_NAME" tuntap add "$1" mode tap
+    ip -netns "$NETNS_NAME" link set "$1" master pods up
   fi
-  local deadline=$((SECONDS + 600))
-  until guest_is_ready "$1" "$last_boot"; do
-    daemon_running "$1" || daemon_failed "$1" "has exited"
-    ((SECONDS < deadline)) || daemon_failed "$1" "is not Ready after 600 s"
-    sleep 1
-  done
-  log "$1 is Ready"
+  # One CPU, because on a busy host two spend their time waiting for each other.
+  start_daemon "$1" qemu-system-x86_64 -name "$1" -nodefaults -display none -no-reboot -serial stdio \
+    -accel tcg -cpu qemu64,+ssse3,+sse4.1,+sse4.2,+popcnt,+aes -smp 1 -m 3G \
+    -kernel "$dir/vmlinuz" -initrd "$dir/initrd" \
+    -append "${GUEST_KERNEL_ARGS[*]}" \
+    -drive "file=$dir/disk.img,format=raw,if=virtio,cache=unsafe" \
+    -netdev "tap,id=net,ifname=$1,script=no,downscript=no" \
+    -device "virtio-net-pci,netdev=net,romfile=,mac=02:00:0a:f4:fe:0${1#guest-}"
 }
 
-# After a short loss of power the Node is still Ready from the last boot, so guest_is_ready NAME LAST_BOOT wants a new boot ID.
-guest_is_ready() {
-  local seen
-  seen=$(cluster_kubectl get node "$1" --output 'jsonpath={.status.conditions[?(@.type=="Ready")].status} {.status.nodeInfo.bootID}' 2>/dev/null) &&
-    [[ $seen == True\ * && $seen != "True $2" ]]
-}
-
-# guest_power_off NAME gives the guest no warning. Its disk and its Node stay.
 guest_power_off() { stop_daemon "$1"; }
-
-guest_remove() {
-  stop_daemon "$1"
-  # Kubernetes would take a minute to delete the pods of a Node that is gone.
-  cluster_kubectl delete node "$1" --ignore-not-found >&2
-  cluster_kubectl delete pods --all-namespaces --field-selector "spec.nodeName=$1" --force --wait=false >/dev/null 2>&1
-  ip -netns "$NETNS_NAME" link delete "$1" 2>/dev/null || true # It has none if it never started.
-  rm -rf "${STATE:?}/$1"
-}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"testing"
 	"time"
 
 	"github.com/google/go-containerregistry/pkg/name"
@@ -145,8 +146,22 @@ func pushCorruptImage(e *harness.Env) string {
 	return to.String()
 }
 
+func TestCausesAsAKubeletWordsThem(t *testing.T) {
+	skipUnlessGuests(t)
+	withSecond(t)
+	for name, c := range causes {
+		t.Run(name, func(t *testing.T) {
+			if c.long {
+				harness.SkipUnlessLong(t)
+			}
+			t.Parallel()
+			c.expectFailure(harness.New(t))
+		})
+	}
+}
+
 func (c cause) expectFailure(e *harness.Env) {
-	e.Create("app", onGuest(e), c.arrange(e), harness.WithTemplateAnnotation("serving.knative.dev/progress-deadline", "15s"))
+	e.Create("app", onSecond(e), c.arrange(e), harness.WithTemplateAnnotation("serving.knative.dev/progress-deadline", "15s"))
 	e.Within(2*harness.Patience, "status and why name the cause", func() error {
 		service := harness.Get(e, e.Services(), "app")
 		if err := harness.IsFalse(service, apis.ConditionReady, c.words...); err != nil {
@@ -164,15 +179,18 @@ func (c cause) expectFailure(e *harness.Env) {
 }
 
 // The Revision's only ready pod is killed while two more wait for a node.
-func oneOOMKillCapsNothing(e *harness.Env) {
-	e.CreateReady("app", onGuest(e), withMemoryLimit, harness.WithScale(1, 3), harness.WithEnv("START_DELAY", "3s"))
+// The stand-in has no memory limits, so there a SIGKILL takes the place of the OOM kill.
+func oneKillCapsNothing(e *harness.Env) {
+	e.CreateReady("app", onSecond(e), withMemoryLimit, harness.WithScale(1, 3), harness.WithEnv("START_DELAY", "3s"))
 	pod := e.WaitReadyPods("", 1)[0]
 	scheduleOn(e)
 	setMinScale(e, 3)
 	e.WaitPods("", 3)
 	deployments, _ := harness.Record[*appsv1.Deployment](e, e.Kube.AppsV1().Deployments(e.Namespace), "")
 
-	if response, err := e.ClientOf(pod, "8080").Do(e.Ctx, harness.Request{Host: pod.Name, Path: "/allocate?size=64"}); err == nil {
+	if !*guests {
+		e.Crash(pod)
+	} else if response, err := e.ClientOf(pod, "8080").Do(e.Ctx, harness.Request{Host: pod.Name, Path: "/allocate?size=64"}); err == nil {
 		e.T.Fatalf("The app outlived its memory limit, and answered %v", response)
 	}
 	e.Eventually("the killed container runs again", func() error {
@@ -182,7 +200,7 @@ func oneOOMKillCapsNothing(e *harness.Env) {
 		}
 		return harness.Differs(harness.PodReady(pod), true)
 	})
-	scheduleOn(e, standIn)
+	scheduleOn(e, first)
 	e.WaitReadyPods("", 3)
 	e.Gateway().Expect(harness.Host(e.WaitReady("app")), "ok")
 	expectReplicas(e, deployments, 3)

@@ -1,14 +1,12 @@
 //go:build e2e
 
-// Package nodes tests an installed Ebbtide with pods on a real kubelet, in the emulated machines
-// ("guests") of the built-in cluster. The first guest must be added outside the cluster's
-// network, since its image is built from downloads:
+// Package nodes tests an installed Ebbtide on several nodes of the built-in cluster:
 //
-//	hack/cluster.sh node add guest-1
 //	hack/cluster.sh exec go test -tags e2e -parallel 16 ./test/e2e/nodes
 //
-// The tests cordon guests and cut their power, so they run one after another, and only their
-// subtests are parallel. Every guest is removed at the end.
+// The tests add stand-in nodes, cordon them and cut their power, so they run one after another, and
+// only their subtests are parallel. With -guests the added nodes are real kubelets in emulated machines:
+// see "hack/test.sh --guests" in docs/testing.md. Every added node is removed at the end.
 package nodes
 
 import (
@@ -26,18 +24,25 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
+var guests = flag.Bool("guests", false, "add real kubelets in emulated machines, not stand-in nodes")
+
 // plugin is the path of kubectl-ebb.
 var plugin string
 
 func TestMain(m *testing.M) {
-	flag.Parse()
+	if flag.Parse(); *guests {
+		second, third = "guest-1", "guest-2"
+	}
 	bin, err := os.MkdirTemp("", "kubectl-ebb")
 	if err == nil {
 		plugin = filepath.Join(bin, "kubectl-ebb")
 		if err = setUp(context.Background()); err == nil {
 			m.Run()
 		}
-		err = errors.Join(err, os.RemoveAll(bin), nodeCommand("remove", guest))
+		err = errors.Join(err, os.RemoveAll(bin))
+	}
+	if secondAdded {
+		err = errors.Join(err, nodeCommand("remove", second))
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -25,7 +25,7 @@ import (
 // replacedWithin is how soon after its Node turns NotReady a pod's replacement must serve.
 const replacedWithin = 20 * time.Second
 
-// outage is one loss of the guest's power. Its times are set when a scenario's disturb returns.
+// outage is one loss of the second node's power. Its times are set when a scenario's disturb returns.
 type outage struct{ began, notReady time.Time }
 
 // since describes a time for the test's log.
@@ -34,10 +34,10 @@ func (o *outage) since(t time.Time) string {
 }
 
 func TestPowerLoss(t *testing.T) {
-	e := withGuest(t)
+	e := withSecond(t)
 	o := &outage{}
 	harness.Around(t, func() {
-		e.Must(nodeCommand("power-off", guest))
+		e.Must(nodeCommand("power-off", second))
 		o.began = time.Now()
 		o.notReady = waitNotReady(e)
 	}, map[string]harness.Scenario{
@@ -49,18 +49,18 @@ func TestPowerLoss(t *testing.T) {
 	})
 }
 
-// onlyPodOnGuest creates the Service "app" with one pod, on the guest.
-func onlyPodOnGuest(e *harness.Env, options ...harness.Option) (host string, _ corev1.Pod) {
+// onlyPodOnSecond creates the Service "app" with one pod, on the second node.
+func onlyPodOnSecond(e *harness.Env, options ...harness.Option) (host string, _ corev1.Pod) {
 	e.T.Helper()
-	service := e.CreateReady("app", append(options, onGuest(e), harness.WithScale(1, 1), withoutTerminationDelay)...)
+	service := e.CreateReady("app", append(options, onSecond(e), harness.WithScale(1, 1), withoutTerminationDelay)...)
 	e.Gateway().Expect(harness.Host(service), "ok")
 	return harness.Host(service), e.WaitReadyPods("", 1)[0]
 }
 
 // Gateways that send requests find the pod unreachable long before Kubernetes misses the node.
 func (o *outage) busyPodIsReplacedBeforeNotReady(e *harness.Env, disturb func()) {
-	host, lost := onlyPodOnGuest(e)
-	scheduleOn(e, standIn)
+	host, lost := onlyPodOnSecond(e)
+	scheduleOn(e, first)
 	callers := startCallers(e, host)
 	disturb()
 
@@ -77,17 +77,17 @@ func (o *outage) busyPodIsReplacedBeforeNotReady(e *harness.Env, disturb func())
 }
 
 func (o *outage) idlePodIsReplaced(e *harness.Env, disturb func()) {
-	host, lost := onlyPodOnGuest(e)
-	scheduleOn(e, standIn)
+	host, lost := onlyPodOnSecond(e)
+	scheduleOn(e, first)
 	disturb()
 
-	e.Within(time.Until(o.notReady.Add(replacedWithin)), "a replacement is ready", hasReadyPods(e, map[string]int{standIn: 1}))
+	e.Within(time.Until(o.notReady.Add(replacedWithin)), "a replacement is ready", hasReadyPods(e, map[string]int{first: 1}))
 	o.waitReplacement(e, startCallers(e, host), lost)
 }
 
 // Until the Node is NotReady only the dead machine is on offer, so any early replacement is lost there too.
 func (o *outage) statusTellsOfTheOutage(e *harness.Env, disturb func()) {
-	host, lost := onlyPodOnGuest(e)
+	host, lost := onlyPodOnSecond(e)
 	services, _ := harness.Record[*v1.Service](e, e.Services(), "")
 	callers := startCallers(e, host)
 	disturb()
@@ -107,14 +107,14 @@ func (o *outage) statusTellsOfTheOutage(e *harness.Env, disturb func()) {
 		e.T.Logf("Not Ready from %s: %v", o.since(changes[0].At), harness.IsReady(changes[0].Object))
 	}
 
-	scheduleOn(e, standIn)
+	scheduleOn(e, first)
 	o.waitReplacement(e, callers, lost)
 	e.WaitReady("app")
 }
 
 func (o *outage) rollingIsNotHeldUp(e *harness.Env, disturb func()) {
-	host, lost := onlyPodOnGuest(e, harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Rolling"))
-	scheduleOn(e, standIn)
+	host, lost := onlyPodOnSecond(e, harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Rolling"))
+	scheduleOn(e, first)
 	disturb()
 	replaceStuckPod(e, lost)
 
@@ -129,8 +129,8 @@ func (o *outage) rollingIsNotHeldUp(e *harness.Env, disturb func()) {
 
 // Nobody knows whether the lost pod still runs, so the new Revision may not start, and the old one must go on serving.
 func (o *outage) recreateKeepsServing(e *harness.Env, disturb func()) {
-	host, lost := onlyPodOnGuest(e, harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Recreate"))
-	scheduleOn(e, standIn)
+	host, lost := onlyPodOnSecond(e, harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Recreate"))
+	scheduleOn(e, first)
 	disturb()
 	replaceStuckPod(e, lost)
 
@@ -140,13 +140,13 @@ func (o *outage) recreateKeepsServing(e *harness.Env, disturb func()) {
 		if err != nil {
 			return err
 		}
-		return harness.HasWords(ready.Message, guest)
+		return harness.HasWords(ready.Message, second)
 	})
 	e.T.Log(harness.IsReady(harness.Get(e, e.Services(), "app")))
-	e.Must(harness.HasWords(why(e), guest))
+	e.Must(harness.HasWords(why(e), second))
 	gateway := e.Gateway()
 	e.Consistently(8*time.Second, "the old Revision alone runs, and serves", func() error {
-		return errors.Join(hasReadyPods(e, map[string]int{standIn: 1})(), e.HasPods(harness.OfRevision("app-00002"), 0)(), gateway.Answers(host, "ok")())
+		return errors.Join(hasReadyPods(e, map[string]int{first: 1})(), e.HasPods(harness.OfRevision("app-00002"), 0)(), gateway.Answers(host, "ok")())
 	})
 
 	// This is how an admin declares that the machine is really off.
@@ -158,7 +158,8 @@ func (o *outage) recreateKeepsServing(e *harness.Env, disturb func()) {
 func replaceStuckPod(e *harness.Env, lost corev1.Pod) {
 	e.T.Helper()
 	e.Must(e.Kube.CoreV1().Pods(e.Namespace).Delete(e.Ctx, lost.Name, metav1.DeleteOptions{}))
-	e.Eventually("a replacement is ready", hasReadyPods(e, map[string]int{standIn: 1}))
+	e.Eventually("a replacement is ready", hasReadyPods(e, map[string]int{first: 1}))
+	e.WaitReady("app") // Until then status names the node for the outage, whatever a rollout does.
 }
 
 // waitReplacement returns when another pod first answered, which must be soon after the Node turned NotReady.
@@ -238,15 +239,17 @@ func (c *callers) stop(e *harness.Env) harness.Outcomes {
 
 // After a reboot the kubelet reports that every container exited with code 255, for a reason that it does not know.
 func TestRebootIsNotBlamedOnTheRevision(t *testing.T) {
-	harness.SkipUnlessLong(t)
-	e := withGuest(t)
-	service := e.CreateReady("app", onGuest(e), harness.WithScale(2, 2), harness.WithEnv("START_DELAY", "3s"))
+	if *guests {
+		harness.SkipUnlessLong(t)
+	}
+	e := withSecond(t)
+	service := e.CreateReady("app", onSecond(e), harness.WithScale(2, 2), harness.WithEnv("START_DELAY", "3s"))
 	before := e.WaitReadyPods("", 2)
 	revisions, _ := harness.Record[*v1.Revision](e, e.Revisions(), "")
 	deployments, _ := harness.Record[*appsv1.Deployment](e, e.Kube.AppsV1().Deployments(e.Namespace), "")
 
-	e.Must(nodeCommand("power-off", guest))
-	e.Must(nodeCommand("power-on", guest))
+	e.Must(nodeCommand("power-off", second))
+	e.Must(nodeCommand("power-on", second))
 	// A slow boot outlasts the grace period, and then the pods are replaced instead of restarted.
 	e.Eventually("two pods have started since", func() error {
 		return harness.Differs(len(slices.DeleteFunc(e.ReadyPods(""), func(pod corev1.Pod) bool {
@@ -254,7 +257,9 @@ func TestRebootIsNotBlamedOnTheRevision(t *testing.T) {
 		})), 2)
 	})
 	for _, pod := range e.ReadyPods("") {
-		t.Logf("%s last ended as %v", pod.Name, pod.Status.ContainerStatuses[0].LastTerminationState.Terminated)
+		if last := pod.Status.ContainerStatuses[0].LastTerminationState.Terminated; last != nil {
+			e.Must(harness.Differs(fmt.Sprint(last.ExitCode, " ", last.Reason), "255 Unknown"))
+		}
 	}
 	e.WaitReady("app")
 	e.Gateway().Expect(harness.Host(service), "ok")

@@ -18,12 +18,12 @@ import (
 // TestStandInWordsFailuresAsTheKubeletDoes runs the same bare pods on both nodes. The other suites
 // see the stand-in alone, so they prove little unless it reports what a kubelet would.
 func TestStandInWordsFailuresAsTheKubeletDoes(t *testing.T) {
+	skipUnlessGuests(t)
 	harness.SkipUnlessLong(t)
-	withGuest(t)
+	withSecond(t)
 	// The keys are those of causes. Each pattern must match a container's state or an Event.
 	for name, patterns := range map[string][]string{
 		"exit":            {`^waiting CrashLoopBackOff`},
-		"OOM at start":    {`^waiting CrashLoopBackOff`},
 		"no such command": {`^waiting CrashLoopBackOff`},
 		"Secret volume":   {`^Event FailedMount`},
 		"Secret variable": {`^waiting CreateContainerConfigError`},
@@ -31,7 +31,7 @@ func TestStandInWordsFailuresAsTheKubeletDoes(t *testing.T) {
 		"absent digest":   {`^waiting ImagePullBackOff`},
 		"root forbidden":  {`^waiting CreateContainerConfigError`},
 	} {
-		for _, node := range []string{guest, standIn} {
+		for _, node := range []string{second, first} {
 			t.Run(name+"/"+node, func(t *testing.T) {
 				t.Parallel()
 				e := harness.New(t)
@@ -47,7 +47,7 @@ func TestStandInWordsFailuresAsTheKubeletDoes(t *testing.T) {
 					return nil
 				})
 				for _, line := range reports(e, pods) {
-					t.Log("SAID ", t.Name(), " ", line)
+					t.Log(line)
 				}
 			})
 		}

@@ -1,7 +1,8 @@
 // Command node stands in for the kubelet, the container runtime and kube-proxy in the
 // built-in cluster of hack/cluster.sh. docs/local-cluster.md says what it does and lacks.
 //
-// It keeps no state across runs. Start it in a PID namespace of its own, so that its containers end with it.
+// It keeps no state across runs, so a second run looks like a reboot.
+// Start it in a PID namespace of its own, so that its containers end with it.
 package main
 
 import (
@@ -29,8 +30,9 @@ import (
 )
 
 type options struct {
-	name, kubeconfig, dir, bridge, certFile, keyFile string
-	address, serviceRange                            netip.Prefix
+	name, kubeconfig, dir, bridge, certFile, keyFile, taint string
+	join                                                    netip.Addr
+	address, serviceRange                                   netip.Prefix
 }
 
 func main() {
@@ -43,6 +45,8 @@ func main() {
 	flag.StringVar(&o.keyFile, "key", "", "key of that certificate")
 	flag.TextVar(&o.address, "address", netip.Prefix{}, "the node's address on the bridge, with the length of the pod range")
 	flag.TextVar(&o.serviceRange, "service-range", netip.Prefix{}, "range of cluster IPs")
+	flag.TextVar(&o.join, "join", netip.Addr{}, "on a further node, the address of the first, which serves DNS and Services for all")
+	flag.StringVar(&o.taint, "taint", "", "key of a NoSchedule taint and of a label for the Node")
 	flag.Parse()
 
 	syscall.Umask(0o022) // Containers inherit it, and must be able to read the files that we write.
@@ -54,7 +58,12 @@ func run(ctx context.Context, o *options) error {
 	if err != nil {
 		return err
 	}
-	bridge, err := sandbox.OpenBridge(o.bridge, o.address, o.serviceRange)
+	// The first node's pods get half of the network. Each further node has a /24 of the other half.
+	first, podBits := o.address.Addr(), o.address.Bits()+1
+	if o.join.IsValid() {
+		first, podBits = o.join, 24
+	}
+	bridge, err := sandbox.OpenBridge(o.bridge, o.address, podBits, o.serviceRange, first)
 	if err != nil {
 		return err
 	}
@@ -67,6 +76,8 @@ func run(ctx context.Context, o *options) error {
 	node, err := kubelet.New(ctx, kubelet.Config{
 		Name:       o.name,
 		IP:         o.address.Addr().String(),
+		DNS:        first.String(),
+		Taint:      o.taint,
 		APIService: o.serviceRange.Addr().Next().String(),
 		PodsDir:    filepath.Join(o.dir, "pods"),
 		InitBinary: filepath.Join(filepath.Dir(self), "container-init"),
@@ -76,13 +87,17 @@ func run(ctx context.Context, o *options) error {
 	if err != nil {
 		return err
 	}
-	proxy, err := services.NewController(client, factory)
-	if err != nil {
-		return err
+	var proxy *services.Controller
+	if !o.join.IsValid() {
+		if proxy, err = services.NewController(client, factory); err != nil {
+			return err
+		}
 	}
 	factory.Start(ctx.Done())
 	factory.WaitForCacheSync(ctx.Done())
-	go proxy.Run(ctx)
+	if proxy != nil {
+		go proxy.Run(ctx)
+	}
 
 	if err := node.Register(ctx); err != nil {
 		return err

@@ -4,6 +4,7 @@ package kubelet
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"maps"
 	"slices"
@@ -26,7 +27,9 @@ import (
 // Config describes the node.
 type Config struct {
 	Name       string
-	IP         string // Also the address of the cluster's DNS server.
+	IP         string
+	DNS        string
+	Taint      string // The key of a taint and of a label for the Node, or empty.
 	APIService string // The cluster IP of the API server.
 	PodsDir    string
 	InitBinary string
@@ -37,6 +40,7 @@ type Config struct {
 // Kubelet starts a worker for each pod of the node.
 type Kubelet struct {
 	Config
+	bootID     string
 	client     kubernetes.Interface
 	events     record.EventRecorder
 	nodes      corelisters.NodeLister
@@ -54,6 +58,7 @@ func New(ctx context.Context, config Config, client kubernetes.Interface, factor
 	core := factory.Core().V1()
 	k := &Kubelet{
 		Config:     config,
+		bootID:     rand.Text(),
 		client:     client,
 		events:     broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: "kubelet", Host: config.Name}),
 		nodes:      core.Nodes().Lister(),

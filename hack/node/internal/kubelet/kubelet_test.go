@@ -43,6 +43,20 @@ func TestLastLines(t *testing.T) {
 	}
 }
 
+func TestStatusAfterReboot(t *testing.T) {
+	pod := &corev1.Pod{
+		Spec: corev1.PodSpec{Containers: []corev1.Container{{Name: "app"}}},
+		Status: corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{
+			Name: "app", ContainerID: "1", Ready: true, RestartCount: 2, State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{}},
+		}}},
+	}
+	state := newPodState(pod, "10.0.0.1")
+	got := state.status(pod, now()).ContainerStatuses[0]
+	if end := got.State.Terminated; end == nil || end.ExitCode != 255 || end.Reason != "Unknown" || got.Ready || got.RestartCount != 2 {
+		t.Errorf("status = %v, want it unready, with exit code 255, reason Unknown and 2 restarts", &got)
+	}
+}
+
 func TestStatus(t *testing.T) {
 	exited := func(code int32) corev1.ContainerStatus {
 		return corev1.ContainerStatus{ContainerID: "1", State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: code}}}

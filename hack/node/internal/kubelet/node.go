@@ -11,6 +11,7 @@ import (
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -28,20 +29,20 @@ const (
 	heartbeatPeriod = 10 * time.Second
 )
 
-// Register creates the Node and keeps it Ready. It writes nothing but the Lease and the Ready
-// condition again, so cordons, labels, taints and extended resources stay as a test sets them.
+// Register creates the Node, unless an earlier run did, and keeps it Ready. It writes nothing but the Lease,
+// the Ready condition and the boot ID again, so cordons, labels, taints and extended resources stay as a test sets them.
 func (k *Kubelet) Register(ctx context.Context) error {
-	if _, err := k.client.CoreV1().Nodes().Create(ctx, k.makeNode(), metav1.CreateOptions{}); err != nil {
+	if _, err := k.client.CoreV1().Nodes().Create(ctx, k.makeNode(), metav1.CreateOptions{}); err != nil && !apierrors.IsAlreadyExists(err) {
 		return fmt.Errorf("create the Node: %w", err)
 	}
 	if _, err := k.client.CoordinationV1().Leases(corev1.NamespaceNodeLease).Create(ctx, &coordinationv1.Lease{
 		ObjectMeta: metav1.ObjectMeta{Name: k.Name},
 		Spec:       coordinationv1.LeaseSpec{HolderIdentity: &k.Name, LeaseDurationSeconds: new(int32(40)), RenewTime: new(metav1.NowMicro())},
-	}, metav1.CreateOptions{}); err != nil {
+	}, metav1.CreateOptions{}); err != nil && !apierrors.IsAlreadyExists(err) {
 		return fmt.Errorf("create the Lease: %w", err)
 	}
 	go func() {
-		for wait := heartbeatPeriod; sleep(ctx, wait); {
+		for wait := time.Duration(0); sleep(ctx, wait); {
 			wait = heartbeatPeriod
 			if err := k.heartbeat(ctx); err != nil {
 				slog.Warn("Cannot send a heartbeat", "error", err)
@@ -64,18 +65,18 @@ func (k *Kubelet) heartbeat(ctx context.Context) error {
 
 	// Not from the cache, which can be a minute behind after an outage of the API server.
 	node, err := k.client.CoreV1().Nodes().Get(ctx, k.Name, metav1.GetOptions{})
-	if err != nil || slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+	if err != nil || node.Status.NodeInfo.BootID == k.bootID && slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
 		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
 	}) {
 		return err
 	}
-	node.Status.Conditions = k.makeNode().Status.Conditions
+	node.Status.Conditions, node.Status.NodeInfo.BootID = k.makeNode().Status.Conditions, k.bootID
 	_, err = k.client.CoreV1().Nodes().UpdateStatus(ctx, node, metav1.UpdateOptions{})
 	return err
 }
 
 func (k *Kubelet) makeNode() *corev1.Node {
-	return &corev1.Node{
+	node := &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: k.Name, Labels: map[string]string{
 			corev1.LabelHostname:   k.Name,
 			corev1.LabelOSStable:   runtime.GOOS,
@@ -90,9 +91,14 @@ func (k *Kubelet) makeNode() *corev1.Node {
 				LastHeartbeatTime: now(), LastTransitionTime: now(),
 			}},
 			DaemonEndpoints: corev1.NodeDaemonEndpoints{KubeletEndpoint: corev1.DaemonEndpoint{Port: Port}},
-			NodeInfo:        corev1.NodeSystemInfo{KubeletVersion: "v1.34.0-stand-in", OperatingSystem: runtime.GOOS, Architecture: runtime.GOARCH},
+			NodeInfo:        corev1.NodeSystemInfo{BootID: k.bootID, KubeletVersion: "v1.34.0-stand-in", OperatingSystem: runtime.GOOS, Architecture: runtime.GOARCH},
 		},
 	}
+	if k.Taint != "" {
+		node.Labels[k.Taint] = "true"
+		node.Spec.Taints = []corev1.Taint{{Key: k.Taint, Effect: corev1.TaintEffectNoSchedule}}
+	}
+	return node
 }
 
 // lag picks how long to hold back one report.

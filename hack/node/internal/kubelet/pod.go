@@ -182,7 +182,7 @@ func (p *pod) writeSharedFiles() error {
 		os.Chmod(shm, 0o777|os.ModeSticky),
 		os.WriteFile(filepath.Join(p.dir, "hosts"), []byte(podspec.Hosts(object)), 0o644),
 		os.WriteFile(filepath.Join(p.dir, "hostname"), []byte(podspec.Hostname(object)+"\n"), 0o644),
-		os.WriteFile(filepath.Join(p.dir, "resolv.conf"), []byte(podspec.ResolvConf(object, p.node.IP)), 0o644),
+		os.WriteFile(filepath.Join(p.dir, "resolv.conf"), []byte(podspec.ResolvConf(object, p.node.DNS)), 0o644),
 	)
 }
 

@@ -31,6 +31,19 @@ func newPodState(pod *corev1.Pod, hostIP string) podState {
 	for _, c := range slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers) {
 		s.containers[c.Name] = &corev1.ContainerStatus{Name: c.Name, Image: c.Image, Started: new(false), State: waiting(reason, "")}
 	}
+	// A container that has run already did so before a reboot. This is how containerd reports one that it finds gone.
+	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		if c.ContainerID == "" {
+			continue
+		}
+		if running := c.State.Running; running != nil {
+			c.State = corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{
+				ExitCode: 255, Reason: "Unknown", ContainerID: c.ContainerID, StartedAt: running.StartedAt, FinishedAt: now(),
+			}}
+		}
+		c.Started, c.Ready = new(false), false
+		s.containers[c.Name] = &c
+	}
 	return s
 }
 

@@ -19,17 +19,18 @@ type Bridge struct {
 	link     netlink.Link
 	node     netip.Prefix
 	services netip.Prefix
+	proxy    netip.Addr
 	pool     *addressPool
 }
 
 // OpenBridge uses an existing bridge, on which the node has the given address. Its pods get addresses
-// from the half of the network that holds it; the other half is left to real nodes.
-func OpenBridge(name string, node, services netip.Prefix) (*Bridge, error) {
+// that share podBits with the node's, and reach the services range through proxy.
+func OpenBridge(name string, node netip.Prefix, podBits int, services netip.Prefix, proxy netip.Addr) (*Bridge, error) {
 	link, err := netlink.LinkByName(name)
 	if err != nil {
 		return nil, fmt.Errorf("find bridge %s: %w", name, err)
 	}
-	return &Bridge{link: link, node: node, services: services, pool: newAddressPool(netip.PrefixFrom(node.Addr(), node.Bits()+1))}, nil
+	return &Bridge{link: link, node: node, services: services, proxy: proxy, pool: newAddressPool(netip.PrefixFrom(node.Addr(), podBits))}, nil
 }
 
 // Network is one pod's network namespace. Only a descriptor holds it, so it ends with the node.
@@ -96,7 +97,7 @@ func (n *Network) connect() error {
 		inside.RouteAdd(&netlink.Route{
 			LinkIndex: eth.Attrs().Index,
 			Dst:       ipNet(n.bridge.services),
-			Gw:        n.bridge.node.Addr().AsSlice(),
+			Gw:        n.bridge.proxy.AsSlice(),
 		}),
 	)
 }

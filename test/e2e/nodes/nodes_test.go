@@ -18,16 +18,15 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
-// The names of the Nodes. Ebbtide's own pods are all on the stand-in, since guests are tainted.
-const (
-	standIn     = "node"
-	guest       = "guest-1"
-	secondGuest = "guest-2"
-)
+// The names of the Nodes. Ebbtide's own pods are all on the first, since the others are tainted.
+var first, second, third = "node", "standin-1", "standin-2"
+
+// secondAdded tells TestMain to remove the second node, which the tests share.
+var secondAdded bool
 
 var (
-	toleratesGuests = corev1.Toleration{Key: "test.ebbtide.dev/guest", Operator: corev1.TolerationOpExists}
-	// With this, one scenario's "kubectl drain" keeps no other's pods off the guest.
+	toleratesAddedNodes = corev1.Toleration{Key: "test.ebbtide.dev/guest", Operator: corev1.TolerationOpExists}
+	// With this, one scenario's "kubectl drain" keeps no other's pods off the second node.
 	toleratesCordons = corev1.Toleration{Key: corev1.TaintNodeUnschedulable, Operator: corev1.TolerationOpExists}
 )
 
@@ -43,12 +42,22 @@ func nodeCommand(verb, name string) error {
 	return nil
 }
 
-// withGuest starts a test that needs the guest, which it powers on if an earlier test left it off.
-func withGuest(t *testing.T) *harness.Env {
+// withSecond starts a test that needs the second node, which it powers on if an earlier test left it off.
+func withSecond(t *testing.T) *harness.Env {
 	t.Helper()
+	harness.SkipUnlessBuiltin(t)
 	e := harness.New(t)
-	e.Must(nodeCommand("add", guest))
+	secondAdded = true
+	e.Must(nodeCommand("add", second))
 	return e
+}
+
+// skipUnlessGuests skips a test of what only a real kubelet does.
+func skipUnlessGuests(t *testing.T) {
+	t.Helper()
+	if !*guests {
+		t.Skip("needs a real kubelet; run with -guests")
+	}
 }
 
 // avoidLabel, on a Node, keeps this namespace's new pods off it.
@@ -76,13 +85,13 @@ func scheduleOn(e *harness.Env, allowed ...string) {
 	}
 }
 
-// onGuest puts a Service's pods on the guest, until scheduleOn says otherwise.
-func onGuest(e *harness.Env) harness.Option {
+// onSecond puts a Service's pods on the second node, until scheduleOn says otherwise.
+func onSecond(e *harness.Env) harness.Option {
 	e.T.Helper()
-	scheduleOn(e, guest)
+	scheduleOn(e, second)
 	return harness.WithSpec(func(s *v1.RevisionSpec) {
-		s.AutomountServiceAccountToken = new(false) // It spares the slow kubelet a volume.
-		s.Tolerations = []corev1.Toleration{toleratesGuests, toleratesCordons}
+		s.AutomountServiceAccountToken = new(false) // It spares a guest's slow kubelet a volume.
+		s.Tolerations = []corev1.Toleration{toleratesAddedNodes, toleratesCordons}
 		s.Affinity = &corev1.Affinity{NodeAffinity: &corev1.NodeAffinity{
 			RequiredDuringSchedulingIgnoredDuringExecution: &corev1.NodeSelector{NodeSelectorTerms: []corev1.NodeSelectorTerm{{
 				MatchExpressions: []corev1.NodeSelectorRequirement{{Key: avoidLabel(e), Operator: corev1.NodeSelectorOpDoesNotExist}},
@@ -102,10 +111,10 @@ func hasReadyPods(e *harness.Env, want map[string]int) func() error {
 	}
 }
 
-// waitNotReady returns when the guest's Node is no longer Ready.
+// waitNotReady returns when the second node is no longer Ready.
 func waitNotReady(e *harness.Env) time.Time {
 	e.T.Helper()
-	harness.WaitFor(e, e.Kube.CoreV1().Nodes(), guest, func(node *corev1.Node) error {
+	harness.WaitFor(e, e.Kube.CoreV1().Nodes(), second, func(node *corev1.Node) error {
 		return harness.Differs(slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
 			return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
 		}), false)
