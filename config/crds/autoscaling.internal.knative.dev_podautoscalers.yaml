@@ -77,6 +77,10 @@ spec:
                   or from the Service's own floor.
                 format: int32
                 type: integer
+              noSurge:
+                description: NoSurge means that a pod's replacement may start only
+                  once the pod is removed. It is set under Recreate.
+                type: boolean
               protocolType:
                 description: ProtocolType is what gateways speak to a pod.
                 type: string

@@ -194,10 +194,19 @@ spec:
                       description: Exclusive means that the Configuration's other
                         Revisions run no pods, unless a Route pins them.
                       type: boolean
+                    holdingSince:
+                      description: HoldingSince is when gateways began to hold requests
+                        because neither Revision had a pod.
+                      format: date-time
+                      type: string
                     message:
                       description: Message says what the rollout waits for, or why
                         it was rolled back.
                       type: string
+                    paused:
+                      description: Paused means that Stable has its pods back until
+                        it has answered the held requests.
+                      type: boolean
                     phase:
                       description: RolloutPhase says what a Rollout is doing.
                       type: string

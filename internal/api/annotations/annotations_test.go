@@ -83,6 +83,7 @@ func TestSingleValues(t *testing.T) {
 		{ProgressDeadline(set{ProgressDeadlineKey: "15s"}, cfg.Deployment), 15 * time.Second},
 		{ProgressDeadline(set{ProgressDeadlineKey: "0s"}, cfg.Deployment), 10 * time.Minute},
 		{TerminationDelay(nil), 10 * time.Second},
+		{ProgressDeadline(set{StartupBudgetKey: " 15M "}, config.Default().Deployment), 15 * time.Minute},
 		{TerminationDelay(set{TerminationDelayKey: "0"}), time.Duration(0)},
 		{GiveUpAfter(nil, set{GiveUpAfterKey: "1h"}), time.Hour},
 		{GiveUpAfter(set{GiveUpAfterKey: "Never"}, set{GiveUpAfterKey: "1h"}), time.Duration(0)},

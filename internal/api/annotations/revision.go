@@ -13,6 +13,7 @@ const (
 	ProgressDeadlineKey = "serving.knative.dev/progress-deadline"
 	NoGCKey             = "serving.knative.dev/no-gc"
 	FullDuplexKey       = "features.knative.dev/http-full-duplex"
+	StartupBudgetKey    = EbbtidePrefix + "startup-budget"
 	TerminationDelayKey = EbbtidePrefix + "termination-delay"
 	GiveUpAfterKey      = EbbtidePrefix + "give-up-after"
 )
@@ -23,17 +24,23 @@ var (
 	progressDeadline = define(ProgressDeadlineKey, config.Seconds(0, config.Unbounded))
 	noGC             = define(NoGCKey, config.Bool)
 	fullDuplex       = define(FullDuplexKey, config.Bool)
+	startupBudget    = define(StartupBudgetKey, config.Seconds(0, 24*time.Hour))
 	terminationDelay = define(TerminationDelayKey, config.Seconds(0, time.Hour))
 	giveUpAfter      = define(GiveUpAfterKey, parseGiveUpAfter)
 )
 
 // ProgressDeadline is how long a Revision may wait for pods before it says that it has failed.
-// An annotation of 0 means the global one.
+// An annotation of 0 means the global one. It is never shorter than the start-up budget.
 func ProgressDeadline(annotations map[string]string, cfg *config.Deployment) time.Duration {
 	if deadline := progressDeadline.or(annotations, 0); deadline > 0 {
-		return deadline
+		return max(deadline, StartupBudget(annotations))
 	}
-	return cfg.ProgressDeadline
+	return max(cfg.ProgressDeadline, StartupBudget(annotations))
+}
+
+// StartupBudget is how long a Revision's pods may take to start before a rollout gives it up, or 0 if not set.
+func StartupBudget(annotations map[string]string) time.Duration {
+	return startupBudget.or(annotations, 0)
 }
 
 // NoGC reports whether a Revision is exempt from garbage collection.

@@ -58,7 +58,7 @@ var rules = []rule{
 	window.on(perRevision), panicWindow.on(perRevision), panicThreshold.on(perRevision),
 	scaleDownDelay.on(perRevision), retention.on(perRevision), aggregation.on(perRevision),
 
-	progressDeadline.on(perRevision), noGC.on(perRevision), fullDuplex.on(perRevision), terminationDelay.on(perRevision),
+	progressDeadline.on(perRevision), startupBudget.on(perRevision), noGC.on(perRevision), fullDuplex.on(perRevision), terminationDelay.on(perRevision),
 	giveUpAfter.on(perRevision | OnService | OnConfiguration),
 
 	httpProtocol.on(perRoute | OnDomainMapping), serviceMinScale.on(perRoute),

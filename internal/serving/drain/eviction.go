@@ -7,7 +7,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
@@ -80,7 +79,7 @@ func NextEvictionStep(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler,
 // isReplacementComing reports whether the Revision would be short of pods without p, and may start another.
 func isReplacementComing(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) bool {
 	missing := ptr.Deref(pa.Status.DesiredScale, 0)
-	if !maySurge(pa) || autoscaler.FromMaxPods(pa.Spec.MaxPods) <= missing {
+	if pa.Spec.NoSurge || autoscaler.FromMaxPods(pa.Spec.MaxPods) <= missing {
 		return false
 	}
 	for _, other := range siblings {
@@ -96,14 +95,9 @@ func isReplacementComing(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscal
 func Surge(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (extra int32) {
 	for _, p := range pods {
 		evicting := p.Eviction.IsPending(now) && p.Phase != Removing && podstatus.IsReady(p.Pod)
-		if p.Replacement == AwaitsReplacement || p.Replacement == NotReplaced && evicting && maySurge(pa) {
+		if p.Replacement == AwaitsReplacement || p.Replacement == NotReplaced && evicting && !pa.Spec.NoSurge {
 			extra++
 		}
 	}
 	return extra
-}
-
-// maySurge is false under Recreate, which users choose when two pods do not fit at once.
-func maySurge(pa *v1alpha1.PodAutoscaler) bool {
-	return pa.Annotations[keys.AwaitsRollout] != string(annotations.StrategyRecreate)
 }

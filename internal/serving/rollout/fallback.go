@@ -20,7 +20,8 @@ func (s *step) reasonToFallBack() string {
 	// A candidate that only waits for the cluster, such as for a node, may go on waiting as long as the
 	// stable Revision has given up no traffic and no pods for it.
 	displaced := s.percentOf(stable.Name) < 100 || s.maxPods(stable.Name) < max(1, s.state.Size)
-	if candidate.Failure != "" && (candidate.Broken || displaced) {
+	// A deadline that passed while the control plane was away says nothing yet.
+	if candidate.Failure != "" && (candidate.Broken || displaced && !s.waitUntil(s.WatchingSince.Add(catchUpTime))) {
 		return candidate.Failure
 	}
 
@@ -32,17 +33,7 @@ func (s *step) reasonToFallBack() string {
 		}
 	}
 
-	// Requests are held while neither Revision has a pod. The candidate gets a third of their timeout,
-	// which leaves time to remove it and start the stable Revision again.
-	if s.maxPods(stable.Name) == 0 && s.percentOf(candidate.Name) == 0 && s.state.StepTime != nil && stable.Timeout > 0 {
-		if patience := stable.Timeout / 3; !s.waitUntil(s.state.StepTime.Add(patience)) {
-			s.recheckIn(loadPollInterval)
-			if stable.Held {
-				return fmt.Sprintf("It was not ready within %v, a third of timeoutSeconds, while requests were held for it.", patience)
-			}
-		}
-	}
-	return ""
+	return s.holdingTooLong()
 }
 
 // errsTooOften asks for more than a few errors, and for a rate three standard deviations above the
@@ -62,11 +53,13 @@ func errsTooOften(candidate, stable Revision, limit float64) bool {
 
 func (s *step) beginFallback(why string) {
 	s.state.Phase, s.state.Attempt, s.state.StepTime, s.state.Message = v1.RolloutRolledBack, s.Attempt, s.stamp(), why
+	s.state.Paused = false
 	s.entry(s.state.Stable).MinPods = s.state.Size
 }
 
-// restoreStable gives the stable Revision its traffic back at once, and its quota as the candidate's pods go.
-func (s *step) restoreStable() {
+// returnToStable gives the stable Revision its traffic back at once, and its quota as the candidate's pods go.
+// It reports whether they are gone.
+func (s *step) returnToStable() bool {
 	s.shiftTo(s.state.Stable, 100)
 	s.setMaxPods(s.state.Candidate, 0)
 	s.withdrawAllBut(s.state.Stable)
@@ -76,8 +69,13 @@ func (s *step) restoreStable() {
 		size, surge, _ := s.budget()
 		total = size + surge
 	}
+	return s.grant(s.state.Stable, total, max(1, s.state.Size))
+}
+
+// restoreStable is the step of a rollout that has fallen back.
+func (s *step) restoreStable() {
 	hadQuota := s.maxPods(s.state.Stable) != autoscaler.NoLimit
-	if !s.grant(s.state.Stable, total, max(1, s.state.Size)) {
+	if !s.returnToStable() {
 		return
 	}
 	if hadQuota {

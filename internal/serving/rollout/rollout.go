@@ -46,17 +46,23 @@ type Revision struct {
 	// NeededPods is how many of its pods would carry the whole present load.
 	NeededPods int32
 
-	// Held means that requests wait for one of its pods, for at most Timeout.
-	Held    bool
-	Timeout time.Duration
+	// Held means that requests wait for one of its pods, for at most HoldTimeout.
+	Held        bool
+	HoldTimeout time.Duration
+	// Reached means that a gateway has found one of its pods to answer.
+	Reached bool
+	// StartupBudget is the time to start that the user has asked for, or 0.
+	StartupBudget time.Duration
 	// Responses and Errors are counts over at most ErrorWindow.
 	Responses, Errors float64
 }
 
 // Observation is everything outside the stored state that a step depends on.
 type Observation struct {
-	Now      time.Time
-	Settings annotations.RolloutSettings
+	Now time.Time
+	// WatchingSince is when this controller became the leader. An outage of the API server ends that.
+	WatchingSince time.Time
+	Settings      annotations.RolloutSettings
 	// Attempt changes when the user changes the Route or its rollout settings.
 	Attempt string
 	// Frozen means that no new rollout may start.
@@ -83,6 +89,7 @@ func Advance(state v1.Rollout, seen Observation) (v1.Rollout, time.Duration) {
 	s.forgetDeleted()
 	s.setExclusive(s.Settings.Strategy != annotations.StrategyDefault)
 	s.retarget()
+	s.trackHolding()
 
 	if why := s.reasonToFallBack(); why != "" {
 		s.beginFallback(why)
@@ -96,6 +103,9 @@ func Advance(state v1.Rollout, seen Observation) (v1.Rollout, time.Duration) {
 	case v1.RolloutRolledBack:
 		s.restoreStable()
 	}
+	if s.isHolding() || s.state.HoldingSince != nil {
+		s.recheckIn(loadPollInterval) // No watch event says that a request is held.
+	}
 	s.tidy()
 	return s.state, s.recheck
 }
@@ -103,6 +113,9 @@ func Advance(state v1.Rollout, seen Observation) (v1.Rollout, time.Duration) {
 // progress takes one step of the strategy, and reports whether the candidate has taken over.
 func (s *step) progress() bool {
 	switch {
+	case s.state.Paused:
+		s.serveHeld()
+		return false
 	case s.state.Exclusive && (s.Settings.Strategy == annotations.StrategyRecreate || s.state.Stable == ""):
 		return s.recreate()
 	case s.state.Exclusive:

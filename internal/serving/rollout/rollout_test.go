@@ -41,7 +41,7 @@ func summary(state v1.Rollout) string {
 // start returns "old" serving on size pods, and "new" just resolved.
 func start(settings annotations.RolloutSettings, size int32) (v1.Rollout, Observation) {
 	seen := Observation{Now: time.Unix(1_000_000, 0), Settings: settings, Newest: "old", LatestReady: "old", Revisions: []Revision{
-		{Name: "old", ImagesResolved: true, MaxScale: autoscaler.NoLimit, Proven: true, ReadyPods: size, WantedPods: size, InUse: Usage{Pods: autoscaler.NoLimit}, Timeout: time.Minute},
+		{Name: "old", ImagesResolved: true, MaxScale: autoscaler.NoLimit, Proven: true, ReadyPods: size, WantedPods: size, InUse: Usage{Pods: autoscaler.NoLimit}, HoldTimeout: 5 * time.Minute},
 	}}
 	state, _ := Advance(v1.Rollout{}, seen)
 	seen.Newest, seen.Revisions = "new", append(seen.Revisions, Revision{Name: "new", ImagesResolved: true, MaxScale: autoscaler.NoLimit})
@@ -65,6 +65,12 @@ func TestAdvance(t *testing.T) {
 		}
 	}
 	oldHas := func(pods int32) func(world) { return func(w world) { w.old.ReadyPods, w.old.InUse.Pods = pods, pods } }
+	held := func(w world) { w.old.Held, w.new.InUse.Pods = true, 1 }
+	// holding takes Recreate to where the new pod has just begun to start, and a request is held.
+	const starting = "Progressing old=100%[0,0] new=0%[1,]"
+	holding := func(then ...step) []step {
+		return append([]step{{nothing, "Progressing old=100%[0,0]"}, {oldHas(0), starting}, {held, starting}}, then...)
+	}
 	oldOnLostNode := func(w world) { w.old.InUse.LostNode = "lost" }
 	crash := func(w world) { w.new.Failure, w.new.Broken, w.new.InUse.Pods = "It exited.", true, 1 }
 	answers := func(newErrors, oldErrors float64) func(world) {
@@ -193,13 +199,50 @@ func TestAdvance(t *testing.T) {
 			{func(w world) { oldHas(0)(w); oldOnLostNode(w) }, "Progressing old=100%"},
 		},
 	}, {
-		name: "a slow start is given up only if requests would time out", settings: recreate, size: 1,
+		name: "a slow start is given up only when held requests would time out", settings: recreate, size: 1,
 		steps: []step{
 			{nothing, "Progressing old=100%[0,0]"},
-			{oldHas(0), "Progressing old=100%[0,0] new=0%[1,]"},
-			{after(20 * time.Second), "Progressing old=100%[0,0] new=0%[1,]"},
-			{func(w world) { w.old.Held, w.new.InUse.Pods = true, 1 }, "RolledBack old=100%[1,0]"},
+			{oldHas(0), starting},
+			{after(time.Hour), starting},
+			{held, starting},
+			{after(199 * time.Second), starting},
+			{after(time.Second), "RolledBack old=100%[1,0]"},
 		},
+	}, {
+		name: "a start-up budget gives it longer", settings: recreate, size: 1,
+		steps: holding(
+			step{func(w world) { w.new.StartupBudget = 11 * time.Minute }, starting},
+			step{after(10 * time.Minute), starting},
+			step{after(time.Minute), "RolledBack old=100%[1,0]"},
+		),
+	}, {
+		name: "updates in a row share one clock, and the last is tried again", settings: recreate, size: 1,
+		steps: holding(
+			step{after(190 * time.Second), starting},
+			step{func(w world) {
+				w.Newest, w.Revisions = "third", append(w.Revisions, Revision{Name: "third", ImagesResolved: true})
+			}, "Progressing old=100%[0,0]"},
+			step{func(w world) { w.new.InUse.Pods = 0 }, "Progressing old=100%[0,0] third=0%[1,]"},
+			step{after(10 * time.Second), "Progressing old=100%[0,0]"},
+			step{nothing, "Progressing old=100%"},
+			step{func(w world) { oldHas(1)(w); w.old.Held = false }, "Progressing old=100%[0,0]"},
+			step{oldHas(0), "Progressing old=100%[0,0] third=0%[1,]"},
+		),
+	}, {
+		name: "after an API outage the gateways are believed", settings: recreate, size: 1,
+		steps: holding(
+			step{func(w world) {
+				after(time.Hour)(w)
+				w.WatchingSince, w.new.Reached, w.new.Failure = w.Now, true, "Deadline."
+			}, starting},
+			step{func(w world) { newReady(1)(w); w.new.Failure = "" }, "Complete new=100%"},
+		),
+	}, {
+		name: "and a candidate that it kept from starting is not rejected", settings: recreate, size: 1,
+		steps: holding(
+			step{func(w world) { after(time.Hour)(w); w.WatchingSince = w.Now }, "Progressing old=100%[0,0]"},
+			step{func(w world) { w.new.InUse.Pods = 0 }, "Progressing old=100%"},
+		),
 	}} {
 		t.Run(tc.name, func(t *testing.T) {
 			state, seen := start(tc.settings, tc.size)

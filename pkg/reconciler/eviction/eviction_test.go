@@ -24,7 +24,6 @@ import (
 	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
-	"knative.dev/pkg/kmap"
 	"knative.dev/pkg/logging"
 
 	"ebbtide.dev/serving/internal/api/keys"
@@ -48,9 +47,11 @@ func readyPod(name string, changes ...drain.Change) *corev1.Pod {
 	return pod
 }
 
-func startGuard(t *testing.T, annotations map[string]string, pods ...runtime.Object) (context.Context, *guard) {
+func startGuard(t *testing.T, edit func(*v1alpha1.PodAutoscaler), pods ...runtime.Object) (context.Context, *guard) {
 	pa := &v1alpha1.PodAutoscaler{ObjectMeta: rt.Meta("rev"), Status: v1alpha1.PodAutoscalerStatus{DesiredScale: ptr.To[int32](1)}}
-	pa.Annotations = kmap.Union(map[string]string{keys.Class: keys.ClassKPA}, annotations)
+	if pa.Annotations = map[string]string{keys.Class: keys.ClassKPA}; edit != nil {
+		edit(pa)
+	}
 	var g *guard
 	ctx, _, _ := rt.Start(t, func(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		g = newGuard(ctx)
@@ -65,25 +66,26 @@ func TestAdmit(t *testing.T) {
 		return readyPod("a", append(more, drain.RecordEviction(drain.Eviction{}, first), drain.RecordEviction(drain.Eviction{LastAsked: rt.Now}, rt.Now.Add(-time.Second)))...)
 	}
 	for _, tc := range []struct {
-		name        string
-		pods        []runtime.Object
-		annotations map[string]string
-		dryRun      bool
-		drained     bool
-		budget      error
+		name    string
+		pods    []runtime.Object
+		edit    func(*v1alpha1.PodAutoscaler)
+		dryRun  bool
+		drained bool
+		budget  error
 
 		waitsFor        string
 		asked, draining bool
 	}{
 		{name: "another's pod goes"},
-		{name: "so does one of another class", pods: []runtime.Object{readyPod("a")}, annotations: map[string]string{keys.Class: keys.ClassHPA}},
+		{name: "so does one of another class", pods: []runtime.Object{readyPod("a")}, edit: func(pa *v1alpha1.PodAutoscaler) { pa.Annotations[keys.Class] = keys.ClassHPA }},
 		{name: "a dry run changes nothing", pods: []runtime.Object{readyPod("a")}, dryRun: true},
 		{name: "the only pod waits for a replacement", pods: []runtime.Object{readyPod("a")}, waitsFor: "replacement", asked: true},
 		{name: "which is not one that is leaving too", pods: []runtime.Object{readyPod("a"), readyPod("b", drain.RecordEviction(drain.Eviction{}, rt.Now))}, waitsFor: "replacement", asked: true},
 		{name: "then for its budget, still serving", pods: []runtime.Object{readyPod("a"), readyPod("b")}, budget: apierrors.NewTooManyRequests("no", 0), waitsFor: "budget", asked: true},
 		{name: "then for its requests", pods: []runtime.Object{readyPod("a"), readyPod("b")}, waitsFor: "requests", asked: true, draining: true},
 		{name: "and goes", pods: []runtime.Object{readyPod("a"), readyPod("b")}, drained: true, asked: true, draining: true},
-		{name: "under Recreate nothing replaces it first", pods: []runtime.Object{readyPod("a")}, annotations: map[string]string{keys.AwaitsRollout: "Recreate"}, drained: true, asked: true, draining: true},
+		{name: "under Recreate nothing replaces it first", pods: []runtime.Object{readyPod("a")}, edit: func(pa *v1alpha1.PodAutoscaler) { pa.Spec.NoSurge = true }, drained: true, asked: true, draining: true},
+		{name: "but having been created under Recreate does not count", pods: []runtime.Object{readyPod("a")}, edit: func(pa *v1alpha1.PodAutoscaler) { pa.Annotations[keys.AwaitsRollout] = "Recreate" }, waitsFor: "replacement", asked: true},
 		{name: "it drains if the replacement is late", pods: []runtime.Object{askedFor(drain.ReplacementWait)}, waitsFor: "requests", asked: true, draining: true},
 		{name: "and is let go in the end", pods: []runtime.Object{askedFor(drain.AllowEvictionAfter, drain.Request(rt.Now.Add(-drain.MinDrain)))}, asked: true, draining: true},
 		{name: "but drains first if its budget held it that long", pods: []runtime.Object{askedFor(time.Hour)}, waitsFor: "requests", asked: true, draining: true},
@@ -92,7 +94,7 @@ func TestAdmit(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				ctx, g := startGuard(t, tc.annotations, tc.pods...)
+				ctx, g := startGuard(t, tc.edit, tc.pods...)
 				kube := fakekube.Get(ctx)
 				kube.PrependReactor("create", "pods", func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, tc.budget })
 

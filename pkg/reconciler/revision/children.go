@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/kmap"
 
+	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
@@ -36,6 +37,10 @@ func (r *reconciler) syncChildren(ctx context.Context, revision *v1.Revision, qu
 	})
 
 	wantPA := resources.MakePodAutoscaler(revision, cfg, quota)
+	// Evictions follow the present strategy, not the one that the Revision was created under.
+	if configuration, err := r.configurations.Configurations(ns).Get(revision.Labels[keys.Configuration]); err == nil {
+		wantPA.Spec.NoSurge = annotations.Rollout(configuration.Annotations, cfg.Network).Strategy == annotations.StrategyRecreate
+	}
 	if accepting {
 		wantPA.Annotations[keys.AcceptingQuota] = "true"
 	}

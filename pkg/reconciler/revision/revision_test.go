@@ -134,6 +134,14 @@ func TestReconcile(t *testing.T) {
 		WantErr:     true,
 		WantCreates: []runtime.Object{free, sks, deployment},
 	}, {
+		Name: "evictions follow the Configuration's present strategy",
+		Objects: []runtime.Object{deploying, deployment, free, sks,
+			rt.With(rt.Configuration(1), func(c *v1.Configuration) {
+				c.Annotations = map[string]string{"ebbtide.dev/rollout-strategy": "Recreate"}
+			})},
+		WantErr:     true,
+		WantUpdates: rt.Writes(rt.With(free, func(pa *autoscalingv1alpha1.PodAutoscaler) { pa.Spec.NoSurge = true })),
+	}, {
 		Name:         "a new process keeps the registry's last answer until it has its own",
 		Objects:      []runtime.Object{rt.With(unpushed, func(r *v1.Revision) { r.Spec.Containers[0].Image = "registry.test/app:tag" })},
 		WithReactors: unanswered,

@@ -15,6 +15,7 @@ import (
 	serviceinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/service"
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
+	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
@@ -56,7 +57,10 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		reports:         report.AggregatorFrom(ctx),
 	}
 	impl := reconcile.Wrap(ctx, routes, routereconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
-		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) })}
+		return controller.Options{
+			ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(routes.Informer()) }),
+			PromoteFunc: func(pkgreconciler.Bucket) { r.leadingSince.Store(new(time.Now())) },
+		}
 	}))
 	r.claims = hosts.NewClaims(ctx, hostclaim.Route, impl.EnqueueKey)
 	enqueue := func(found []*v1.Route) {

@@ -15,6 +15,7 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/health"
@@ -98,7 +99,9 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 			MaxScale:       autoscaler.ScaleLimits(autoscaler.Scalable{Settings: scaling}).Max,
 			NeededPods:     max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), annotations.ServiceMinScale(route.Annotations)),
 			Held:           r.reports.Revision(revision.UID).Held > 0,
-			Timeout:        time.Duration(ptr.Deref(revision.Spec.TimeoutSeconds, 0)) * time.Second,
+			HoldTimeout:    holdTimeout(&revision.Spec),
+			Reached:        r.reports.Revision(revision.UID).Reached,
+			StartupBudget:  annotations.StartupBudget(revision.Annotations),
 			Responses:      answers.Responses,
 			Errors:         answers.Errors,
 		}
@@ -128,4 +131,10 @@ func neededPods(scaling annotations.ScalingSettings, load autoscaler.Load, stabl
 		return autoscaler.PodsFor(load.Requests, scaling.Target)
 	}
 	return autoscaler.PodsFor(load.Concurrency, scaling.Target)
+}
+
+// holdTimeout is the first of a Revision's timeouts to end a request that has had no answer. 0 is none.
+func holdTimeout(spec *v1.RevisionSpec) time.Duration {
+	seconds := func(field *int64) time.Duration { return time.Duration(ptr.Deref(field, 0)) * time.Second }
+	return requeue.Soonest(seconds(spec.TimeoutSeconds), seconds(spec.ResponseStartTimeoutSeconds))
 }

@@ -31,6 +31,9 @@ func (r *reconciler) advance(ctx context.Context, route *v1.Route, name string, 
 		state = *stored
 	}
 	seen := rollout.Observation{Now: time.Now(), Frozen: frozen}
+	if since := r.leadingSince.Load(); since != nil {
+		seen.WatchingSince = *since
+	}
 	configuration, _ := r.configuration(route, name)
 	if configuration != nil {
 		seen.Newest, seen.LatestReady = configuration.Status.LatestCreatedRevisionName, configuration.Status.LatestReadyRevisionName

@@ -3,6 +3,7 @@ package route
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -56,6 +57,8 @@ type reconciler struct {
 
 	reports *report.Aggregator
 	history autoscaler.History
+	// leadingSince is when this replica last became a leader.
+	leadingSince atomic.Pointer[time.Time]
 }
 
 func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreconciler.Event {

@@ -170,6 +170,7 @@ func TestReconcile(t *testing.T) {
 			conditions.False(reasonRevisionMissing, `Revision "app-00001" has traffic but no longer exists. Send the traffic to another.`), yes, startsSecond, failedBy(first))),
 	}, {
 		Name:    "and although the Configuration never saw the old one ready",
+		WantErr: true,
 		Objects: append(noneReady, one, rt.With(ready, func(r *v1.Route) { r.Labels = ofService })),
 		WantStatusUpdates: rt.Writes(judged(rt.With(ready, func(r *v1.Route) { r.Labels = ofService }),
 			conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), conditions.Get(recreating, v1.RouteConditionIngressReady),
@@ -260,11 +261,13 @@ func TestReconcile(t *testing.T) {
 			`Host "app.ns" belongs to Route ns/rival, which had it first. It is served from here as soon as that one lets go of it.`))),
 	}, {
 		Name:          "Recreate does not start the new Revision on the caches' word",
+		WantErr:       true,
 		Objects:       underRecreate,
 		OtherTestData: serving(1),
 		WithReactors:  []clienttesting.ReactionFunc{rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{oldPod}})},
 	}, {
 		Name:          "nor while the old one may be taking up room",
+		WantErr:       true,
 		Objects:       underRecreate,
 		OtherTestData: serving(1),
 		WithReactors: []clienttesting.ReactionFunc{rt.Fresh("podautoscalers", &autoscalingv1alpha1.PodAutoscalerList{
@@ -272,6 +275,7 @@ func TestReconcile(t *testing.T) {
 		})},
 	}, {
 		Name:          "but on the API server's",
+		WantErr:       true,
 		Objects:       underRecreate,
 		OtherTestData: serving(1),
 		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(reasonRolloutInProgress, held), func(r *v1.Route) {

@@ -62,6 +62,10 @@ type PodAutoscalerSpec struct {
 	// MaxPods is the pod quota, from a rollout or a failure. It overrides every lower bound.
 	// +optional
 	MaxPods *int32 `json:"maxPods,omitempty"`
+
+	// NoSurge means that a pod's replacement may start only once the pod is removed. It is set under Recreate.
+	// +optional
+	NoSurge bool `json:"noSurge,omitempty"`
 }
 
 // PodAutoscalerStatus is the observed state of a PodAutoscaler.

@@ -56,6 +56,14 @@ type Rollout struct {
 	// +optional
 	StepTime *metav1.MicroTime `json:"stepTime,omitempty"`
 
+	// HoldingSince is when gateways began to hold requests because neither Revision had a pod.
+	// +optional
+	HoldingSince *metav1.MicroTime `json:"holdingSince,omitempty"`
+
+	// Paused means that Stable has its pods back until it has answered the held requests.
+	// +optional
+	Paused bool `json:"paused,omitempty"`
+
 	// Message says what the rollout waits for, or why it was rolled back.
 	// +optional
 	Message string `json:"message,omitempty"`

@@ -363,6 +363,10 @@ func (in *Rollout) DeepCopyInto(out *Rollout) {
 		in, out := &in.StepTime, &out.StepTime
 		*out = (*in).DeepCopy()
 	}
+	if in.HoldingSince != nil {
+		in, out := &in.HoldingSince, &out.HoldingSince
+		*out = (*in).DeepCopy()
+	}
 	return
 }
 
