@@ -2,12 +2,15 @@ package v1
 
 import (
 	"fmt"
+	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
 	"ebbtide.dev/serving/internal/api/admission"
+	"ebbtide.dev/serving/internal/api/config"
 )
 
 func (s *RouteSpec) validateTraffic(inService bool) *apis.FieldError {
@@ -30,6 +33,45 @@ func (s *RouteSpec) validateTraffic(inService bool) *apis.FieldError {
 		errs = errs.Also(apis.ErrGeneric(fmt.Sprintf("traffic targets sum to %d, want 100", sum), "traffic"))
 	}
 	return errs
+}
+
+// validateHosts refuses a new tag that gives no valid host name. A stored tag passes, so that an object which
+// was admitted under other templates, or by an earlier release, can still be edited.
+func (s *RouteSpec) validateHosts(cfg *config.Config, route *metav1.ObjectMeta, stored []TrafficTarget) *apis.FieldError {
+	check := func(tag string) error {
+		name, err := cfg.Network.TagName(route.Name, tag)
+		if domain := cfg.Domain.For(route.Labels); err == nil && domain != config.ClusterLocalDomain() {
+			_, err = cfg.Network.Host(name, route, domain)
+		}
+		return err
+	}
+	if route.Name == "" || check("") != nil {
+		return nil // No tag is to blame. The name is yet to be generated, or the Route's status will report it.
+	}
+	return admission.Each(s.Traffic, func(i int, target TrafficTarget) *apis.FieldError {
+		isStored := slices.ContainsFunc(stored, func(t TrafficTarget) bool { return t.Tag == target.Tag })
+		if isStored || len(validation.IsDNS1035Label(target.Tag)) > 0 {
+			return nil // validateTraffic reports a tag that is malformed in itself.
+		}
+		if err := check(target.Tag); err != nil {
+			return apis.ErrInvalidValue(target.Tag, "tag", fmt.Sprintf("%v. Use a shorter tag, or a shorter metadata.name.", err)).ViaIndex(i)
+		}
+		return nil
+	}).ViaField("traffic")
+}
+
+func (s *Service) traffic() []TrafficTarget {
+	if s == nil {
+		return nil
+	}
+	return s.Spec.Traffic
+}
+
+func (r *Route) traffic() []TrafficTarget {
+	if r == nil {
+		return nil
+	}
+	return r.Spec.Traffic
 }
 
 func (t *TrafficTarget) validate(inService bool) *apis.FieldError {

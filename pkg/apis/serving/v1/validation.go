@@ -24,7 +24,7 @@ func (s *Service) Validate(ctx context.Context) *apis.FieldError {
 	})
 	errs = errs.Also(s.Spec.Template.validate(cfg, &s.ObjectMeta, stored.template()).ViaField("spec", "template"))
 	if stored == nil || differ(s.Spec.Traffic, stored.Spec.Traffic) {
-		errs = errs.Also(s.Spec.validateTraffic(true).ViaField("spec"))
+		errs = errs.Also(s.Spec.validateTraffic(true).Also(s.Spec.validateHosts(cfg, &s.ObjectMeta, stored.traffic())).ViaField("spec"))
 	}
 	if stored != nil {
 		errs = errs.Also(admission.ValidateAuthors(&s.ObjectMeta, &stored.ObjectMeta, differ(s.Spec, stored.Spec)))
@@ -59,7 +59,7 @@ func (r *Route) Validate(ctx context.Context) *apis.FieldError {
 		return validateChildMeta(&version.ObjectMeta, r, annotations.OnRoute, cfg)
 	})
 	if stored == nil || differ(r.Spec, stored.Spec) {
-		errs = errs.Also(r.Spec.validateTraffic(false).ViaField("spec"))
+		errs = errs.Also(r.Spec.validateTraffic(false).Also(r.Spec.validateHosts(cfg, &r.ObjectMeta, stored.traffic())).ViaField("spec"))
 	}
 	if stored != nil && len(r.OwnerReferences) == 0 {
 		errs = errs.Also(admission.ValidateAuthors(&r.ObjectMeta, &stored.ObjectMeta, differ(r.Spec, stored.Spec)))
