@@ -74,20 +74,14 @@ func withoutAsking(request Request) (digests []string, all bool) {
 	return digests, true
 }
 
-func (r *registry) resolve(ctx context.Context, namespace string, request Request) Result {
-	ctx, cancel := context.WithTimeout(ctx, request.Timeout)
-	defer cancel()
-
-	keychain, absent, err := r.keychain(ctx, namespace, request)
-	if err != nil {
-		return Result{Failure: fmt.Sprintf("read the pull secrets: %v", err)}
-	}
+func (r *registry) resolve(ctx context.Context, request Request, login credentials) Result {
 	var digests []string
 	for _, image := range request.Images {
 		digest, ok := known(image, request)
 		if !ok {
-			if digest, err = r.head(ctx, image, keychain); err != nil {
-				return Result{Failure: fmt.Sprintf("%s: %s%s", image, stableText(err), absent), Missing: isMissing(err)}
+			var err error
+			if digest, err = r.head(ctx, image, login.keychain); err != nil {
+				return Result{Failure: fmt.Sprintf("%s: %s%s", image, stableText(err), login.absent), Missing: isMissing(err), refused: isRefusal(err)}
 			}
 		}
 		digests = append(digests, digest)
@@ -108,16 +102,23 @@ func (r *registry) head(ctx context.Context, image string, keychain authn.Keycha
 	return ref.Context().Name() + "@" + descriptor.Digest.String(), nil
 }
 
-// keychain gathers the credentials that the kubelet would. Like the kubelet it skips Secrets that do not
-// exist. absent names those, for the error message.
-func (r *registry) keychain(ctx context.Context, namespace string, request Request) (_ authn.Keychain, absent string, _ error) {
+type credentials struct {
+	keychain authn.Keychain
+	// absent names the Secrets that do not exist, for the error message.
+	absent string
+	// version changes whenever one of the Secrets does.
+	version string
+}
+
+// credentials gathers what the kubelet would. Like the kubelet it skips Secrets that do not exist.
+func (r *registry) credentials(ctx context.Context, namespace string, request Request) (found credentials, err error) {
 	names := slices.Clone(request.PullSecrets)
 	accountName := cmp.Or(request.ServiceAccount, "default")
 	switch account, err := r.kube.CoreV1().ServiceAccounts(namespace).Get(ctx, accountName, metav1.GetOptions{}); {
 	case apierrors.IsNotFound(err):
-		absent += fmt.Sprintf("; ServiceAccount %q does not exist", accountName)
+		found.absent += fmt.Sprintf("; ServiceAccount %q does not exist", accountName)
 	case err != nil:
-		return nil, "", err
+		return found, err
 	default:
 		for _, ref := range account.ImagePullSecrets {
 			names = append(names, ref.Name)
@@ -131,21 +132,27 @@ func (r *registry) keychain(ctx context.Context, namespace string, request Reque
 		}
 		switch secret, err := r.kube.CoreV1().Secrets(namespace).Get(ctx, secretName, metav1.GetOptions{}); {
 		case apierrors.IsNotFound(err), len(validation.IsDNS1123Subdomain(secretName)) > 0: // The client refuses to ask for some such names.
-			absent += fmt.Sprintf("; pull Secret %q does not exist", secretName)
+			found.absent += fmt.Sprintf("; pull Secret %q does not exist", secretName)
 		case err != nil:
-			return nil, "", err
+			return found, err
 		default:
 			secrets = append(secrets, *secret)
+			found.version += secret.Name + "@" + secret.ResourceVersion + " "
 		}
 	}
-	keychain, err := kubeauth.NewFromPullSecrets(ctx, secrets)
-	return keychain, absent, err
+	found.keychain, err = kubeauth.NewFromPullSecrets(ctx, secrets)
+	return found, err
 }
 
 // isMissing also counts 401 and 403, because that is how many registries say that they have no such repository.
 func isMissing(err error) bool {
 	var answer *transport.Error
 	return errors.As(err, &answer) && slices.Contains([]int{http.StatusNotFound, http.StatusUnauthorized, http.StatusForbidden}, answer.StatusCode)
+}
+
+func isRefusal(err error) bool {
+	answer, answered := errors.AsType[*transport.Error](err)
+	return answered && answer.StatusCode < http.StatusInternalServerError
 }
 
 var localAddress = regexp.MustCompile(`\S+:\d+->`)

@@ -2,7 +2,9 @@
 package digests
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"sync"
 	"time"
 
@@ -13,8 +15,14 @@ import (
 
 const (
 	firstRetry = time.Second
-	// lastRetry is the longest back-off. It leaves a pod time to start within 30 s of the image being pushed.
+	// lastRetry is the longest back-off at first. It leaves a pod time to start within 30 s of the image being pushed.
 	lastRetry = 10 * time.Second
+
+	// EagerFor is how long an image is asked for at the full rate. Registries have quotas, and a typo that
+	// is forgotten must not use them up.
+	EagerFor = 5 * time.Minute
+	// slowestRetry is the same as the kubelet's longest back-off.
+	slowestRetry = 5 * time.Minute
 )
 
 // Request is the images of one Revision, and what is needed to ask about them.
@@ -39,6 +47,11 @@ type Result struct {
 	// Failure is why they are not, and Missing means that a registry does not have an image.
 	Failure string
 	Missing bool
+	// RecoveredAt is when the Digests came, if an attempt had failed before.
+	RecoveredAt time.Time
+
+	// refused means that a registry answered with a client error, which may count against a quota.
+	refused bool
 }
 
 // Pending reports whether there has been no attempt yet.
@@ -100,25 +113,19 @@ func (r *Resolver) Forget(revision types.NamespacedName) {
 }
 
 func (r *Resolver) run(ctx context.Context, revision types.NamespacedName, j *job) {
+	var refused refusal
 	for delay := firstRetry; ; delay = min(2*delay, lastRetry) {
 		r.mu.Lock()
 		request := j.request
 		r.mu.Unlock()
 
-		result := r.registry.resolve(ctx, revision.Namespace, request)
-		if ctx.Err() != nil {
-			return
-		}
-
-		r.mu.Lock()
-		changed := result.Digests != nil || result.Failure != j.result.Failure
-		j.result = result
-		r.mu.Unlock()
-		if changed {
-			r.changed(revision)
-		}
-		if result.Digests != nil {
-			return
+		if result, asked := r.attempt(ctx, revision.Namespace, request, &refused); asked && ctx.Err() == nil {
+			if r.store(j, result) {
+				r.changed(revision)
+			}
+			if result.Digests != nil {
+				return
+			}
 		}
 
 		select {
@@ -127,4 +134,45 @@ func (r *Resolver) run(ctx context.Context, revision types.NamespacedName, j *jo
 		case <-time.After(delay):
 		}
 	}
+}
+
+// refusal is when a registry first and last refused, and with which version of the credentials it last did.
+type refusal struct {
+	credentials string
+	first, last time.Time
+}
+
+// isDue spaces the attempts by a fifth of the time since EagerFor ended: a minute apart after 10 minutes, and five after 30.
+func (r refusal) isDue() bool {
+	return time.Since(r.last) >= min((r.last.Sub(r.first)-EagerFor)/5, slowestRetry)
+}
+
+// attempt asks the registries, unless they have long been refusing and the credentials are still the same.
+func (r *Resolver) attempt(ctx context.Context, namespace string, request Request, refused *refusal) (_ Result, asked bool) {
+	ctx, cancel := context.WithTimeout(ctx, request.Timeout)
+	defer cancel()
+
+	login, err := r.registry.credentials(ctx, namespace, request)
+	if err != nil {
+		return Result{Failure: fmt.Sprintf("read the pull secrets: %v", err)}, refused.isDue()
+	}
+	if login.version == refused.credentials && !refused.isDue() {
+		return Result{}, false
+	}
+	result := r.registry.resolve(ctx, request, login)
+	if result.refused {
+		*refused = refusal{credentials: login.version, first: cmp.Or(refused.first, time.Now()), last: time.Now()}
+	}
+	return result, true
+}
+
+func (r *Resolver) store(j *job, result Result) (changed bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if result.Digests != nil && j.result.Failure != "" {
+		result.RecoveredAt = time.Now()
+	}
+	changed = result.Digests != nil || result.Failure != j.result.Failure
+	j.result = result
+	return changed
 }

@@ -24,11 +24,18 @@ import (
 var digest = "sha256:" + strings.Repeat("a", 64)
 
 // registries answers for every host in memory. Each host's name says how it behaves.
-type registries struct{ pushed atomic.Bool }
+type registries struct {
+	pushed atomic.Bool
+	// asked counts the attempts, each of which begins with a request for /v2/.
+	asked atomic.Int32
+}
 
 func (r *registries) RoundTrip(request *http.Request) (*http.Response, error) {
 	answer := httptest.NewRecorder()
 	user, _, _ := request.BasicAuth()
+	if request.URL.Path == "/v2/" {
+		r.asked.Add(1)
+	}
 	switch host := request.URL.Host; {
 	case host == "slow.test":
 		<-request.Context().Done()
@@ -38,6 +45,8 @@ func (r *registries) RoundTrip(request *http.Request) (*http.Response, error) {
 	case host == "private.test" && user != "user":
 		answer.Header().Set("WWW-Authenticate", `Basic realm="test"`)
 		answer.WriteHeader(http.StatusUnauthorized)
+	case host == "limited.test" && request.URL.Path != "/v2/":
+		answer.WriteHeader(http.StatusTooManyRequests)
 	case host == "late.test" && request.URL.Path != "/v2/" && !r.pushed.Load():
 		answer.WriteHeader(http.StatusNotFound)
 	default:
@@ -130,6 +139,39 @@ func TestALateImageIsFoundSoonWhateverOtherRegistriesDo(t *testing.T) {
 
 		if got := resolver.Lookup(revision, request("late.test/app")); len(got.Digests) != 1 || changes.Load() != 2 {
 			t.Errorf("Lookup() = %+v after %d changes, want a digest after 2", got, changes.Load())
+		}
+	})
+}
+
+func TestARegistryThatKeepsRefusingIsAskedLessOften(t *testing.T) {
+	for host, slows := range map[string]bool{"late.test": true, "private.test": true, "limited.test": true, "down.test": false} {
+		t.Run(host, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				var registries registries
+				newResolver(t.Context(), &registries, func(types.NamespacedName) {}).Lookup(revision, request(host+"/app"))
+				time.Sleep(time.Hour)
+				registries.asked.Store(0)
+				time.Sleep(time.Hour)
+				if asked := registries.asked.Load(); asked < 11 || (asked <= 12) != slows {
+					t.Errorf("It was asked %d times in the second hour", asked)
+				}
+			})
+		})
+	}
+}
+
+func TestANewPullSecretIsTriedAtOnceHoweverLongTheWait(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		resolver, req := newResolver(t.Context(), &registries{}, func(types.NamespacedName) {}), request("private.test/app")
+		resolver.Lookup(revision, req)
+		time.Sleep(time.Hour)
+		account := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: "default"}, ImagePullSecrets: []corev1.LocalObjectReference{{Name: "login"}}}
+		if _, err := resolver.registry.kube.CoreV1().ServiceAccounts("ns").Update(t.Context(), account, metav1.UpdateOptions{}); err != nil {
+			t.Fatal(err)
+		}
+		time.Sleep(lastRetry + time.Second)
+		if got := resolver.Lookup(revision, req); got.Digests == nil {
+			t.Errorf("Lookup() = %+v, want a digest", got)
 		}
 	})
 }
