@@ -5792,8 +5792,8 @@ spec:
                 format: int64
                 type: integer
               problem:
-                description: Problem is what keeps the Revision from serving. It is
-                  absent while it is Ready or starts normally.
+                description: Problem is what keeps the Revision from serving or, while
+                  it is Ready, from having all the pods it wants.
                 properties:
                   message:
                     description: Message describes the cause. The Ready condition's

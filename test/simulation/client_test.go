@@ -95,6 +95,9 @@ func (p *process) call(action clienttesting.Action) (runtime.Object, error) {
 	if p.faults.refused != "" && strings.Contains(name, p.faults.refused) {
 		return nil, errInjected
 	}
+	if p.faults.admit != nil && p.faults.admit(action) != nil {
+		return nil, p.faults.admit(action)
+	}
 	if fault != callSucceeds {
 		p.note(actorFault, "%s's %s of %v %s %s", pass.controller, verb, k, name, fault)
 	}

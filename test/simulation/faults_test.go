@@ -5,6 +5,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	clienttesting "k8s.io/client-go/testing"
 )
 
 const (
@@ -52,6 +53,8 @@ type faults struct {
 	outageUntil time.Time
 	// refused names a Service for whose objects every write by the controller fails.
 	refused string
+	// admit, if set, is asked about each write by the controller.
+	admit func(clienttesting.Action) error
 	// evicted counts, by pod name, how often an evictor has come for it.
 	evicted map[string]int
 	// over means that no new fault will come.

@@ -73,6 +73,7 @@ func newPromises(w *world) *promises {
 			w.userOf(deployment).limit.noteScale(deployment, *deployment.Spec.Replicas)
 		}
 	})
+	observe(w.api, p.checkReasons)
 	observe(w.api, p.notePod)
 	observe(w.api, p.checkReplacementRate)
 	return p

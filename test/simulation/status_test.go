@@ -39,6 +39,7 @@ func (p *promises) checkStatus(u *user) {
 		return
 	}
 	p.checkBlame(service)
+	p.checkCause(service)
 	if !conditions.Ready(service).IsTrue() || !u.fellBack.IsZero() && !p.overdue(u.fellBack, 0) {
 		return
 	}
@@ -84,7 +85,8 @@ func (p *promises) checkAvailable(r *revisionRecord) {
 // checkBlame sees that a corrected spec is not reported as failed because an earlier one failed.
 func (p *promises) checkBlame(service *v1.Service) {
 	verdict := conditions.Current(service, v1.ServiceConditionConfigurationsReady)
-	if !verdict.IsFalse() {
+	// A template whose Configuration or Revision is refused has no Revision to name.
+	if !verdict.IsFalse() || strings.Contains(verdict.Message, errRefused.Error()) {
 		return
 	}
 	for _, revision := range p.revisions {

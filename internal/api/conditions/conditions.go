@@ -22,6 +22,8 @@ import (
 const (
 	// ReasonOutOfDate means that a status has not caught up with its spec.
 	ReasonOutOfDate = "OutOfDate"
+	// ReasonWaiting means that nothing is known to be wrong. It is also the reason of a verdict that gives none.
+	ReasonWaiting = "Waiting"
 	// ReasonNotOwned means that something else holds a child's name.
 	ReasonNotOwned = "NotOwned"
 	// ReasonWriteFailed means that the API server refused or failed a write, which is being retried.
@@ -63,6 +65,14 @@ func (v Verdict) IsTrue() bool { return v.Status == corev1.ConditionTrue }
 // IsFalse reports whether the status is False.
 func (v Verdict) IsFalse() bool { return v.Status == corev1.ConditionFalse }
 
+// IsWriteFailure reports whether the verdict is one with which OfChild explains a failed write.
+func (v Verdict) IsWriteFailure() bool {
+	return v.Reason == ReasonWriteFailed || v.Reason == ReasonNotOwned
+}
+
+// NamesCause reports whether the verdict is not True, and says more than to wait.
+func (v Verdict) NamesCause() bool { return v.rank() > 1 }
+
 // Worst returns the first False verdict, else the first Unknown one, else True.
 func Worst(verdicts ...Verdict) Verdict {
 	worst := True()
@@ -80,7 +90,7 @@ func (v Verdict) rank() int {
 		return 0
 	case v.IsFalse():
 		return 3
-	case v.Reason == "" || v.Reason == ReasonOutOfDate:
+	case v.Reason == "", v.Reason == ReasonWaiting, v.Reason == ReasonOutOfDate:
 		return 1 // Any other Unknown is more informative.
 	}
 	return 2
@@ -125,6 +135,10 @@ func Set(obj duckv1.KRShaped, condition apis.ConditionType, v Verdict) {
 
 	var parts []Verdict
 	for _, dependent := range dependents(obj) {
+		// One that InitializeConditions has just added has no reason yet.
+		if part := Get(obj, dependent); !part.IsTrue() && part.Reason == "" {
+			manager.SetCondition(part.condition(dependent, apis.ConditionSeverityError))
+		}
 		parts = append(parts, Get(obj, dependent))
 	}
 	if len(parts) > 0 {
@@ -190,5 +204,8 @@ func (v Verdict) condition(t apis.ConditionType, severity apis.ConditionSeverity
 	}
 	// JSON would alter invalid bytes, and the stored message would then differ on every pass.
 	message = strings.ToValidUTF8(message, "")
+	if !v.IsTrue() && v.Reason == "" {
+		v.Reason = ReasonWaiting
+	}
 	return apis.Condition{Type: t, Status: v.Status, Reason: v.Reason, Message: message, Severity: severity}
 }

@@ -60,3 +60,15 @@ func TestALongMessageKeepsBothEnds(t *testing.T) {
 		t.Errorf("message of %d bytes: %q", len(got), got)
 	}
 }
+
+func TestAConditionThatIsNotTrueHasAReason(t *testing.T) {
+	for _, verdict := range []conditions.Verdict{conditions.True(), conditions.Unknown("", "Soon."), conditions.Get(&v1.Route{}, apis.ConditionReady)} {
+		revision := &v1.Revision{}
+		conditions.Set(revision, healthy, verdict)
+		for _, c := range revision.Status.Conditions {
+			if !c.IsTrue() && c.Reason == "" {
+				t.Errorf("After %+v, %s has no reason", verdict, c.Type)
+			}
+		}
+	}
+}

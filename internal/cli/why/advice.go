@@ -37,6 +37,10 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 		return e.step("The app did not fail, and its pod starts again by itself. Wait, or follow it.", "ebb status ksvc/%s --watch", service.Name)
 	case reason == health.ReasonPodsUnreachable:
 		return e.checkInstall("Check the pod's node, that every gateway runs, and that no NetworkPolicy keeps the gateways out.")
+	case reason == health.ReasonNoGateway, b.verdict.IsWriteFailure():
+		return e.adviseService(service, b.verdict)
+	case reason == health.ReasonPodsNotCounted:
+		return e.step("Check that the controller of its autoscaler class runs.", "describe podautoscaler %s", b.revision.Name)
 	case reason == health.ReasonPodsUnready && b.worst != nil:
 		return e.step("Find out why the readiness probe fails, or delete the pod to get a new one.", "logs %s --all-containers", b.worst.pod.Name)
 	case health.IsCrash(reason) && b.percent > 0:

@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/kube/podstatus"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -33,6 +34,13 @@ type Evidence struct {
 	Port int32
 	// Proven is as in Record, and the others are as in Facts.
 	Proven, Reached, ReachedByAll, Unreached bool
+	// NoGateway means that no gateway runs, or that none has reported for a long time.
+	NoGateway bool
+	// ReadyPods is the count of the autoscaler, whose class is Class.
+	ReadyPods int32
+	Class     string
+	// Unwritten is a failed write that the PodAutoscaler or the ServerlessService reports, if there is one.
+	Unwritten conditions.Verdict
 	// Missing names a Secret, ConfigMap or key that the pods need and that does not exist.
 	Missing string
 	// ImageGone is the registry's answer, if it no longer has an image that a pod failed to pull.
@@ -52,6 +60,11 @@ func Unresolved(answer string, missing bool) Problem {
 			"If only nodes can reach it, add it to registries-skipping-tag-resolving in config-deployment.", sentence(answer))
 	}
 	return Problem{Starting, ReasonResolvingDigests, "Its image tags are being resolved."}
+}
+
+// Unwritten returns the problem of a Revision that lacks one of its objects, for the reason that a verdict gives.
+func Unwritten(failure conditions.Verdict) Problem {
+	return problemf(Blocked, failure.Reason, "%s", failure.Message)
 }
 
 // LastAnswer returns the stored problem if it is a registry's answer. Callers report it until the
@@ -76,6 +89,9 @@ func Diagnose(e Evidence) Problem {
 	}
 	if e.Missing != "" {
 		note(problemf(Blocked, ReasonMissingReference, "%s does not exist.", e.Missing))
+	}
+	if e.Unwritten.IsWriteFailure() {
+		note(Unwritten(e.Unwritten))
 	}
 	for _, pod := range e.Pods {
 		if scheduled := podstatus.Condition(pod, corev1.PodScheduled); scheduled.Status == corev1.ConditionFalse && !e.AlwaysSchedulable {
@@ -127,11 +143,17 @@ func (e Evidence) diagnoseContainer(pod *corev1.Pod, container corev1.ContainerS
 		return problemf(Blocked, "ImagePullBackOff", "The node cannot pull image %q. The pod's Events say why.", container.Image)
 	case CannotStart(container):
 		return problemf(Blocked, waiting.Reason, "Container %q cannot start: %s", container.Name, sentence(waiting.Message))
-	case container.State.Running != nil && (!container.Ready || !e.Reached):
+	case container.State.Running != nil && !container.Ready && isInit(pod, container.Name):
+		return problemf(Unresponsive, ReasonDeadlineExceeded, "Init container %q runs, but has not finished or turned ready. See its log.", container.Name)
+	case container.State.Running != nil && !isInit(pod, container.Name) && (!container.Ready || !e.Reached):
 		return problemf(Unresponsive, ReasonDeadlineExceeded, "Its pod runs, but does not answer on port %d or fails its readiness probe. "+
 			"The app must listen on all addresses, not on 127.0.0.1 alone, and no NetworkPolicy may keep the gateways out.", e.Port)
 	}
 	return Problem{}
+}
+
+func isInit(pod *corev1.Pod, name string) bool {
+	return slices.ContainsFunc(pod.Status.InitContainerStatuses, func(c corev1.ContainerStatus) bool { return c.Name == name })
 }
 
 func (e Evidence) lastExit(container corev1.ContainerStatus) *corev1.ContainerStateTerminated {
@@ -147,13 +169,14 @@ func (e Evidence) lastExit(container corev1.ContainerStatus) *corev1.ContainerSt
 	return nil
 }
 
-// ReplicaFailure returns the condition that says why a Deployment's pods cannot be created, or nil.
+// ReplicaFailure returns the condition that says why a Deployment's pods or its ReplicaSet cannot be created, or nil.
 func ReplicaFailure(deployment *appsv1.Deployment) *appsv1.DeploymentCondition {
 	if deployment == nil {
 		return nil
 	}
 	for i, condition := range deployment.Status.Conditions {
-		if condition.Type == appsv1.DeploymentReplicaFailure && condition.Status == corev1.ConditionTrue {
+		if condition.Type == appsv1.DeploymentReplicaFailure && condition.Status == corev1.ConditionTrue ||
+			condition.Type == appsv1.DeploymentProgressing && condition.Reason == "ReplicaSetCreateError" {
 			return &deployment.Status.Conditions[i]
 		}
 	}

@@ -20,7 +20,7 @@ const (
 
 // Record is the part of a Judgement that is stored in the Revision's status.
 type Record struct {
-	// Verdict is the Ready condition, and Problem is the problem that it reports, if any.
+	// Verdict is the Ready condition, and Problem is the problem that it reports or that keeps further pods away.
 	Verdict conditions.Verdict
 	Problem v1.RevisionProblem
 	// Proven means that the Revision has been Ready at some time.
@@ -81,7 +81,12 @@ func Judge(last Record, f Facts) Judgement {
 	case f.Stopped && f.Resolved:
 		return stopped(last, ReasonAwaitingRollout, nextRollout)
 	case isUp(last, f):
-		return Judgement{Record: Record{Verdict: conditions.True(), Proven: true}}
+		up := Record{Verdict: conditions.True(), Proven: true}
+		if f.Problem.Kind >= Blocked && f.ReadyPods < f.WantedPods {
+			// A rollout may be waiting for the other pods, and must be able to say why they do not come.
+			up.Problem = v1.RevisionProblem{Reason: f.Problem.Reason, Message: f.Problem.Cause}
+		}
+		return Judgement{Record: up}
 	case !f.Wanted && (!last.Proven || !last.Verdict.IsTrue()):
 		return stopped(last, ReasonSuperseded, nextSuperseded)
 	}

@@ -20,16 +20,22 @@ func (e Evidence) diagnoseOutage(pod *corev1.Pod) Problem {
 	subject := fmt.Sprintf("Pod %q on node %q", pod.Name, pod.Spec.NodeName)
 	settled := podstatus.IsReady(pod) && UntilSettled(pod, e.Now) <= 0
 	switch {
+	case settled && e.NoGateway:
+		return problemf(Outage, ReasonNoGateway, "Its pod is ready, but no gateway is running, or the controller can reach none. "+
+			"Check the Deployment \"gateway\" in Ebbtide's namespace.")
 	case settled && e.Reached && !e.ReachedByAll:
 		return problemf(Outage, ReasonPodsUnreachable, "%s is ready, but not every gateway reports that it can connect to port %d. "+
 			"Check the gateways, and any NetworkPolicy between them and the pod.", subject, e.Port)
+	case settled && !e.Proven && e.ReadyPods == 0:
+		return problemf(Outage, ReasonPodsNotCounted, "%s is ready, but its autoscaler does not count it. Check that a controller for "+
+			"the class %q runs, and that the EndpointSlices of the Revision's private Service list the pod.", subject, e.Class)
 	case !e.Proven:
 		// It has never served, so the fault is more likely in its spec, and is reported as Unresponsive.
 	case settled && e.Unreached:
 		return problemf(Outage, ReasonPodsUnreachable, "%s is ready, but no gateway can connect to port %d. "+
 			"The node or its network may be down, the app may have closed the port, or a NetworkPolicy may keep the gateways out.", subject, e.Port)
 	case turnedUnready(pod):
-		return problemf(Outage, ReasonPodsUnready, "No pod is ready. %s was, but now fails its readiness probe.", subject)
+		return problemf(Outage, ReasonPodsUnready, "No pod is ready. %s now fails its readiness probe.", subject)
 	}
 	return Problem{}
 }
@@ -57,12 +63,12 @@ func UntilSettled(pod *corev1.Pod, now time.Time) time.Duration {
 	return podstatus.Condition(pod, corev1.PodReady).LastTransitionTime.Add(OutageGrace).Sub(now)
 }
 
-// turnedUnready tells a pod that was ready from one that has not been yet: its Ready condition turned
-// False after all of its containers had started.
+// turnedUnready tells a pod that was ready from one that is starting: its Ready condition turned False after
+// all of its containers had started. A restart hides when a container first started, and is no part of a normal start.
 func turnedUnready(pod *corev1.Pod) bool {
 	ready, containers := podstatus.Condition(pod, corev1.PodReady), pod.Status.ContainerStatuses
 	return ready.Status == corev1.ConditionFalse && len(containers) > 0 && !slices.ContainsFunc(containers, func(c corev1.ContainerStatus) bool {
-		return c.State.Running == nil || !ready.LastTransitionTime.After(c.State.Running.StartedAt.Time)
+		return c.State.Running == nil || c.RestartCount == 0 && !ready.LastTransitionTime.After(c.State.Running.StartedAt.Time)
 	})
 }
 

@@ -23,6 +23,8 @@ const (
 	ReasonPodsUnreachable  = "PodsUnreachable"
 	ReasonPodsInterrupted  = "PodsInterrupted"
 	ReasonNodeLost         = "NodeLost"
+	ReasonNoGateway        = "NoGateway"
+	ReasonPodsNotCounted   = "PodsNotCounted"
 
 	reasonStarting = "ContainerCreating"
 	exitCodePrefix = "ExitCode"
@@ -39,7 +41,7 @@ const (
 	Starting Kind = iota
 	// Unresponsive means that a container runs but does not answer. Every normal start passes through this.
 	Unresponsive
-	// Outage means that a pod got as far as running or serving, and then lost its node, network or readiness.
+	// Outage means that a pod got as far as running or serving, but has no node, network or readiness, or goes unnoticed.
 	Outage
 	// Blocked means that something outside the Revision, such as a quota, keeps its pods from running.
 	Blocked

@@ -10,12 +10,16 @@ import (
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-// ProblemOf returns the problem that a Revision's Ready condition reports, or the zero value.
+// ProblemOf returns what keeps a Revision, or some of its pods, from serving. It is the zero value during a normal start.
 func ProblemOf(revision *v1.Revision) v1.RevisionProblem {
 	if problem := revision.Status.Problem; problem != nil {
 		return *problem
 	}
-	return migrateProblem(conditions.Get(revision, apis.ConditionReady))
+	ready := conditions.Get(revision, apis.ConditionReady)
+	if ready.IsWriteFailure() {
+		return v1.RevisionProblem{Reason: ready.Reason, Message: ready.Message}
+	}
+	return migrateProblem(ready)
 }
 
 // migrateProblem recovers the problem from a status that was written before status.problem existed. A

@@ -5,6 +5,7 @@ package rollout
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -36,6 +37,8 @@ type Revision struct {
 	// Failure is why it is failing, if it is. Broken means that the fault is its own, not the cluster's.
 	Failure string
 	Broken  bool
+	// Obstacle is what keeps it from starting, while that is no Failure yet.
+	Obstacle string
 
 	ReadyPods, WantedPods int32
 	InUse                 Usage
@@ -92,7 +95,8 @@ func Advance(state v1.Rollout, seen Observation) (v1.Rollout, time.Duration) {
 	s.trackHolding()
 
 	if why := s.reasonToFallBack(); why != "" {
-		s.beginFallback(why)
+		// The candidate is about to lose its pods, and with them the evidence of what held it up.
+		s.beginFallback(strings.TrimSpace(why + " " + s.revision(s.state.Candidate).Obstacle))
 	}
 	if s.state.Phase == v1.RolloutProgressing && s.progress() {
 		s.state.Phase, s.state.StepTime, s.state.Message = v1.RolloutSettling, s.stamp(), ""

@@ -1,6 +1,7 @@
 package configuration
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -67,7 +68,9 @@ func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configu
 	case ready.IsFalse():
 		return revision, conditions.False(reasonRevisionFailed, "%s", health.Summary(revision)), nil
 	case !ready.IsTrue():
-		return revision, conditions.Unknown("", "%s", health.Summary(revision)), nil
+		// A problem's reason puts this ahead of the Route's verdict in the Service's Ready.
+		reason := cmp.Or(health.ProblemOf(revision).Reason, conditions.ReasonWaiting)
+		return revision, conditions.Unknown(reason, "%s", health.Summary(revision)), nil
 	}
 	return revision, conditions.True(), nil
 }

@@ -30,7 +30,7 @@ func status(c *v1.Configuration, created, ready string, verdict conditions.Verdi
 func TestReconcile(t *testing.T) {
 	yes, crashed := conditions.True(), conditions.False("ExitCode1", "It crashed.")
 	waiting := func(name string) conditions.Verdict {
-		return conditions.Unknown("", "Revision %q is not ready yet.", name)
+		return conditions.Unknown(conditions.ReasonWaiting, "Revision %q is not ready yet.", name)
 	}
 	failing := func(name string) conditions.Verdict {
 		return conditions.False(reasonRevisionFailed, "Revision %q is failing. It crashed.", name)
@@ -39,6 +39,9 @@ func TestReconcile(t *testing.T) {
 	bumped := func(c *v1.Configuration) *v1.Configuration {
 		return rt.With(c, func(c *v1.Configuration) { c.Generation++ })
 	}
+	unschedulable := rt.With(rt.Judged(rt.Revision(1), conditions.Unknown("Unschedulable", "No node.")), func(r *v1.Revision) {
+		r.Status.Problem = &v1.RevisionProblem{Reason: "Unschedulable", Message: "No node."}
+	})
 	named := rt.With(third, func(c *v1.Configuration) { c.Spec.Template.Name = "app-00001" })
 
 	rt.Run(t, rt.For("ns/app", rtesting.TableTest{{
@@ -46,6 +49,11 @@ func TestReconcile(t *testing.T) {
 		Objects:           []runtime.Object{first},
 		WantCreates:       []runtime.Object{resources.MakeRevision(first, rt.Now)},
 		WantStatusUpdates: rt.Writes(status(first, "app-00001", "", waiting("app-00001"))),
+	}, {
+		Name:    "passes on what holds it up",
+		Objects: []runtime.Object{status(first, "app-00001", "", waiting("app-00001")), unschedulable},
+		WantStatusUpdates: rt.Writes(status(first, "app-00001", "",
+			conditions.Unknown("Unschedulable", `Revision "app-00001" is not ready yet. No node.`))),
 	}, {
 		Name:              "turns Ready with it",
 		Objects:           []runtime.Object{status(first, "app-00001", "", waiting("app-00001")), rt.Judged(rt.Revision(1), yes)},

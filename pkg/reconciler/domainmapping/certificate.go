@@ -53,7 +53,7 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass
 		return certificate{verdict: verdict}, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
 	}
 	if !mayServe {
-		return certificate{verdict: conditions.Unknown("", "The certificate is read once the host is claimed.")}, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
+		return certificate{verdict: conditions.Unknown(conditions.ReasonWaiting, "The certificate is read once the host is claimed.")}, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
 	}
 
 	cert, name := certificate{copyName: copyInUse(mapping)}, mapping.Spec.TLS.SecretName

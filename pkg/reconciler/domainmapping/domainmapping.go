@@ -137,7 +137,7 @@ func (r *reconciler) served(mapping *v1beta1.DomainMapping, before *v1beta1.Rout
 	routing := mapping.Status.Routing
 	if routing == nil {
 		// Another condition has the cause. With no reason here, Ready shows that one.
-		return conditions.Unknown("", "There is nothing to route yet.")
+		return conditions.Unknown(conditions.ReasonWaiting, "There is nothing to route yet.")
 	}
 	confirmed := before != nil && before.Version == routing.Version && wasReady.IsTrue()
 	return conditions.Worst(

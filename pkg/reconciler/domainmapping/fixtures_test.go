@@ -106,7 +106,7 @@ func direct(m *v1beta1.DomainMapping) { m.Status.Routing.ClusterIP = coreService
 
 func withdrawn(m *v1beta1.DomainMapping) {
 	m.Status.Routing = nil
-	conditions.Set(m, ingressCondition, conditions.Unknown("", "There is nothing to route yet."))
+	conditions.Set(m, ingressCondition, conditions.Unknown(conditions.ReasonWaiting, "There is nothing to route yet."))
 }
 
 func claim(namespace string) *networkingv1alpha1.ClusterDomainClaim {

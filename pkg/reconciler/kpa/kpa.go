@@ -106,6 +106,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	begun, trackRecheck := drain.TrackUnhealthy(&pa.Status, pods, now)
 	drain.RecordReplacements(controller.GetEventRecorder(ctx), pa, begun)
 	pa.Status.DesiredScale, pa.Status.ActualScale = &target.pods, &endpoints.ready
+	if refusal := conditions.OfChild(err); refusal.IsFalse() && target.active.Reason == reasonQueued {
+		target.active.Reason, target.active.Message = refusal.Reason, refusal.Message
+	}
 	conditions.Set(pa, conditionActive, target.active)
 	if limits.Initialized && endpoints.verdict.IsTrue() {
 		conditions.Set(pa, conditionInitialized, conditions.True())

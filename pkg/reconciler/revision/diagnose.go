@@ -14,10 +14,12 @@ import (
 	"knative.dev/pkg/controller"
 
 	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/digests"
 	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -44,7 +46,8 @@ type diagnosis struct {
 
 // diagnose finds what keeps pods from serving. It also replaces pods that sit in the kubelet's back-off
 // although the cause has gone.
-func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last health.Record, facts health.Facts) diagnosis {
+func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last health.Record, facts health.Facts, unwritten conditions.Verdict) diagnosis {
+	cfg := config.FromContext(ctx)
 	evidence := health.Evidence{
 		Since:             last.WaitingSince,
 		Now:               facts.Now,
@@ -52,7 +55,11 @@ func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last h
 		Reached:           facts.Reached,
 		ReachedByAll:      facts.ReachedByAll,
 		Unreached:         facts.Unreached,
-		AlwaysSchedulable: config.FromContext(ctx).Deployment.PodIsAlwaysSchedulable,
+		NoGateway:         r.reports.Complete() && len(r.reports.Members()) == 0,
+		ReadyPods:         facts.ReadyPods,
+		Class:             annotations.Scaling(revision.Annotations, 0, cfg.Autoscaler).Class,
+		Unwritten:         unwritten,
+		AlwaysSchedulable: cfg.Deployment.PodIsAlwaysSchedulable,
 	}
 	if evidence.Since.IsZero() {
 		evidence.Since = facts.Now
@@ -75,7 +82,7 @@ func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last h
 	if len(unstarted) > 0 || len(unpulled) > 0 || health.ReplicaFailure(evidence.Deployment) != nil {
 		result.recheck = referencePoll
 	}
-	if !facts.ReachedByAll {
+	if !facts.ReachedByAll || facts.ReadyPods == 0 {
 		for _, pod := range where(evidence.Pods, podstatus.IsReady) {
 			result.recheck = requeue.Soonest(result.recheck, health.UntilSettled(pod, facts.Now))
 		}
@@ -101,14 +108,20 @@ func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last h
 
 	if len(unpulled) == 0 {
 		r.resolver.Forget(nameOf(revision))
+		if facts.ReadyPods >= facts.WantedPods {
+			r.unpulledSince.Delete(nameOf(revision))
+		}
 	} else if images := r.verifyImages(ctx, revision); images.Missing {
 		evidence.ImageGone = images.Failure
-	} else if images.Digests != nil {
-		wasGone := last.Verdict.Reason == health.ReasonContainerMissing
-		stale = append(stale, where(unpulled, func(pod *corev1.Pod) bool { return wasGone || age(pod) >= retryPullEvery })...)
-	} else if images.Failure != "" {
-		// The controller may be unable to reach a registry that nodes can.
-		stale = append(stale, where(unpulled, func(pod *corev1.Pod) bool { return age(pod) >= retryPullEvery })...)
+	} else if !images.Pending() {
+		// A registry that fails the controller may still answer nodes. But each new pod starts the kubelet's back-off
+		// again, so after some minutes a pod is replaced only if the registry has come back since it was made.
+		since, _ := r.unpulledSince.LoadOrStore(nameOf(revision), facts.Now)
+		eager := facts.Now.Sub(since.(time.Time)) < digests.EagerFor
+		isBack := images.Digests != nil && last.Verdict.Reason == health.ReasonContainerMissing
+		stale = append(stale, where(unpulled, func(pod *corev1.Pod) bool {
+			return isBack || (eager || images.RecoveredAt.After(pod.CreationTimestamp.Time)) && age(pod) >= retryPullEvery
+		})...)
 	} else if problem, known := health.LastAnswer(last.Problem); known {
 		result.problem = problem
 		return result

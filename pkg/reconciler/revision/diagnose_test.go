@@ -23,7 +23,7 @@ func TestAReadyRevisionsStuckPodIsReplacedOnceItsKeyIsBack(t *testing.T) {
 				Secret: &corev1.SecretVolumeSource{SecretName: "token", Items: []corev1.KeyToPath{{Key: "key"}}},
 			}}}
 			r.Status.ContainerStatuses = []v1.ContainerStatus{{Name: "user-container"}}
-			storeJudgement(r, health.Record{Verdict: conditions.True(), Proven: true}, nil, time.Now())
+			storeJudgement(r, health.Record{Verdict: conditions.True(), Proven: true}, conditions.True(), time.Now())
 		})
 		secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: rt.Namespace, Name: "token"}}
 		stuck := pod(creating)

@@ -43,7 +43,9 @@ func ago(d time.Duration) metav1.Time { return metav1.NewTime(time.Now().Add(-d)
 
 func run(t *testing.T, reaches map[string]bool, test func(*running)) {
 	synctest.Test(t, func(t *testing.T) {
-		revision := rt.With(rt.Revision(1), func(r *v1.Revision) { r.Status.ContainerStatuses = []v1.ContainerStatus{{}} })
+		revision := rt.With(rt.Revision(1), func(r *v1.Revision) {
+			r.Spec.Containers[0].Image, r.Status.ContainerStatuses = "ko.local/app", []v1.ContainerStatus{{}}
+		})
 		pa := rt.Marked(resources.MakePodAutoscaler(revision, config.Default(), rollout.NoQuota), conditions.True(), v1alpha1.PodAutoscalerConditionScaleTargetInitialized)
 		pa.Status.ActualScale, pa.Status.DesiredScale = new(int32(1)), new(int32(1))
 		ready := rt.With(pod(corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: ago(time.Hour)}}), func(p *corev1.Pod) {

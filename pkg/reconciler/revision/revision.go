@@ -55,6 +55,8 @@ type reconciler struct {
 	// Nothing else shows that one has come back: the status does not mention it while other pods serve,
 	// and adding a key changes no timestamp on a Secret.
 	missing sync.Map
+	// unpulledSince holds, by the name of a Revision, when its pods began to fail their pulls.
+	unpulledSince sync.Map
 }
 
 func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) pkgreconciler.Event {
@@ -68,7 +70,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	deployable := facts.Resolved
 	var found diagnosis
 	if deployable {
-		found = r.diagnose(ctx, revision, last, facts)
+		unwritten := r.unwrittenBelow(revision)
+		facts.InitialScaleReached = facts.InitialScaleReached && unwritten.IsTrue()
+		found = r.diagnose(ctx, revision, last, facts, unwritten)
 		facts.Problem = found.problem
 	} else if facts.Problem, facts.Resolved = r.resolve(ctx, revision, last); facts.Resolved && facts.Stopped {
 		// A Revision that may run no pods keeps its last failure. That failure was the image, which is now there.
@@ -85,7 +89,14 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 		childErr = r.syncChildren(ctx, revision, withJudgement(quota, judgement), granting)
 	}
 
-	storeJudgement(revision, judgement.Record, childErr, facts.Now)
+	written := writeVerdict(revision, childErr)
+	if !written.IsTrue() && facts.Problem.Kind < health.Blocked && (judgement.Verdict.IsFalse() || last.Verdict.IsFalse()) {
+		// The deadline has passed because a child is missing. What the pods do is only a symptom of that.
+		facts.Problem = health.Unwritten(written)
+		judgement = health.Judge(last, facts)
+	}
+
+	storeJudgement(revision, judgement.Record, written, facts.Now)
 	revision.Status.LogURL = config.FromContext(ctx).Observability.LogURL(revision.UID)
 	recordChange(ctx, revision, before, last.Problem)
 	return reconcile.Result(errors.Join(found.err, childErr), judgement.Recheck, found.recheck)
@@ -94,6 +105,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {
 	r.resolver.Forget(revision)
 	r.missing.Delete(revision)
+	r.unpulledSince.Delete(revision)
 	return nil
 }
 
@@ -124,7 +136,7 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, quota r
 		revision.Status.ActualReplicas, revision.Status.DesiredReplicas = pa.Status.ActualScale, pa.Status.DesiredScale
 		unhealthy = pa.Status.UnhealthyPods
 		facts.InitialScaleReached = conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized).IsTrue()
-		if verdict := conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionActive); verdict.IsTrue() || verdict.Reason != "" {
+		if verdict := conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionActive); verdict.IsTrue() || verdict.NamesCause() {
 			active = verdict
 		}
 	}

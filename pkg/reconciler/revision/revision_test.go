@@ -64,7 +64,7 @@ func TestReconcile(t *testing.T) {
 			record.WaitingSince = rt.Ago(waited).Time
 		}
 		record.Problem = health.ProblemOf(rt.Judged(r, verdict))
-		storeJudgement(r, record, nil, rt.Now)
+		storeJudgement(r, record, yes, rt.Now)
 		return rt.With(r, edits...)
 	}
 	deploying := state(starting, time.Minute)

@@ -14,6 +14,7 @@ import (
 	"ebbtide.dev/serving/internal/api/events"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/serving/health"
+	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -30,10 +31,13 @@ func storedRecord(revision *v1.Revision) health.Record {
 	if record.Verdict = conditions.Get(revision, v1.RevisionConditionContainerHealthy); !record.Verdict.IsTrue() {
 		record.Verdict = conditions.Get(revision, apis.ConditionReady)
 	}
+	if record.Verdict.IsWriteFailure() && revision.Status.Problem == nil {
+		record.Verdict = conditions.Pending()
+	}
 	return record
 }
 
-func storeJudgement(revision *v1.Revision, record health.Record, childErr error, now time.Time) {
+func storeJudgement(revision *v1.Revision, record health.Record, written conditions.Verdict, now time.Time) {
 	healthy, available := record.Verdict, record.Verdict
 	if record.Verdict.IsFalse() {
 		undecided := conditions.Unknown(health.ReasonDeploying, "No pod is serving.")
@@ -43,7 +47,7 @@ func storeJudgement(revision *v1.Revision, record health.Record, childErr error,
 			healthy = undecided
 		}
 	}
-	if written := writeVerdict(revision, childErr); !written.IsTrue() && !record.Verdict.IsFalse() {
+	if !written.IsTrue() && !record.Verdict.IsFalse() {
 		available, record.Problem = written, v1.RevisionProblem{}
 		if !healthy.IsTrue() {
 			healthy = conditions.Pending()
@@ -73,8 +77,29 @@ func writeVerdict(revision *v1.Revision, err error) conditions.Verdict {
 	if !child.IsStaleCache(err) {
 		return conditions.OfChild(err)
 	}
-	if stored := conditions.Get(revision, v1.RevisionConditionResourcesAvailable); stored.Reason == conditions.ReasonWriteFailed || stored.Reason == conditions.ReasonNotOwned {
-		return stored
+	stored := conditions.Get(revision, v1.RevisionConditionResourcesAvailable)
+	if !stored.IsWriteFailure() {
+		return conditions.True()
+	}
+	stored.Message = health.ProblemOf(revision).Message
+	return stored
+}
+
+// unwrittenBelow returns a failed write that the ServerlessService or the PodAutoscaler reports, or else True.
+// It takes their conditions at any generation. The failure makes us change the PodAutoscaler's quota, and would
+// otherwise vanish each time that we did.
+func (r *reconciler) unwrittenBelow(revision *v1.Revision) conditions.Verdict {
+	pa, err := r.autoscalers.PodAutoscalers(revision.Namespace).Get(revision.Name)
+	if err != nil || !metav1.IsControlledBy(pa, revision) {
+		return conditions.True()
+	}
+	if sks, err := r.services.ServerlessServices(pa.Namespace).Get(pa.Name); err == nil && metav1.IsControlledBy(sks, pa) {
+		if verdict := conditions.Get(sks, apis.ConditionReady); verdict.IsWriteFailure() {
+			return verdict
+		}
+	}
+	if verdict := conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionActive); verdict.IsWriteFailure() {
+		return verdict
 	}
 	return conditions.True()
 }

@@ -19,6 +19,7 @@ import (
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/health"
 	"ebbtide.dev/serving/internal/serving/rollout"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -119,10 +120,14 @@ func rolledBack(state v1.Rollout) string {
 		"Deploy a corrected template, or change a rollout annotation to try this one again.", state.Candidate, state.Stable, state.Message)
 }
 
-func rolloutVerdict(route *v1.Route) conditions.Verdict {
+func (r *reconciler) rolloutVerdict(route *v1.Route) conditions.Verdict {
 	for _, state := range route.Status.Rollouts {
 		if state.Phase == v1.RolloutProgressing && state.Stable != "" {
-			return conditions.Unknown(reasonRolloutInProgress, "%s", state.Message)
+			var problem v1.RevisionProblem
+			if candidate, err := r.revision(route, state.Candidate); err == nil {
+				problem = health.ProblemOf(candidate)
+			}
+			return conditions.Unknown(reasonRolloutInProgress, "%s %s", state.Message, problem.Message)
 		}
 	}
 	return conditions.True()

@@ -76,7 +76,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 		route.Status.FailedRevision = assigned.revision
 	}
 	conditions.Set(route, v1.RouteConditionAllTrafficAssigned, assigned.Verdict)
-	conditions.Set(route, v1.RouteConditionIngressReady, conditions.Worst(servicesVerdict, rolloutVerdict(route), r.served(route, before)))
+	conditions.Set(route, v1.RouteConditionIngressReady, conditions.Worst(servicesVerdict, r.rolloutVerdict(route), r.served(route, before)))
 	conditions.Set(route, v1.RouteConditionCertificateProvisioned,
 		conditions.TrueBecause(reasonTLSNotEnabled, "Ebbtide issues no certificates. Gateways use their default one, if there is one."))
 	recordRollouts(ctx, route, before.Rollouts)

@@ -184,6 +184,11 @@ func TestReconcile(t *testing.T) {
 		Objects:           []runtime.Object{fresh, configuration(1, "", conditions.Pending()), rt.Revision(1)},
 		WantStatusUpdates: rt.Writes(judged(fresh, conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), empty, nothingRolledOut)),
 	}, {
+		Name:    "says what holds the first Revision up",
+		Objects: []runtime.Object{fresh, configuration(1, "", conditions.Unknown("Unschedulable", "No node.")), rt.Revision(1)},
+		WantStatusUpdates: rt.Writes(judged(fresh,
+			conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet. No node.`), empty, nothingRolledOut)),
+	}, {
 		Name:              "fails with a Configuration that has no ready one",
 		Objects:           []runtime.Object{fresh, configuration(1, "", crashed), rt.Judged(rt.Revision(1), crashed)},
 		WantStatusUpdates: rt.Writes(judged(fresh, conditions.False(reasonRevisionMissing, `Configuration "app" has no ready Revision. It crashed.`), empty, nothingRolledOut)),

@@ -121,6 +121,8 @@ func (r *reconciler) checkFollowed(route *v1.Route, name string) conditions.Verd
 		return conditions.True()
 	case ready.IsFalse():
 		return conditions.False(reasonRevisionMissing, "Configuration %q has no ready Revision. %s", name, ready.Message)
+	case ready.NamesCause():
+		return conditions.Unknown(reasonRevisionMissing, "Configuration %q has no ready Revision yet. %s", name, ready.Message)
 	}
 	return conditions.Unknown(reasonRevisionMissing, "Configuration %q has no ready Revision yet.", name)
 }

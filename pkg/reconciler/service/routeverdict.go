@@ -27,9 +27,10 @@ func mayBeFromOldTemplate(route *v1.Route, configured conditions.Verdict, newest
 		return false
 	}
 	// A rollback of the newest Revision is the present template's own failure. newest is up to date only
-	// once the Configuration has made that Revision, and from then on its Unknown has no reason.
+	// once the Configuration has made that Revision.
+	notMade := configured.Reason == conditions.ReasonOutOfDate || configured.IsWriteFailure()
 	state := routed.RolloutOf(route, route.Name)
-	return configured.Reason != "" || state == nil || state.Phase != v1.RolloutRolledBack || state.Candidate != newest
+	return notMade || state == nil || state.Phase != v1.RolloutRolledBack || state.Candidate != newest
 }
 
 // migrated reports whether all the traffic that follows a Configuration goes to this Revision.

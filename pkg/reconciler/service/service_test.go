@@ -59,7 +59,7 @@ func TestReconcile(t *testing.T) {
 	unlabelled := rt.With(configuration, func(c *v1.Configuration) { c.Labels = nil })
 
 	// A rollout holds the newest Revision back, so it is neither ready nor failing.
-	heldBack := conditions.Unknown("", "Its rollout allows it no pods now.")
+	heldBack := conditions.Unknown(conditions.ReasonWaiting, "Its rollout allows it no pods now.")
 	heldConfiguration := rt.Marked(configuration, heldBack, apis.ConditionReady)
 	pin := []v1.TrafficTarget{rt.Target("typo", 100, false)}
 	pinned, badPin := rt.With(ready, func(s *v1.Service) { s.Spec.Traffic = pin }), conditions.False("RevisionMissing", `Revision "typo" does not exist.`)

@@ -96,7 +96,7 @@ type RevisionStatus struct {
 	// +optional
 	GaveUpAfter *metav1.Duration `json:"gaveUpAfter,omitempty"`
 
-	// Problem is what keeps the Revision from serving. It is absent while it is Ready or starts normally.
+	// Problem is what keeps the Revision from serving or, while it is Ready, from having all the pods it wants.
 	// +optional
 	Problem *RevisionProblem `json:"problem,omitempty"`
 }
