@@ -6017,6 +6017,12 @@ spec:
                   - type
                   type: object
                 type: array
+              generationOffset:
+                description: |-
+                  GenerationOffset is added to the generation to number a Revision. A Configuration that is restored
+                  from a backup starts again at generation 1, and must not give an old number to a new template.
+                format: int64
+                type: integer
               latestCreatedRevisionName:
                 description: LatestCreatedRevisionName is the Revision of the present
                   template.

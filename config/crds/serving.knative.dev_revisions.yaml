@@ -42,6 +42,9 @@ spec:
     - jsonPath: .status.desiredReplicas
       name: Desired Replicas
       type: integer
+    - jsonPath: .metadata.annotations['internal\.ebbtide\.dev/rejected']
+      name: Rejected
+      type: string
     name: v1
     schema:
       openAPIV3Schema:

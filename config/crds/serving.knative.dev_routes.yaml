@@ -165,6 +165,28 @@ spec:
                   was last processed by the controller.
                 format: int64
                 type: integer
+              rejections:
+                description: Rejections lists the Revisions that were rolled back
+                  and not tried again. It outlasts their rollouts.
+                items:
+                  description: Rejection records that a rollout fell back from a Revision.
+                  properties:
+                    attempt:
+                      description: Attempt identifies the rollout annotations of that
+                        time. The newest Revision is tried again when they change.
+                      type: string
+                    message:
+                      description: Message says why.
+                      type: string
+                    revisionName:
+                      type: string
+                    stable:
+                      description: Stable is the Revision that got the traffic back.
+                      type: string
+                  required:
+                  - revisionName
+                  type: object
+                type: array
               rollouts:
                 description: Rollouts has an entry for each Configuration that the
                   Route follows.
@@ -182,7 +204,7 @@ spec:
                     attempt:
                       description: |-
                         Attempt identifies the user's settings under which Candidate was rolled back.
-                        It is tried again when they change.
+                        Only a controller that does not know the Route's rejections goes by it.
                       type: string
                     candidate:
                       description: Candidate is the Revision that is, or last was,

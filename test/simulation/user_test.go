@@ -49,7 +49,7 @@ func (w *world) userOf(obj object) *user {
 func (u *user) act() {
 	pick(u.world,
 		u.deploy, u.deploy, u.deploy, u.deploy, u.changeAndUndo, u.changeTraffic, u.changeTraffic, u.changeAndUndo,
-		u.changeStrategy, u.changeMinScale, u.changeLoad, u.changeLoad, u.recreate,
+		u.changeStrategy, u.changeMinScale, u.changeLoad, u.changeLoad, u.recreate, u.shipErrors, u.restore,
 	)()
 }
 

@@ -52,6 +52,8 @@ func newWorld(seed uint64) *world {
 	if w.chance(0.2) {
 		w.users = append(w.users, newUser(w, "web"))
 	}
+	checkRejections(w)
+	followAdoptions(w)
 	collectGarbage(w)
 	publishEndpoints(w)
 	return w

@@ -61,6 +61,8 @@ var rules = []rule{
 	progressDeadline.on(perRevision), startupBudget.on(perRevision), noGC.on(perRevision), fullDuplex.on(perRevision), terminationDelay.on(perRevision),
 	giveUpAfter.on(perRevision | OnService | OnConfiguration),
 
+	lastRevision.on(OnService | OnConfiguration),
+
 	httpProtocol.on(perRoute | OnDomainMapping), serviceMinScale.on(perRoute),
 	rolloutDuration.on(perRoute), strategy.on(perRoute), maxErrorRate.on(perRoute),
 	maxSurge.on(OnService), maxUnavailable.on(OnService),

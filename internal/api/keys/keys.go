@@ -38,6 +38,8 @@ const (
 
 	// AwaitsRollout is on a Revision that may start no pod before its Route's rollout says so.
 	AwaitsRollout = "internal.ebbtide.dev/awaits-rollout"
+	// Rejected is on a Revision that a rollout fell back from, and says why. Unlike a status, it is in a backup.
+	Rejected = "internal.ebbtide.dev/rejected"
 	// AcceptingQuota is on a PodAutoscaler whose maxPods is about to rise. Meanwhile its Route grants no
 	// quota to another Revision.
 	AcceptingQuota = "internal.ebbtide.dev/claims-room"

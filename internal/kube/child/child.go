@@ -40,6 +40,8 @@ type Client[T Object] interface {
 type Parent struct {
 	metav1.Object
 	reread func(context.Context) (metav1.Object, error)
+	// adopts is the label by which an object with no owner asks for this parent, or "".
+	adopts string
 }
 
 // ParentOf pairs an object with the client that can read it afresh.
@@ -49,8 +51,21 @@ func ParentOf[T Object](obj T, client Getter[T]) Parent {
 	}}
 }
 
+// Adopting returns a parent that also takes over an object which has no owner, if this label on it has the
+// parent's name. That is how children return from a backup.
+func (p Parent) Adopting(label string) Parent {
+	p.adopts = label
+	return p
+}
+
+// Claims reports whether obj is the parent's child, or would be adopted by Sync.
+func (p Parent) Claims(obj metav1.Object) bool {
+	return metav1.IsControlledBy(obj, p) ||
+		p.adopts != "" && obj.GetLabels()[p.adopts] == p.GetName() && len(obj.GetOwnerReferences()) == 0 && obj.GetDeletionTimestamp() == nil
+}
+
 // Sync creates want if it is missing. Otherwise it lets adjust edit a copy of what exists, and writes
-// that if it differs. It never adopts: an object with another owner gives a NotOwnedError.
+// that if it differs. An object that the parent does not claim gives a NotOwnedError.
 func Sync[T Object](ctx context.Context, parent Parent, lister Lister[T], client Client[T], want T, adjust func(have T)) (T, error) {
 	var none T
 	have, err := lister.Get(want.GetName())
@@ -66,11 +81,17 @@ func Sync[T Object](ctx context.Context, parent Parent, lister Lister[T], client
 	if err != nil {
 		return none, fmt.Errorf("create %s %q: %w", kindOf(want), want.GetName(), err)
 	}
-	if !metav1.IsControlledBy(have, parent) {
+	if !parent.Claims(have) {
 		return none, notOwned(parent, have)
 	}
 
 	adjusted := have.DeepCopyObject().(T)
+	if !metav1.IsControlledBy(have, parent) {
+		if err := parent.confirm(ctx); err != nil {
+			return none, fmt.Errorf("adopt %s %q: %w", kindOf(want), want.GetName(), err)
+		}
+		adjusted.SetOwnerReferences(want.GetOwnerReferences())
+	}
 	adjust(adjusted)
 	// reflect.DeepEqual is much cheaper, and is usually enough.
 	if have.GetDeletionTimestamp() != nil || reflect.DeepEqual(have, adjusted) || equality.Semantic.DeepEqual(have, adjusted) {
@@ -92,18 +113,25 @@ var errStale = apierrors.NewConflict(metav1.SchemeGroupVersion.WithResource("par
 
 func create[T Object](ctx context.Context, parent Parent, client Client[T], want T) (T, error) {
 	var none T
-	// When a parent is deleted, we may see the garbage collector delete its child before we see the parent go. Read
-	// the parent afresh, so that we do not create the child again.
-	fresh, err := parent.reread(ctx)
-	switch {
-	case apierrors.IsNotFound(err):
-		return none, errStale
-	case err != nil:
+	if err := parent.confirm(ctx); err != nil {
 		return none, err
-	case fresh.GetUID() != parent.GetUID(), fresh.GetDeletionTimestamp() != nil, fresh.GetGeneration() != parent.GetGeneration():
-		return none, errStale
 	}
 	return client.Create(ctx, want, metav1.CreateOptions{})
+}
+
+// confirm reads the parent afresh. When a parent is deleted, we may see the garbage collector delete or orphan its
+// child before we see the parent go, and must not create or adopt the child again.
+func (p Parent) confirm(ctx context.Context) error {
+	fresh, err := p.reread(ctx)
+	switch {
+	case apierrors.IsNotFound(err):
+		return errStale
+	case err != nil:
+		return err
+	case fresh.GetUID() != p.GetUID(), fresh.GetDeletionTimestamp() != nil, fresh.GetGeneration() != p.GetGeneration():
+		return errStale
+	}
+	return nil
 }
 
 // NotOwnedError means that something else holds a child's name.

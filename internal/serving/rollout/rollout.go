@@ -66,7 +66,10 @@ type Observation struct {
 	// WatchingSince is when this controller became the leader. An outage of the API server ends that.
 	WatchingSince time.Time
 	Settings      annotations.RolloutSettings
-	// Attempt changes when the user changes the Route or its rollout settings.
+	// Rejections are the Route's, and Retry means that the user has asked for Newest in spite of its rejection.
+	Rejections []v1.Rejection
+	Retry      bool
+	// Attempt is stored with a fall-back.
 	Attempt string
 	// Frozen means that no new rollout may start.
 	Frozen bool
@@ -138,11 +141,7 @@ func (s *step) forgetDeleted() {
 
 	switch {
 	case s.state.Phase == "", s.state.Stable != "" && gone(s.state.Stable):
-		if s.revision(s.LatestReady).Proven {
-			s.complete(s.LatestReady)
-		} else {
-			s.complete("")
-		}
+		s.complete(s.startingPoint())
 	case lostTraffic, s.state.Candidate != "" && gone(s.state.Candidate):
 		s.complete(s.state.Stable)
 	}
@@ -161,11 +160,10 @@ func (s *step) retarget() {
 	if !s.state.Exclusive || target == s.Newest && !frozen {
 		s.state.Admitted = max(s.state.Admitted, s.NewestGeneration)
 	}
-	if frozen {
+	if frozen || target == "" || s.keepRejected(target) {
 		return
 	}
-	retry := s.state.Phase == v1.RolloutRolledBack && s.state.Attempt != s.Attempt && target == s.Newest
-	if target == "" || target == s.state.Candidate && !retry {
+	if target == s.state.Candidate && s.state.Phase != v1.RolloutRolledBack {
 		return
 	}
 	if s.state.Phase == v1.RolloutSettling {

@@ -130,7 +130,7 @@ func TestAdvance(t *testing.T) {
 			{answers(10, 450), "Progressing old=99% new=1%"},
 			{answers(10, 5), "RolledBack old=100%[1,] new=0%[0,0]"},
 			{after(time.Hour), "RolledBack old=100% new=0%[0,0]"},
-			{func(w world) { answers(0, 0)(w); w.Attempt = "again" }, "Progressing old=99% new=1%"},
+			{func(w world) { answers(0, 0)(w); w.Retry = true }, "Progressing old=99% new=1%"},
 		},
 	}, {
 		name: "rolling exchanges pods, and traffic follows", settings: rolling(1, 0), size: 2,

@@ -29,7 +29,7 @@ func NewRoutes(ctx context.Context) Routes {
 	routes := routeinformer.Get(ctx)
 	return Routes{
 		lister:          routes.Lister(),
-		byRevision:      watch.NewIndex(routes, "revision", func(r *v1.Route) []string { return scoped(r, Named(r)) }),
+		byRevision:      watch.NewIndex(routes, "revision", func(r *v1.Route) []string { return scoped(r, namedOrRejected(r)) }),
 		byConfiguration: watch.NewIndex(routes, "configuration", func(r *v1.Route) []string { return scoped(r, Followed(r)) }),
 	}
 }
@@ -46,7 +46,7 @@ func (r Routes) Following(namespace, configuration string) []*v1.Route {
 	return r.byConfiguration.Get(watch.Key(namespace, configuration))
 }
 
-// Concerning returns the Routes that name a Revision or follow its Configuration.
+// Concerning returns the Routes that name a Revision, have rejected it, or follow its Configuration.
 func (r Routes) Concerning(revision *v1.Revision) []*v1.Route {
 	routes := r.byRevision.Get(watch.Key(revision.Namespace, revision.Name))
 	for _, route := range r.Following(revision.Namespace, revision.Labels[keys.Configuration]) {
@@ -75,7 +75,7 @@ func WatchRevisions(ctx context.Context, wake func(namespace string, revisions .
 	}
 	watch.Each(configurationinformer.Get(ctx), func(c *v1.Configuration) { wakeAllOf(c.Namespace, c.Name) })
 	watch.Each(routeinformer.Get(ctx), func(route *v1.Route) {
-		wake(route.Namespace, Named(route)...)
+		wake(route.Namespace, namedOrRejected(route)...)
 		for _, configuration := range Followed(route) {
 			wakeAllOf(route.Namespace, configuration)
 		}
@@ -85,7 +85,7 @@ func WatchRevisions(ctx context.Context, wake func(namespace string, revisions .
 	})
 }
 
-// Named returns the Revisions that a Route's spec or status mentions.
+// Named returns the Revisions that a Route's traffic or rollouts mention.
 func Named(route *v1.Route) []string {
 	var names []string
 	for _, target := range slices.Concat(route.Spec.Traffic, route.Status.Traffic) {
@@ -96,6 +96,14 @@ func Named(route *v1.Route) []string {
 		for _, revision := range rollout.Revisions {
 			names = append(names, revision.Name)
 		}
+	}
+	return distinct(names)
+}
+
+func namedOrRejected(route *v1.Route) []string {
+	names := Named(route)
+	for _, rejection := range route.Status.Rejections {
+		names = append(names, rejection.RevisionName)
 	}
 	return distinct(names)
 }
@@ -117,7 +125,7 @@ func distinct(names []string) []string {
 	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" })
 }
 
-// Generation returns the generation of the Configuration that a Revision was made from, or 0.
+// Generation returns a Revision's number, or 0: the generation of the Configuration that it was made from, plus its offset.
 func Generation(revision *v1.Revision) int64 {
 	generation, _ := strconv.ParseInt(revision.Labels[keys.ConfigurationGeneration], 10, 64)
 	return generation
@@ -125,7 +133,7 @@ func Generation(revision *v1.Revision) int64 {
 
 // IsNewest reports whether a Revision is its Configuration's latest, even before the status says so.
 func IsNewest(revision *v1.Revision, configuration *v1.Configuration) bool {
-	return revision.Name == configuration.Status.LatestCreatedRevisionName || Generation(revision) >= configuration.Generation
+	return revision.Name == configuration.Status.LatestCreatedRevisionName || Generation(revision) >= configuration.Generation+configuration.Status.GenerationOffset
 }
 
 // Pins reports whether a Route's spec names a Revision.
@@ -149,6 +157,16 @@ func RolloutOf(route *v1.Route, configuration string) *v1.Rollout {
 	for i := range route.Status.Rollouts {
 		if rollout := &route.Status.Rollouts[i]; rollout.ConfigurationName == configuration {
 			return rollout
+		}
+	}
+	return nil
+}
+
+// RejectionOf returns a Route's record of falling back from a Revision, or nil.
+func RejectionOf(route *v1.Route, revision string) *v1.Rejection {
+	for i := range route.Status.Rejections {
+		if rejection := &route.Status.Rejections[i]; rejection.RevisionName == revision {
+			return rejection
 		}
 	}
 	return nil

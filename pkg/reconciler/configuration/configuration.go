@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/apis"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/health"
@@ -33,21 +34,33 @@ type reconciler struct {
 func (r *reconciler) ReconcileKind(ctx context.Context, configuration *v1.Configuration) pkgreconciler.Event {
 	conditions.ResetIfStale(configuration)
 
-	latest, verdict, err := r.syncRevision(ctx, configuration)
+	parent := child.ParentOf(configuration, r.client.Configurations(configuration.Namespace)).Adopting(keys.Configuration)
+	revisions := r.byConfiguration.Get(watch.Key(configuration.Namespace, configuration.Name))
+	revisions = slices.DeleteFunc(revisions, func(revision *v1.Revision) bool { return !parent.Claims(revision) })
+	if offset := generationOffset(configuration, revisions); offset != configuration.Status.GenerationOffset {
+		// It is stored before it is used, so that no later pass numbers this template differently.
+		configuration.Status.GenerationOffset = offset
+		conditions.Set(configuration, apis.ConditionReady, conditions.Pending())
+		return nil
+	}
+
+	latest, verdict, err := r.syncRevision(ctx, parent, configuration)
 	if latest != nil {
 		configuration.Status.LatestCreatedRevisionName = latest.Name
 	}
-	configuration.Status.LatestReadyRevisionName = r.latestReady(configuration, latest)
+	configuration.Status.LatestReadyRevisionName = r.latestReady(configuration, latest, revisions)
 	conditions.Set(configuration, apis.ConditionReady, verdict)
-	return err
+
+	// syncRevision has adopted the latest.
+	others := slices.DeleteFunc(revisions, func(revision *v1.Revision) bool { return revision.Name == resources.RevisionName(configuration) })
+	return errors.Join(err, r.adopt(ctx, parent, configuration, others))
 }
 
 // syncRevision returns the Revision of the present template, if there is one, and the Configuration's verdict.
-func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configuration) (*v1.Revision, conditions.Verdict, error) {
+func (r *reconciler) syncRevision(ctx context.Context, parent child.Parent, configuration *v1.Configuration) (*v1.Revision, conditions.Verdict, error) {
 	ns := configuration.Namespace
 	want := resources.MakeRevision(configuration, time.Now())
-	parent := child.ParentOf(configuration, r.client.Configurations(ns))
-	revision, err := child.Sync(ctx, parent, r.revisions.Revisions(ns), r.client.Revisions(ns), want, func(*v1.Revision) {})
+	revision, err := child.Sync(ctx, parent, r.revisions.Revisions(ns), r.client.Revisions(ns), want, ofService(configuration))
 	if err != nil {
 		verdict := conditions.OfChild(err)
 		if verdict.IsFalse() {
@@ -59,8 +72,11 @@ func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configu
 		return nil, verdict, err
 	}
 
+	restored := isRestored(revision, configuration)
 	switch ready := conditions.Ready(revision); {
-	case routed.Generation(revision) != configuration.Generation && !equality.Semantic.DeepEqual(revision.Spec, want.Spec):
+	case restored && configuration.Spec.Template.Name == "" && !matchesTemplate(revision, configuration):
+		return nil, conditions.Pending(), nil // It has only just arrived. Its watch event will move the offset past it.
+	case (restored || routed.Generation(revision) != routed.Generation(want)) && !equality.Semantic.DeepEqual(revision.Spec, want.Spec):
 		return nil, conditions.False(reasonRevisionFailed,
 			"Revision %q exists already, with another spec. Choose another name in spec.template.metadata.name.", revision.Name), nil
 	case revision.DeletionTimestamp != nil:
@@ -77,7 +93,7 @@ func (r *reconciler) syncRevision(ctx context.Context, configuration *v1.Configu
 
 // latestReady only moves to newer Revisions. So an old Revision that recovers late does not take over, and
 // one that fails after it was Ready stays the latest ready. It moves back only if the template names an old one.
-func (r *reconciler) latestReady(configuration *v1.Configuration, latest *v1.Revision) string {
+func (r *reconciler) latestReady(configuration *v1.Configuration, latest *v1.Revision, revisions []*v1.Revision) string {
 	if latest != nil && latest.DeletionTimestamp == nil && conditions.Ready(latest).IsTrue() {
 		return latest.Name
 	}
@@ -94,8 +110,8 @@ func (r *reconciler) latestReady(configuration *v1.Configuration, latest *v1.Rev
 		}
 		highest = routed.Generation(current)
 	}
-	for _, revision := range r.byConfiguration.Get(watch.Key(configuration.Namespace, configuration.Name)) {
-		if routed.Generation(revision) > highest && metav1.IsControlledBy(revision, configuration) &&
+	for _, revision := range revisions {
+		if routed.Generation(revision) > highest && (!isRestored(revision, configuration) || matchesTemplate(revision, configuration)) &&
 			revision.DeletionTimestamp == nil && conditions.Ready(revision).IsTrue() {
 			name, highest = revision.Name, routed.Generation(revision)
 		}

@@ -1,5 +1,5 @@
 // Package labeler records on Revisions and Configurations which Routes lead to them, and sets a Revision's
-// routingState label. Both are derived from the Routes that exist, so a deleted Route needs no finalizer.
+// routingState label and rejected annotation. All are derived from the Routes that exist, so a deleted Route needs no finalizer.
 //
 // Each kind has another controller that owns its status, so these two opt out of status updates and
 // with them of the bump of observedGeneration.

@@ -38,6 +38,14 @@ func TestRevisions(t *testing.T) {
 			`"annotations":{"serving.knative.dev/routes":`+routes+`,"serving.knative.dev/routingStateModified":"2000-01-01T00:01:00Z"}}}`)}
 	}
 
+	rejected := rt.With(routedBy(proven, "a"), func(r *v1.Revision) { r.Annotations[keys.Rejected] = "It erred." })
+	rejecting, retrying := route("a", yes, rt.Latest(100)), route("a", yes, rt.Latest(100))
+	rejecting.Status.Rejections = []v1.Rejection{{RevisionName: "app-00001", Message: "It erred."}}
+	retrying.Status.Rollouts = []v1.Rollout{{ConfigurationName: "app", Phase: v1.RolloutProgressing, Candidate: "app-00001"}}
+	marks := func(why string) []clienttesting.PatchActionImpl {
+		return []clienttesting.PatchActionImpl{rt.Patch("app-00001", `{"metadata":{"annotations":{"internal.ebbtide.dev/rejected":`+why+`,"serving.knative.dev/routes":"a"}}}`)}
+	}
+
 	rt.Run(t, rt.For("ns/app-00001", rtesting.TableTest{{
 		// The Revision's generation is 1 and its observedGeneration 0.
 		Name:        "having opted out, it writes no status and bumps no observedGeneration",
@@ -74,6 +82,17 @@ func TestRevisions(t *testing.T) {
 	}, {
 		Name:    "a Service's Route stays listed while it is being made",
 		Objects: []runtime.Object{rt.With(routedBy(rt.Revision(1), "app"), func(r *v1.Revision) { r.Labels[keys.Service] = "app" }), rt.Configuration(1)},
+	}, {
+		Name:        "a rejected Revision says why",
+		Objects:     []runtime.Object{routedBy(proven, "a"), rt.Configuration(1), rejecting},
+		WantPatches: marks(`"It erred."`),
+	}, {
+		Name:    "even when no Route remembers it",
+		Objects: []runtime.Object{rejected, rt.Configuration(1), route("a", yes, rt.Latest(100))},
+	}, {
+		Name:        "until it is tried again",
+		Objects:     []runtime.Object{rejected, rt.Configuration(1), retrying},
+		WantPatches: marks("null"),
 	}}), NewRevisionController)
 }
 

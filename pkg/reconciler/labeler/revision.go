@@ -3,6 +3,7 @@ package labeler
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -37,11 +38,16 @@ func (l *revisionLabeler) ReconcileKind(ctx context.Context, revision *v1.Revisi
 	} else if was == keys.RoutingStateActive {
 		state = keys.RoutingStateReserve
 	}
-	if state == was && ptr.Deref(routes, "") == revision.Annotations[keys.Routes] {
+	rejected := l.whyRejected(revision)
+	marked := ptr.Deref(rejected, "") == revision.Annotations[keys.Rejected]
+	if state == was && marked && ptr.Deref(routes, "") == revision.Annotations[keys.Routes] {
 		return nil
 	}
 
 	labels, annotations := map[string]*string{}, map[string]*string{keys.Routes: routes}
+	if !marked {
+		annotations[keys.Rejected] = rejected
+	}
 	if state != was {
 		labels[keys.RoutingState] = &state
 		annotations[keys.RoutingStateModified] = ptr.To(time.Now().UTC().Format(time.RFC3339))
@@ -70,6 +76,28 @@ func (l *revisionLabeler) routesOf(revision *v1.Revision) []string {
 		}
 	}
 	return routes
+}
+
+// whyRejected returns the Rejected annotation that a Revision should have, or nil. The annotation outlasts the
+// Route that rejected it, and goes only when a rollout takes the Revision up again.
+func (l *revisionLabeler) whyRejected(revision *v1.Revision) *string {
+	why := revision.Annotations[keys.Rejected]
+	var reasons []string
+	for _, route := range l.index.Concerning(revision) {
+		state := routed.RolloutOf(route, revision.Labels[keys.Configuration])
+		if rejection := routed.RejectionOf(route, revision.Name); rejection != nil {
+			reasons = append(reasons, rejection.Message)
+		} else if state != nil && (state.Stable == revision.Name || state.Candidate == revision.Name && state.Phase != v1.RolloutRolledBack) {
+			why = ""
+		}
+	}
+	if len(reasons) > 0 {
+		why = slices.Min(reasons) // Routes come in no fixed order.
+	}
+	if why == "" {
+		return nil
+	}
+	return &why
 }
 
 func leadsTo(route *v1.Route, revision *v1.Revision, latest bool) bool {

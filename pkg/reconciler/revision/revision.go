@@ -127,6 +127,9 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, quota r
 	if configuration, err := r.configurations.Configurations(revision.Namespace).Get(revision.Labels[keys.Configuration]); err == nil {
 		facts.Wanted = routed.IsNewest(revision, configuration) || revision.Labels[keys.RoutingState] == keys.RoutingStateActive
 		facts.GiveUpAfter = annotations.GiveUpAfter(revision.Annotations, configuration.Annotations)
+	} else if revision.Labels[keys.Configuration] != "" && len(revision.OwnerReferences) == 0 {
+		// It is back from a backup before its Configuration is. Most such Revisions are old.
+		facts.Wanted = revision.Labels[keys.RoutingState] != keys.RoutingStateReserve
 	}
 
 	var unhealthy []autoscalingv1alpha1.UnhealthyPod

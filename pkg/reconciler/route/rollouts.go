@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"slices"
 	"time"
 
@@ -38,10 +37,11 @@ func (r *reconciler) advance(ctx context.Context, route *v1.Route, name string, 
 	configuration, _ := r.configuration(route, name)
 	if configuration != nil {
 		seen.Newest, seen.LatestReady = configuration.Status.LatestCreatedRevisionName, configuration.Status.LatestReadyRevisionName
-		seen.NewestGeneration = configuration.Status.ObservedGeneration
+		seen.NewestGeneration = configuration.Status.ObservedGeneration + configuration.Status.GenerationOffset
+		seen.Retry = asksForRetry(route, &state, configuration)
 	}
 	seen.Settings = rolloutSettings(ctx, route, configuration)
-	seen.Attempt = attempt(route)
+	seen.Rejections, seen.Attempt = route.Status.Rejections, attempt(route, route.Generation)
 
 	step := func(inUse map[string]rollout.Usage) (v1.Rollout, time.Duration) {
 		seen.Revisions = r.observeRevisions(ctx, route, &state, inUse, seen.Now)
@@ -85,19 +85,6 @@ func rolloutSettings(ctx context.Context, route *v1.Route, configuration *v1.Con
 			kmap.Filter(configuration.Annotations, func(key string) bool { return !slices.Contains(strategy, key) }))
 	}
 	return annotations.Rollout(settings, config.FromContext(ctx).Network)
-}
-
-// attempt identifies what the user has asked of a Route's rollouts. Global settings are no part of it.
-func attempt(route *v1.Route) string {
-	hash := fnv.New32a()
-	fmt.Fprint(hash, route.Generation)
-	for _, key := range []string{
-		annotations.RolloutStrategyKey, annotations.MaxSurgeKey, annotations.MaxUnavailableKey,
-		annotations.MaxErrorRateKey, annotations.RolloutDurationKey, annotations.RolloutDurationAlias,
-	} {
-		fmt.Fprintf(hash, "%q", route.Annotations[key])
-	}
-	return fmt.Sprintf("%08x", hash.Sum32())
 }
 
 // checkRollouts is False while a Configuration's newest Revision stands rolled back.

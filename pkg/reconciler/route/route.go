@@ -68,6 +68,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 
 	traffic := r.assignTraffic(ctx, route, namer)
 	named := r.publish(route, namer, before)
+	r.recordRejections(route, before.Rollouts)
 	servicesVerdict, servicesErr := r.syncServices(ctx, route, namer)
 
 	assigned := worst(finding{Verdict: named}, traffic.finding)

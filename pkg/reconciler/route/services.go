@@ -14,6 +14,7 @@ import (
 	"knative.dev/pkg/kmap"
 
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/watch"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -29,7 +30,7 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 		return conditions.True(), nil
 	}
 	client := r.kube.CoreV1().Services(route.Namespace)
-	parent := child.ParentOf(route, r.client.ServingV1().Routes(route.Namespace))
+	parent := child.ParentOf(route, r.client.ServingV1().Routes(route.Namespace)).Adopting(keys.Route)
 
 	var verdicts []conditions.Verdict
 	var errs []error
@@ -56,7 +57,7 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 	}
 
 	for _, service := range r.ownServices(route) {
-		if !wanted.Has(service.Name) {
+		if !wanted.Has(service.Name) && metav1.IsControlledBy(service, route) {
 			errs = append(errs, r.deleteService(ctx, route, service))
 		}
 	}
@@ -74,8 +75,10 @@ func (r *reconciler) deleteService(ctx context.Context, route *v1.Route, service
 	return nil
 }
 
+// ownServices includes those that are back from a backup, and are still to be adopted.
 func (r *reconciler) ownServices(route *v1.Route) []*corev1.Service {
-	return slices.DeleteFunc(r.servicesByRoute.Get(watch.Key(route.Namespace, route.Name)), func(s *corev1.Service) bool { return !metav1.IsControlledBy(s, route) })
+	parent := child.Parent{Object: route}.Adopting(keys.Route)
+	return slices.DeleteFunc(r.servicesByRoute.Get(watch.Key(route.Namespace, route.Name)), func(s *corev1.Service) bool { return !parent.Claims(s) })
 }
 
 // privateServices returns the names of the core Services that a user has labelled cluster-local.

@@ -33,7 +33,7 @@ type reconciler struct {
 func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkgreconciler.Event {
 	conditions.ResetIfStale(service)
 	before := conditions.Get(service, apis.ConditionReady)
-	parent := child.ParentOf(service, r.client.Services(service.Namespace))
+	parent := child.ParentOf(service, r.client.Services(service.Namespace)).Adopting(keys.Service)
 
 	configuration, configurationErr := r.syncConfiguration(ctx, parent, resources.MakeConfiguration(service))
 	configured := syncVerdict(service, v1.ServiceConditionConfigurationsReady, configurationErr)

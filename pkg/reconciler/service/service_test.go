@@ -185,8 +185,12 @@ func TestReconcile(t *testing.T) {
 			func(s *v1.Service) { s.Spec.Traffic = []v1.TrafficTarget{rt.Target("app-mine", 100, false)} })),
 		WantEvents: []string{"Warning RevisionFailed It crashed."},
 	}, {
-		Name:              "adopts nothing",
-		Objects:           []runtime.Object{ready, configuration, rt.With(route, func(r *v1.Route) { r.OwnerReferences = nil })},
+		Name:        "adopts a child that has its label and no owner",
+		Objects:     []runtime.Object{ready, configuration, rt.With(route, func(r *v1.Route) { r.OwnerReferences = nil })},
+		WantUpdates: rt.Writes(route),
+	}, {
+		Name:              "and nothing else",
+		Objects:           []runtime.Object{ready, configuration, rt.With(route, func(r *v1.Route) { r.OwnerReferences, r.Labels = nil, nil })},
 		WantErr:           true,
 		WantStatusUpdates: rt.Writes(judged(ready, yes, notOwned)),
 		WantEvents:        []string{"Warning NotOwned " + notOwned.Message, `Warning InternalError Route "app" belongs to something else`},

@@ -236,6 +236,7 @@ func TestServicesChild(t *testing.T) {
 	orphan := stored.DeepCopy()
 	orphan.OwnerReferences = nil
 	expect(t, update(as(t, "garbage-collector", nil), stored, orphan), "")
+	orphan.Name = "other" // No Service would ever adopt this one.
 	expect(t, create(ctx, orphan), "metadata.labels.serving.knative.dev/service")
 	expect(t, create(ctx, orphan), "it belongs on a Service")
 }

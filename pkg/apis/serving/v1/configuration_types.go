@@ -49,6 +49,11 @@ type ConfigurationStatusFields struct {
 type ConfigurationStatus struct {
 	duckv1.Status             `json:",inline"`
 	ConfigurationStatusFields `json:",inline"`
+
+	// GenerationOffset is added to the generation to number a Revision. A Configuration that is restored
+	// from a backup starts again at generation 1, and must not give an old number to a new template.
+	// +optional
+	GenerationOffset int64 `json:"generationOffset,omitempty"`
 }
 
 // +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object

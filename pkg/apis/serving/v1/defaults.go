@@ -28,6 +28,12 @@ func (s *Service) SetDefaults(ctx context.Context) {
 		s.Spec.Traffic = []TrafficTarget{{Percent: new(int64(100))}}
 	}
 	s.Spec.setTrafficDefaults()
+	if stored == nil {
+		s.noteRevisionsOfCopy()
+	} else {
+		noteRevisionsOnUpdate(&s.ObjectMeta, &stored.ObjectMeta, stored.Status.ConfigurationStatusFields,
+			differ(s.Spec, stored.Spec), differ(s.Spec.Template, stored.Spec.Template))
+	}
 	admission.RecordAuthor(ctx, &s.ObjectMeta, stored != nil && differ(s.Spec, stored.Spec))
 }
 
@@ -38,6 +44,10 @@ func (c *Configuration) SetDefaults(ctx context.Context) {
 	}
 	stored := admission.Stored[Configuration](ctx)
 	c.Spec.Template.setDefaults(config.FromContext(ctx), &c.ObjectMeta, stored.template())
+	if stored != nil {
+		changed := differ(c.Spec, stored.Spec)
+		noteRevisionsOnUpdate(&c.ObjectMeta, &stored.ObjectMeta, stored.Status.ConfigurationStatusFields, changed, changed)
+	}
 	if len(c.OwnerReferences) == 0 {
 		admission.RecordAuthor(ctx, &c.ObjectMeta, stored != nil && differ(c.Spec, stored.Spec))
 	}

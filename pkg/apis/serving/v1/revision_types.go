@@ -18,6 +18,7 @@ import (
 // +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=".status.conditions[?(@.type=='Ready')].reason"
 // +kubebuilder:printcolumn:name="Actual Replicas",type=integer,JSONPath=".status.actualReplicas"
 // +kubebuilder:printcolumn:name="Desired Replicas",type=integer,JSONPath=".status.desiredReplicas"
+// +kubebuilder:printcolumn:name="Rejected",type=string,JSONPath=".metadata.annotations['internal\\.ebbtide\\.dev/rejected']"
 
 // Revision is one immutable version of a Configuration's template.
 type Revision struct {

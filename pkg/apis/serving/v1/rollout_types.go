@@ -69,7 +69,7 @@ type Rollout struct {
 	Message string `json:"message,omitempty"`
 
 	// Attempt identifies the user's settings under which Candidate was rolled back.
-	// It is tried again when they change.
+	// Only a controller that does not know the Route's rejections goes by it.
 	// +optional
 	Attempt string `json:"attempt,omitempty"`
 }

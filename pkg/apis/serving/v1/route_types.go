@@ -91,9 +91,30 @@ type RouteStatus struct {
 	// +optional
 	Rollouts []Rollout `json:"rollouts,omitempty"`
 
+	// Rejections lists the Revisions that were rolled back and not tried again. It outlasts their rollouts.
+	// +optional
+	Rejections []Rejection `json:"rejections,omitempty"`
+
 	// FailedRevision names the Revision that makes AllTrafficAssigned False, if a single one does.
 	// +optional
 	FailedRevision string `json:"failedRevision,omitempty"`
+}
+
+// Rejection records that a rollout fell back from a Revision.
+type Rejection struct {
+	RevisionName string `json:"revisionName"`
+
+	// Stable is the Revision that got the traffic back.
+	// +optional
+	Stable string `json:"stable,omitempty"`
+
+	// Message says why.
+	// +optional
+	Message string `json:"message,omitempty"`
+
+	// Attempt identifies the rollout annotations of that time. The newest Revision is tried again when they change.
+	// +optional
+	Attempt string `json:"attempt,omitempty"`
 }
 
 // Routing tells gateways which requests belong to a Route.

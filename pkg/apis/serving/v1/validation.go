@@ -81,8 +81,11 @@ func (r *Revision) Validate(ctx context.Context) *apis.FieldError {
 		return nil
 	}
 	errs := admission.Ratchet(ctx, r, func(version *Revision) *apis.FieldError {
-		return validateMeta(&version.ObjectMeta, annotations.OnRevision, cfg).Also(
-			validateOwnerLabel(version.Labels, keys.Configuration, r, configurationKind.Kind))
+		errs := validateMeta(&version.ObjectMeta, annotations.OnRevision, cfg)
+		if len(r.OwnerReferences) == 0 {
+			return errs // It may be from a backup. The Configuration that its label names adopts it.
+		}
+		return errs.Also(validateOwnerLabel(version.Labels, keys.Configuration, r, configurationKind.Kind))
 	})
 	if stored == nil {
 		return errs.Also(r.Spec.validate(cfg).ViaField("spec"))
@@ -118,6 +121,9 @@ func validateMeta(meta *metav1.ObjectMeta, place annotations.Place, cfg *config.
 
 // validateChildMeta is validateMeta for a kind that a Service may own, and then inherits from.
 func validateChildMeta(meta *metav1.ObjectMeta, owned metav1.Object, place annotations.Place, cfg *config.Config) *apis.FieldError {
+	if len(owned.GetOwnerReferences()) == 0 && meta.Name != "" && meta.Labels[keys.Service] == meta.Name {
+		return validateMeta(meta, annotations.OnService, cfg) // It may be from a backup. Its Service adopts it.
+	}
 	if admission.ControlledBy(owned, serviceKind) {
 		place = annotations.OnService
 	}

@@ -21,7 +21,11 @@ func RevisionName(configuration *v1.Configuration) string {
 	if name := configuration.Spec.Template.Name; name != "" {
 		return name
 	}
-	return NameAt(configuration, configuration.Generation)
+	return NameAt(configuration, number(configuration))
+}
+
+func number(configuration *v1.Configuration) int64 {
+	return configuration.Generation + configuration.Status.GenerationOffset
 }
 
 // NameAt returns the name that the Revision of a generation has unless the user gives it one.
@@ -39,7 +43,7 @@ func MakeRevision(configuration *v1.Configuration, now time.Time) *v1.Revision {
 			OwnerReferences: []metav1.OwnerReference{*kmeta.NewControllerRef(configuration)},
 			Labels: kmap.Union(kmap.ExcludeKeys(template.Labels, keys.Service, keys.ServiceUID), map[string]string{
 				keys.Configuration:           configuration.Name,
-				keys.ConfigurationGeneration: strconv.FormatInt(configuration.Generation, 10),
+				keys.ConfigurationGeneration: strconv.FormatInt(number(configuration), 10),
 				keys.ConfigurationUID:        string(configuration.UID),
 				keys.RoutingState:            keys.RoutingStatePending,
 			}),

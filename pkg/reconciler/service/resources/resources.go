@@ -25,6 +25,7 @@ func MakeConfiguration(service *v1.Service) *v1.Configuration {
 // MakeRoute returns a Service's Route, whose unpinned targets follow the Service's Configuration.
 func MakeRoute(service *v1.Service) *v1.Route {
 	route := &v1.Route{ObjectMeta: childMeta(service), Spec: *service.Spec.RouteSpec.DeepCopy()}
+	delete(route.Annotations, annotations.LastRevisionKey)
 	for i := range route.Spec.Traffic {
 		if target := &route.Spec.Traffic[i]; target.RevisionName == "" {
 			target.ConfigurationName = service.Name

@@ -1,0 +1,100 @@
+package simulation
+
+import (
+	"slices"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/keys"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
+)
+
+// checkRejections sees that a Revision which was rolled back is not rolled out again, and gets none of the
+// traffic that follows the latest, until its user changes a rollout annotation.
+func checkRejections(w *world) {
+	rejected := map[types.UID][]string{}
+	observe(w.api, func(route *v1.Route, c change) {
+		before, _ := c.before.(*v1.Route)
+		if before == nil || c.what == watch.Deleted {
+			return
+		}
+		if slices.ContainsFunc(strategyKeys, func(key string) bool { return before.Annotations[key] != route.Annotations[key] }) {
+			delete(rejected, route.UID)
+		}
+		for _, state := range route.Status.Rollouts {
+			if state.Phase == v1.RolloutProgressing && slices.Contains(rejected[route.UID], state.Candidate) {
+				w.violated("rejected", "%s is rolled out again, unasked", state.Candidate)
+			}
+			// A rollout that was not stored before is a record of an earlier fall-back, which a retry may be about to follow.
+			wasBack := func(was v1.Rollout) bool { return was.Phase == state.Phase && was.Candidate == state.Candidate }
+			if state.Phase == v1.RolloutRolledBack && len(before.Status.Rollouts) > 0 && !slices.ContainsFunc(before.Status.Rollouts, wasBack) {
+				rejected[route.UID] = append(rejected[route.UID], state.Candidate)
+			}
+		}
+		for _, target := range route.Status.Traffic {
+			if *target.LatestRevision && slices.Contains(rejected[route.UID], target.RevisionName) {
+				w.violated("rejected", "%s has traffic again, unasked", target.RevisionName)
+			}
+		}
+	})
+}
+
+// shipErrors deploys a Revision that is likely to be rejected, and then tags, pins and unpins as a user would.
+func (u *user) shipErrors() {
+	u.setClients(6)
+	u.edit(func(s *v1.Service) {
+		metav1.SetMetaDataAnnotation(&s.ObjectMeta, annotations.MaxErrorRateKey, "10%")
+		s.Spec.Template, s.Spec.Traffic = u.newTemplate(imageErring), nil
+	})
+	u.run(u.between(10*time.Second, 30*time.Second))
+	for range 2 {
+		pick(u.world, u.changeTraffic, u.changeTraffic, u.deploy)()
+		u.run(u.pause() / 4)
+	}
+}
+
+// restore backs up a Service that is at rest, deletes it, and creates its objects again in any order, without
+// owners or status. Each Revision's name must then stand for the template that it stood for before.
+func (u *user) restore() {
+	began := time.Now()
+	if u.run(reactionTime + time.Second); !u.promises.overdue(began, 0) || !u.isReady() {
+		return
+	}
+	backup, revisions := []object{u.service(), get[*v1.Configuration](u.api, u.name), u.route()}, u.revisions()
+	for _, revision := range revisions {
+		backup = append(backup, revision)
+	}
+	u.api.remove(actorUser, u.service())
+	for u.violation == "" && slices.ContainsFunc(backup, func(obj object) bool { return u.api.alive[obj.GetUID()] }) {
+		u.run(time.Second)
+	}
+
+	u.rand.Shuffle(len(backup), func(i, j int) { backup[i], backup[j] = backup[j], backup[i] })
+	for _, obj := range backup {
+		obj = obj.DeepCopyObject().(object)
+		obj.SetOwnerReferences(nil)
+		if _, err := u.api.create(actorUser, obj); !apierrors.IsAlreadyExists(err) {
+			u.api.must(nil, err)
+		}
+		u.run(u.upTo(2 * time.Second))
+	}
+	for _, was := range revisions {
+		if now := get[*v1.Revision](u.api, was.Name); now != nil && now.Annotations[templateKey] != was.Annotations[templateKey] {
+			u.violated("restore", "%s was of template %s, and is now of %s", was.Name, was.Annotations[templateKey], now.Annotations[templateKey])
+		}
+	}
+}
+
+// followAdoptions keeps the record of whose a Revision is up to date.
+func followAdoptions(w *world) {
+	observe(w.api, func(revision *v1.Revision, _ change) {
+		if record := w.promises.revisions[revision.UID]; record.Labels[keys.ServiceUID] != revision.Labels[keys.ServiceUID] {
+			record.Revision = revision
+		}
+	})
+}
