@@ -17,7 +17,7 @@ func (a *app) rollbackCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rollback NAME",
 		Short: "Go back to the previous ready Revision, or a RolloutGroup's previous templates",
-		Long: "Pin a Service's traffic to its previous ready Revision, or give each zone of a RolloutGroup its previous template.\n\n" +
+		Long: "Pin a Service's traffic to its previous ready Revision that no rollout rejected, or give each zone of a RolloutGroup its previous template.\n\n" +
 			"This changes the spec, so a GitOps tool will undo it unless the same change is made in Git.",
 		Example:           "  kubectl ebb rollback hello\n  kubectl ebb rollback hello --to hello-00002\n  kubectl ebb rollback hello --to @latest",
 		Args:              names(1, 1),
@@ -95,5 +95,8 @@ func printChange(p *term.Printer, change rollback.Change, dryRun bool) {
 	p.Linef("%s %s %s", change.Kind, change.Name, what)
 	for _, field := range change.Fields {
 		p.Linef("  %s", field)
+	}
+	if change.Warning != "" {
+		p.Line(term.Span{Text: "Warning: " + change.Warning, Color: term.Yellow})
 	}
 }

@@ -18,6 +18,7 @@ type statusOptions struct {
 	name          string
 	allNamespaces bool
 	watch         bool
+	settled       bool
 	timeout       time.Duration
 }
 
@@ -27,8 +28,9 @@ func (a *app) statusCommand() *cobra.Command {
 		Use:   "status [NAME]",
 		Short: "List Services and RolloutGroups with their traffic, pods and rollouts",
 		Long: "List Services and RolloutGroups with their traffic, pods and rollouts.\n\n" +
-			"With NAME, the exit code is 2 unless it is ready, and --watch ends once it is ready or has failed.",
-		Example:           "  kubectl ebb status -A\n  kubectl ebb status hello --watch --timeout 10m",
+			"With NAME, the exit code is 2 unless it is ready, and --watch ends once it is ready or has failed.\n" +
+			"With --settled it also waits until the rollout can no longer fall back, and a pin that holds back the newest Revision is a failure.",
+		Example:           "  kubectl ebb status -A\n  kubectl ebb status hello --watch --settled --timeout 10m",
 		Args:              names(0, 1),
 		ValidArgsFunction: a.completing(targets),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -40,12 +42,15 @@ func (a *app) statusCommand() *cobra.Command {
 				return usageError(cmd, errors.New("a name cannot be looked up in all namespaces: use -n"))
 			case o.timeout < 0, o.timeout > 0 && !o.watch:
 				return usageError(cmd, errors.New("--timeout must be positive, and needs --watch"))
+			case o.settled && (o.name == "" || !o.watch):
+				return usageError(cmd, errors.New("--settled needs NAME and --watch"))
 			}
 			return a.status(cmd.Context(), o)
 		},
 	}
 	cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "List those of every namespace")
 	cmd.Flags().BoolVarP(&o.watch, "watch", "w", false, "Print a line for each change")
+	cmd.Flags().BoolVar(&o.settled, "settled", false, "Succeed only once the newest Revision has traffic and can no longer fall back")
 	cmd.Flags().DurationVar(&o.timeout, "timeout", 0, "When to stop watching; 0 is never")
 	return cmd
 }
@@ -75,8 +80,19 @@ func (a *app) status(ctx context.Context, o statusOptions) error {
 		return err
 	case len(rows) == 0:
 		return fmt.Errorf("%q was deleted", o.name)
-	case rows[0].Ready != corev1.ConditionTrue:
+	}
+	row := rows[0]
+	if row.HeldBack != "" {
+		a.warn(client.ExplainPin(row.Name, row.HeldBack))
+	}
+	switch {
+	case row.Ready != corev1.ConditionTrue:
 		a.errOut.Linef("It is not ready. To see why, run: %s", client.Command(client.Namespace, "ebb why %s", o.name))
+		return errUnhealthy
+	case o.settled && row.Unsettled:
+		a.errOut.Linef("It is ready, but its rollout can still fall back. Give it a longer --timeout.")
+		return errUnhealthy
+	case o.settled && row.HeldBack != "":
 		return errUnhealthy
 	}
 	return nil
@@ -120,7 +136,7 @@ func (a *app) watch(ctx context.Context, client cluster.Client, query status.Que
 		} else {
 			table.Print(a.out, changed)
 		}
-		return a.out.Err() == nil && (o.name == "" || len(rows) > 0 && rows[0].Ready == corev1.ConditionUnknown)
+		return a.out.Err() == nil && (o.name == "" || len(rows) > 0 && (rows[0].Ready == corev1.ConditionUnknown || o.settled && rows[0].Unsettled))
 	})
 	if errors.Is(err, errTimeout) && last != nil {
 		return last, nil

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -37,6 +38,32 @@ func TrafficOf(service *v1.Service, revision string) (percent int64) {
 		}
 	}
 	return percent
+}
+
+// HeldBack returns a Service's newest Revision if the spec pins all the traffic to others, and otherwise "".
+func HeldBack(service *v1.Service) string {
+	newest := service.Status.LatestCreatedRevisionName
+	leadsThere := func(t v1.TrafficTarget) bool {
+		return ptr.Deref(t.Percent, 0) > 0 && cmp.Or(t.RevisionName, newest) == newest
+	}
+	if !conditions.Observed(service) || len(service.Spec.Traffic) == 0 || slices.ContainsFunc(service.Spec.Traffic, leadsThere) {
+		return ""
+	}
+	return newest
+}
+
+// ExplainPin says that a Revision is held back, and how to end that.
+func (c Client) ExplainPin(service, revision string) string {
+	return fmt.Sprintf("Revision %s is held back by a pin: it is the newest, but spec.traffic gives it no share. To follow the newest again, run: %s",
+		revision, c.Command(c.Namespace, "ebb rollback ksvc/%s --to @latest", service))
+}
+
+// ExplainRejection says why a rollout fell back from a Revision, or is "" if none did.
+func ExplainRejection(revision *v1.Revision) string {
+	if why := revision.Annotations[keys.Rejected]; why != "" {
+		return fmt.Sprintf("Revision %s was rejected by a rollout. %s", revision.Name, why)
+	}
+	return ""
 }
 
 func generation(revision *v1.Revision) int64 {

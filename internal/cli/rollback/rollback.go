@@ -39,6 +39,8 @@ type Change struct {
 	To string `json:"to"`
 	// Fields are those of a StatefulSet's template that change.
 	Fields []string `json:"fields,omitempty"`
+	// Warning says that To was rejected, and why.
+	Warning string `json:"warning,omitempty"`
 }
 
 // guardedPatch sets one field, unless the spec has changed since obj was read. A resourceVersion would

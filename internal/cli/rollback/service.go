@@ -10,13 +10,15 @@ import (
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/cli/cluster"
+	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 // Service sends all of a Service's traffic to one Revision. The template stays as it is.
 func Service(ctx context.Context, client cluster.Client, service *v1.Service, options Options) (Change, error) {
-	to := options.To
+	to, warning := options.To, ""
 	if to != Latest {
 		revisions, err := client.Revisions(ctx, service)
 		if err != nil {
@@ -25,7 +27,7 @@ func Service(ctx context.Context, client cluster.Client, service *v1.Service, op
 		if to == "" {
 			to, err = previous(service, revisions)
 		} else {
-			err = checkChoice(service, revisions, to)
+			warning, err = checkChoice(service, revisions, to)
 		}
 		if err != nil {
 			return Change{}, err
@@ -38,10 +40,10 @@ func Service(ctx context.Context, client cluster.Client, service *v1.Service, op
 	if err != nil {
 		return Change{}, options.patchFailed(cluster.KindService, service.Name, err)
 	}
-	return Change{Kind: cluster.KindService, Name: service.Name, To: to}, nil
+	return Change{Kind: cluster.KindService, Name: service.Name, To: to, Warning: warning}, nil
 }
 
-// previous finds the newest Revision that the spec gives traffic to, and chooses among the ready ones older than
+// previous finds the newest Revision that the spec gives traffic to, and chooses among the Choices older than
 // that. It prefers the one with the most traffic, and then the newest. So a canary, or a failed or unfinished
 // rollout, returns to the Revision that it started from. Each further rollback goes one more step back.
 func previous(service *v1.Service, newestFirst []v1.Revision) (string, error) {
@@ -62,29 +64,37 @@ func previous(service *v1.Service, newestFirst []v1.Revision) (string, error) {
 	}
 	earlier := Choices(newestFirst[from+1:])
 	if len(earlier) == 0 {
-		return "", fmt.Errorf("there is no earlier ready Revision of %q to go back to: deploy a corrected template", service.Name)
+		return "", fmt.Errorf("there is no earlier ready Revision of %q that was not rejected: deploy a corrected template, or choose a Revision with --to", service.Name)
 	}
 	return slices.MaxFunc(earlier, func(a, b string) int {
 		return cmp.Compare(cluster.TrafficOf(service, a), cluster.TrafficOf(service, b))
 	}), nil
 }
 
-func checkChoice(service *v1.Service, revisions []v1.Revision, name string) error {
+func checkChoice(service *v1.Service, revisions []v1.Revision, name string) (warning string, _ error) {
 	i := slices.IndexFunc(revisions, func(revision v1.Revision) bool { return revision.Name == name })
 	switch {
 	case i < 0:
-		return fmt.Errorf("--to: %q is no Revision of %q; its ready ones are %v, and %s follows the newest", name, service.Name, Choices(revisions), Latest)
-	case !isUsable(&revisions[i]):
-		return fmt.Errorf("--to: Revision %q is not ready; the ready ones are %v", name, Choices(revisions))
+		return "", fmt.Errorf("--to: %q is no Revision of %q; its ready ones are %v, and %s follows the newest", name, service.Name, Choices(revisions), Latest)
+	case !isUsable(&revisions[i]) && !isUntried(service, &revisions[i]):
+		return "", fmt.Errorf("--to: Revision %q is not ready; the ready ones are %v", name, Choices(revisions))
 	}
-	return nil
+	return cluster.ExplainRejection(&revisions[i]), nil
 }
 
-// Choices names the Revisions that traffic can go back to.
+// isUntried reports whether an old Revision is not ready only because it has had no pod, as after a restore
+// from a backup. A pin starts it, and the traffic moves once it is ready.
+func isUntried(service *v1.Service, revision *v1.Revision) bool {
+	ready := conditions.Ready(revision)
+	return revision.DeletionTimestamp == nil && revision.Name != service.Status.LatestCreatedRevisionName && !ready.IsFalse() &&
+		(ready.Reason == health.ReasonSuperseded || ready.Reason == health.ReasonAwaitingRollout)
+}
+
+// Choices names the Revisions that traffic can go back to: those that are ready and were not rejected.
 func Choices(revisions []v1.Revision) []string {
 	var names []string
 	for i := range revisions {
-		if isUsable(&revisions[i]) {
+		if isUsable(&revisions[i]) && revisions[i].Annotations[keys.Rejected] == "" {
 			names = append(names, revisions[i].Name)
 		}
 	}

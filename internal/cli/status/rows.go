@@ -33,6 +33,10 @@ type Row struct {
 	Traffic    []Share                `json:"traffic,omitempty"`
 	// Rollout describes the progress of an unfinished rollout.
 	Rollout string `json:"rollout,omitempty"`
+	// HeldBack names the newest Revision if a pin keeps all the traffic from it.
+	HeldBack string `json:"heldBack,omitempty"`
+	// Unsettled means that the newest Revision's rollout is not over, so it can still fall back.
+	Unsettled bool `json:"unsettled,omitempty"`
 }
 
 // Share is a Revision's part of the traffic.
@@ -134,7 +138,22 @@ func serviceRow(service *v1.Service, rollouts []v1.Rollout, revisions []*v1.Revi
 		case v1.RolloutComplete:
 		}
 	}
+	if row.HeldBack = cluster.HeldBack(service); row.HeldBack == "" {
+		row.Unsettled = row.Ready != corev1.ConditionFalse && !isSettled(service, rollouts)
+	} else if row.Rollout == "" {
+		row.Rollout = row.HeldBack + " held back by a pin"
+	} else {
+		row.Rollout += ", held back by a pin"
+	}
 	return row
+}
+
+// isSettled asks for a Route that agrees with its Service, since a watch may see either one change first.
+func isSettled(service *v1.Service, rollouts []v1.Rollout) bool {
+	follows := slices.ContainsFunc(service.Spec.Traffic, func(t v1.TrafficTarget) bool { return t.RevisionName == "" })
+	return !follows || slices.ContainsFunc(rollouts, func(r v1.Rollout) bool {
+		return r.Phase == v1.RolloutComplete && r.Stable == service.Status.LatestCreatedRevisionName
+	})
 }
 
 func groupRow(group *v1alpha1.RolloutGroup) Row {

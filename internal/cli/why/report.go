@@ -22,7 +22,7 @@ type Report struct {
 	Tree      *Node  `json:"tree"`
 	// Blocker is nil when nothing is in the way.
 	Blocker *Blocker `json:"blocker,omitempty"`
-	// Warnings tell of pods that are or were unhealthy, whether or not that blocks the Service.
+	// Warnings tell of pods that are or were unhealthy, and of pins and rejections, whether or not that blocks the Service.
 	Warnings []string `json:"warnings,omitempty"`
 	// Notes name what could not be read.
 	Notes []string `json:"notes,omitempty"`

@@ -70,6 +70,9 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 		}
 	}
 
+	if newest := cluster.HeldBack(service); newest != "" {
+		e.warn([]string{e.ExplainPin(service.Name, newest)})
+	}
 	e.warnOfReplacements(ctx, branches)
 	e.warnOfOOMKills(pods)
 
@@ -157,6 +160,12 @@ func matters(revision *v1.Revision, service *v1.Service, rollouts []v1.Rollout) 
 func (e *explainer) makeBranch(revision *v1.Revision, service *v1.Service, deployments []appsv1.Deployment, pods []corev1.Pod) branch {
 	b := branch{part: part{nodeOf("Revision", revision), readiness(revision)}, revision: revision, percent: cluster.TrafficOf(service, revision.Name)}
 	b.node.Detail = fmt.Sprintf("%d%% of the traffic", b.percent)
+	if rejection := cluster.ExplainRejection(revision); rejection != "" {
+		b.node.Detail += ", rejected"
+		if readiness(service).IsTrue() { // Otherwise the blocker tells of it.
+			e.warn([]string{rejection})
+		}
+	}
 	if healthy := conditions.Get(revision, v1.RevisionConditionPodsHealthy); healthy.IsFalse() {
 		e.warn([]string{healthy.Message})
 	}
