@@ -59,13 +59,13 @@ func ScaleLimits(s Scalable) Limits {
 	maxScale, quota := cmp.Or(s.Settings.MaxScale, NoLimit), FromMaxPods(s.Spec.MaxPods)
 	least, initial := s.Spec.MinPods, s.Settings.InitialScale
 
-	// An HPA cannot wake a Revision, so only a quota of 0 takes its last pod.
-	if s.Settings.Class == keys.ClassHPA {
+	// An HPA cannot wake a Revision, so it keeps a pod for as long as a request can come.
+	routed := s.Spec.Reachability != v1alpha1.ReachabilityUnreachable
+	if routed && s.Settings.Class == keys.ClassHPA {
 		least, initial = max(least, 1), max(initial, 1)
 	}
 
 	// The user's minimums end with the last Route that leads to the Revision.
-	routed := s.Spec.Reachability != v1alpha1.ReachabilityUnreachable
 	if routed {
 		least, initial = max(least, s.Settings.MinScale), max(initial, s.Settings.MinScale)
 	}

@@ -25,9 +25,9 @@ func TestScaleLimitsKeepEveryRule(t *testing.T) {
 			"max-scale holds unless it is 0":   got.Max == min(quota, s.Settings.MaxScale) && s.Settings.MaxScale > 0 || got.Max == quota && s.Settings.MaxScale == 0,
 			"minPods holds":                    atLeast(s.Spec.MinPods),
 			"min-scale holds while routed":     !routed || atLeast(s.Settings.MinScale),
-			"and no longer":                    routed || got.Min <= max(1, s.Spec.MinPods),
+			"and no longer":                    routed || got.Min <= s.Spec.MinPods,
 			"initial-scale holds until it has": !routed || got.Initialized || atLeast(s.Settings.InitialScale),
-			"an HPA keeps a pod":               s.Settings.Class != keys.ClassHPA || atLeast(1),
+			"an HPA keeps a pod while routed":  !routed || s.Settings.Class != keys.ClassHPA || atLeast(1),
 		} {
 			if !holds {
 				t.Fatalf("seed %d: %q is broken: ScaleLimits(%+v) = %+v", seed, rule, s, got)

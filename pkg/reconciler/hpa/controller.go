@@ -61,10 +61,13 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	watch.Each(pods, enqueueOwner)
 	nodes.Get(ctx).WatchPods(pods, func(pod *corev1.Pod) { enqueueOwner(pod) })
 	podsByUID := watch.ByUID[*corev1.Pod](pods)
-	reports.Watch(report.Watcher{Pod: func(uid types.UID) {
-		for _, pod := range podsByUID.Get(string(uid)) {
-			enqueueOwner(pod)
-		}
-	}})
+	reports.Watch(report.Watcher{
+		Members: func() { impl.GlobalResync(autoscalers.Informer()) },
+		Pod: func(uid types.UID) {
+			for _, pod := range podsByUID.Get(string(uid)) {
+				enqueueOwner(pod)
+			}
+		},
+	})
 	return impl
 }

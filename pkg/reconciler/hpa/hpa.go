@@ -1,6 +1,7 @@
 package hpa
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -77,19 +78,19 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	}
 
 	hpaErr := r.syncHPA(ctx, pa, resources.MakeHPA(pa, settings, limits.Min, limits.Max))
-	replicas, scaleErr := r.switchOnOrOff(ctx, deployment, limits.Min)
+	replicas, scaleRecheck, scaleErr := r.switchOnOrOff(ctx, pa, deployment, limits, settings.Window)
 	recheck, replaceErr := r.replaceUnhealthy(ctx, pa)
 	pa.Status.DesiredScale, pa.Status.ActualScale = &replicas, ptr.To(deployment.Status.ReadyReplicas)
 
 	if limits.Max == 0 {
 		conditions.Set(pa, conditionActive, conditions.False("Capped", "A rollout or a failure allows it no pods."))
-	} else if !child.IsStaleCache(hpaErr) {
-		conditions.Set(pa, conditionActive, conditions.OfChild(hpaErr))
+	} else if err := cmp.Or(hpaErr, scaleErr); limits.Min > 0 && !child.IsStaleCache(err) {
+		conditions.Set(pa, conditionActive, conditions.OfChild(err))
 	}
 	if _, taken := errors.AsType[*child.NotOwnedError](hpaErr); taken {
-		return reconcile.Result(errors.Join(scaleErr, replaceErr), recheck, notOwnedPoll)
+		return reconcile.Result(errors.Join(scaleErr, replaceErr), recheck, scaleRecheck, notOwnedPoll)
 	}
-	return reconcile.Result(errors.Join(hpaErr, scaleErr, replaceErr), recheck)
+	return reconcile.Result(errors.Join(hpaErr, scaleErr, replaceErr), recheck, scaleRecheck)
 }
 
 // replaceUnhealthy deletes the pods whose replacement is stored in the status. The replicas belong to the HPA,
@@ -131,15 +132,39 @@ func (r *reconciler) syncHPA(ctx context.Context, pa *v1alpha1.PodAutoscaler, wa
 	return err
 }
 
-// switchOnOrOff scales to and from zero, which an HPA does not: it lies idle while the replicas are 0.
-func (r *reconciler) switchOnOrOff(ctx context.Context, deployment *appsv1.Deployment, least int32) (replicas int32, _ error) {
-	replicas = ptr.Deref(deployment.Spec.Replicas, 1)
-	if (replicas == 0) == (least == 0) || deployment.DeletionTimestamp != nil {
-		return replicas, nil
+// switchOnOrOff scales to and from zero, which an HPA does not: it does nothing while the replicas are 0.
+// It returns how many pods are wanted.
+func (r *reconciler) switchOnOrOff(ctx context.Context, pa *v1alpha1.PodAutoscaler, deployment *appsv1.Deployment,
+	limits autoscaler.Limits, window time.Duration,
+) (wanted int32, recheck time.Duration, err error) {
+	replicas := ptr.Deref(deployment.Spec.Replicas, 1)
+	var keepFor time.Duration
+	if limits.Min == 0 && limits.Max > 0 {
+		keepFor = markIdle(pa, window)
 	}
-	patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"replicas":%d}}`, deployment.ResourceVersion, least)
+	switch {
+	case replicas == 0 && limits.Min == 0:
+		return 0, 0, nil
+	case replicas == 0, limits.Max == 0:
+		return limits.Min, 0, r.setReplicas(ctx, deployment, limits.Min)
+	case limits.Min > 0, keepFor > 0:
+		_, _, err = r.setDraining(ctx, pa, false)
+		return replicas, keepFor, err
+	}
+	drained, recheck, err := r.setDraining(ctx, pa, true)
+	if drained {
+		err = r.setReplicas(ctx, deployment, 0)
+	}
+	return 0, recheck, err
+}
+
+func (r *reconciler) setReplicas(ctx context.Context, deployment *appsv1.Deployment, replicas int32) error {
+	if deployment.DeletionTimestamp != nil {
+		return nil
+	}
+	patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"replicas":%d}}`, deployment.ResourceVersion, replicas)
 	if _, err := r.kube.AppsV1().Deployments(deployment.Namespace).Patch(ctx, deployment.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
-		return least, fmt.Errorf("scale to %d: %w", least, err)
+		return fmt.Errorf("scale to %d: %w", replicas, err)
 	}
-	return least, nil
+	return nil
 }

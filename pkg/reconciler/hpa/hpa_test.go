@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"testing"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
@@ -93,7 +94,6 @@ func TestReconcile(t *testing.T) {
 	bounded := annotated(map[string]string{annotations.MinScaleKey: "2", annotations.InitialScaleKey: "3", annotations.MaxScaleKey: "9"})
 	stopped := active(conditions.False("Capped", "A rollout or a failure allows it no pods."))
 	minPods := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MinPods = 5 }
-	unrouted := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.Reachability = v1alpha1.ReachabilityUnreachable }
 	notOwned := hpa(1, 1)
 	notOwned.Labels, notOwned.OwnerReferences = nil, nil
 	pod := &corev1.Pod{ObjectMeta: meta(), Spec: corev1.PodSpec{NodeName: "lost"}}
@@ -129,7 +129,8 @@ func TestReconcile(t *testing.T) {
 		WantUpdates: update(hpa(1, 1)),
 	}, {
 		Name:        "min-scale ends with the last Route",
-		Objects:     with(pa(bounded, unrouted, scaled(2, 2), initialized), deployment(2, 2), hpa(2, 9)),
+		Objects:     with(pa(bounded, unrouted, scaled(2, 2), initialized, idleFor(time.Second)), deployment(2, 2), hpa(2, 9)),
+		WantErr:     true, // A requeue.
 		WantUpdates: update(hpa(1, 9)),
 	}, {
 		Name:              "a quota of 0 stops the pods even if the HPA cannot be written",

@@ -49,6 +49,23 @@ func TestClassHPA(t *testing.T) {
 	expectReplicasAreLeftAlone(e, "cpu-00001", 3)
 }
 
+func TestClassHPAGivesUpAReplacedRevisionsPods(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	service := e.CreateReady("app", harness.WithAutoscaling("class", "hpa.autoscaling.knative.dev"), harness.WithAutoscaling("window", "6s"), withoutTerminationDelay)
+	old := harness.OfRevision("app-00001")
+	// This request outlasts the window, and nothing but a drain protects it.
+	slow := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/?sleep=15s", Requests: 1})
+	waitBusy(e, e.WaitReadyPods(old, 1)...)
+
+	e.UpdateReady("app", harness.WithMessage("new"))
+	e.WaitPods(old, 0)
+	e.ExpectNoFailures(slow.Wait())
+
+	e.UpdateReady("app", harness.WithTraffic(routedTo("app-00001", 100, "", false)))
+	e.Gateway().Expect(harness.Host(service), "ok")
+}
+
 func expectReplicasAreLeftAlone(e *harness.Env, revision string, replicas int32) {
 	e.T.Helper()
 	deployments, name := e.Kube.AppsV1().Deployments(e.Namespace), revision+"-deployment"
