@@ -21,6 +21,8 @@ var mutations = []struct {
 	name, file, from, to string
 	// violates matches the properties that may catch the bug.
 	violates string
+	// test is the test that must catch it, if that is not TestConvergence.
+	test string
 }{{
 	name:     "the KPA does not watch the private Service",
 	file:     "pkg/reconciler/kpa/controller.go",
@@ -125,6 +127,19 @@ var mutations = []struct {
 	to:       "FROM !BUG &&",
 	violates: "true status",
 }, {
+	name:     "a first deploy hides its cause",
+	file:     "pkg/reconciler/configuration/configuration.go",
+	from:     "conditions.ReasonWaiting)\n",
+	to:       "FROM if BUG { reason = conditions.ReasonWaiting }\n",
+	violates: "root cause",
+}, {
+	name:     "a Revision ignores a write that is refused below it",
+	file:     "pkg/reconciler/revision/status.go",
+	from:     "!metav1.IsControlledBy(pa, revision)",
+	to:       "FROM || BUG",
+	violates: "root cause",
+	test:     "TestCauses/a_private_Service",
+}, {
 	name:     "a crashed slot owner's pods stay in use",
 	file:     "internal/protocol/slots/assign.go",
 	from:     "next.Retired = append(next.Retired, exit.Used...)",
@@ -147,7 +162,7 @@ func TestMutations(t *testing.T) {
 		t.Run(m.name, func(t *testing.T) {
 			t.Setenv("MUTATION", m.name)
 			// The run stops at the first seed that fails, so the high limit costs nothing.
-			out, _ := exec.CommandContext(t.Context(), binary, "-test.run=TestConvergence", "-seeds=2000").CombinedOutput()
+			out, _ := exec.CommandContext(t.Context(), binary, "-test.run="+cmp.Or(m.test, "TestConvergence"), "-seeds=2000").CombinedOutput()
 			found := regexp.MustCompile(`-seed=\d+: \[(` + m.violates + `)\].*`).Find(out)
 			if found == nil {
 				t.Fatalf("No seed violated %s. The run ended with:\n%s", m.violates, out[max(0, len(out)-2000):])

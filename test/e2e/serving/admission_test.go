@@ -74,6 +74,7 @@ func TestAdmissionRefusesWithTheFieldsPath(t *testing.T) {
 		annotated("ebbtide.dev/termination-dealy: 5s"):                                          {"ebbtide.dev/termination-dealy", "ebbtide.dev/termination-delay"},
 		traffic("{percent: 90}"):                                                                {"spec.traffic", "90"},
 		traffic("{percent: 50, tag: a}, {percent: 50, tag: a}"):                                 {"spec.traffic[1].tag"},
+		traffic("{percent: 100, tag: " + strings.Repeat("t", 60) + "}"):                         {"spec.traffic[0].tag", "63", "shorter tag"},
 		traffic("{percent: 100, configurationName: app}"):                                       {"spec.traffic[0].configurationName"},
 		traffic("{percent: 100, revisionName: a, latestRevision: true}"):                        {"spec.traffic[0].latestRevision"},
 	} {

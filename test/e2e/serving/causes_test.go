@@ -9,6 +9,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"knative.dev/pkg/apis"
 
@@ -74,6 +75,47 @@ func TestFailureHeals(t *testing.T) {
 			mend()
 			expectHealed(e, time.Now())
 		})
+	}
+}
+
+// The deadline is the stock 10 minutes, so each cause is seen while the Service is still Unknown.
+func TestCauseIsNamedBeforeTheDeadline(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		arrange func(*harness.Env) (harness.Option, func())
+		words   []string
+	}{
+		"secret": {missingSecret, []string{"MissingReference", `Secret "token"`}},
+		"room": {func(*harness.Env) (harness.Option, func()) {
+			return harness.WithContainer(func(c *corev1.Container) {
+				c.Resources.Requests = corev1.ResourceList{corev1.ResourceCPU: resource.MustParse("10000")}
+			}), nil
+		}, []string{"Unschedulable", "Insufficient cpu"}},
+		"services": {func(e *harness.Env) (harness.Option, func()) {
+			return harness.WithMessage("new"), e.Forbid(corev1.ResourceServices)
+		}, []string{"WriteFailed", "exceeded quota: no-services"}},
+	} {
+		for _, deploy := range []string{"first", "update"} {
+			t.Run(name+"/"+deploy, func(t *testing.T) {
+				t.Parallel()
+				e := harness.New(t)
+				write := e.Create
+				if deploy == "update" {
+					e.CreateReady("app")
+					write = e.Update
+				}
+				option, mend := c.arrange(e)
+				write("app", option)
+				took := e.Within(healsWithin, "the Service names the cause", func() error {
+					return harness.HasWords(fmt.Sprint(harness.IsReady(harness.Get(e, e.Services(), "app"))), c.words...)
+				})
+				t.Logf("After %v, %v", took.Round(time.Millisecond), harness.IsReady(harness.Get(e, e.Services(), "app")))
+				if mend != nil {
+					mend()
+					e.WaitReady("app")
+				}
+			})
+		}
 	}
 }
 

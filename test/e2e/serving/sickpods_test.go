@@ -51,7 +51,7 @@ func TestSickPodsAllTurnUnready(t *testing.T) {
 	if took > 15*time.Second {
 		t.Error("That is more than 15 s")
 	}
-	e.Must(harness.HasWords(fmt.Sprint(says), "app-00001", "readiness probe"))
+	e.Must(harness.HasWords(fmt.Sprint(says), "PodsUnready", "app-00001", "readiness probe"))
 
 	for _, pod := range pods {
 		e.TellPod(pod.Name, "/set?ready=true")

@@ -71,10 +71,16 @@ func (e *Env) Cordon() (uncordon func()) {
 // ForbidPods gives the namespace the ResourceQuota "no-pods", until allow.
 func (e *Env) ForbidPods() (allow func()) {
 	e.T.Helper()
+	return e.Forbid(corev1.ResourcePods)
+}
+
+// Forbid is ForbidPods for any resource that a quota counts.
+func (e *Env) Forbid(resource corev1.ResourceName) (allow func()) {
+	e.T.Helper()
 	quotas := e.Kube.CoreV1().ResourceQuotas(e.Namespace)
 	quota := Create(e, quotas, &corev1.ResourceQuota{
-		ObjectMeta: metav1.ObjectMeta{Name: "no-pods"},
-		Spec:       corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{corev1.ResourcePods: {}}},
+		ObjectMeta: metav1.ObjectMeta{Name: "no-" + string(resource)},
+		Spec:       corev1.ResourceQuotaSpec{Hard: corev1.ResourceList{resource: {}}},
 	})
 	// A quota has no effect until its status is filled in.
 	WaitFor(e, quotas, quota.Name, func(q *corev1.ResourceQuota) error { return Differs(len(q.Status.Used), 1) })
