@@ -108,6 +108,11 @@ func Diagnose(e Evidence) Problem {
 			note(problemf(Blocked, pod.Status.Reason, "Its node ended or refused its pod: %s", sentence(pod.Status.Message)))
 		}
 	}
+	if i := slices.IndexFunc(e.Pods, NeverStarted); i >= 0 && worst.Kind == Starting {
+		// The kubelet puts the cause in Events alone. This shows only once the deadline has passed.
+		worst = problemf(Starting, reasonStarting, "Node %q has not started pod %q. The pod's Events say whether it waits for an image, "+
+			"a volume or its network.", e.Pods[i].Spec.NodeName, e.Pods[i].Name)
+	}
 	switch lost := e.diagnoseLostNode(); {
 	case lost.Reason == "":
 	case worst.Kind <= Outage:

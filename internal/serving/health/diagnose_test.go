@@ -48,6 +48,7 @@ func TestDiagnose(t *testing.T) {
 		p.Status.Conditions = []corev1.PodCondition{{Type: corev1.DisruptionTarget, Status: corev1.ConditionTrue}}
 	}
 	lost := []*corev1.Pod{{Spec: corev1.PodSpec{NodeName: "n1"}}}
+	pending := []*corev1.Pod{{Spec: lost[0].Spec, Status: corev1.PodStatus{Phase: corev1.PodPending}}}
 	var none corev1.ContainerState
 
 	for _, tc := range []struct {
@@ -57,6 +58,7 @@ func TestDiagnose(t *testing.T) {
 		reason, says string
 	}{
 		{"no pod yet", Evidence{}, Starting, reasonStarting, "starting"},
+		{"held up on its node", Evidence{Pods: pending}, Starting, reasonStarting, `Node "n1" has not started`},
 		{"no node", Evidence{Pods: unschedulable}, Blocked, "Unschedulable", "0/1 nodes are available."},
 		{"no node, where one always comes", Evidence{Pods: unschedulable, AlwaysSchedulable: true}, Starting, reasonStarting, "starting"},
 		{"refused by its node", Evidence{Failed: refused(0)}, Blocked, "OutOfcpu", "no CPU"},
