@@ -1,6 +1,7 @@
 package route
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -264,6 +265,15 @@ func TestReconcile(t *testing.T) {
 		Objects: steady(ready, rival),
 		WantStatusUpdates: rt.Writes(judged(ready, yes, conditions.False(hosts.ReasonHostTaken,
 			`Host "app.ns" belongs to Route ns/rival, which had it first. It is served from here as soon as that one lets go of it.`))),
+	}, {
+		Name:    "a rollout says what holds the new Revision up",
+		WantErr: true,
+		Objects: slices.Replace(slices.Clone(underRecreate), 3, 4, runtime.Object(rt.With(underRecreate[3].(*v1.Revision), func(r *v1.Revision) {
+			r.Status.Problem = &v1.RevisionProblem{Reason: "Unschedulable", Message: "No node."}
+		}))),
+		OtherTestData:     serving(1),
+		WithReactors:      []clienttesting.ReactionFunc{rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{oldPod}})},
+		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(reasonRolloutInProgress, "%s No node.", recreating.Status.Rollouts[0].Message))),
 	}, {
 		Name:          "Recreate does not start the new Revision on the caches' word",
 		WantErr:       true,
