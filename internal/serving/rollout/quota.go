@@ -87,16 +87,18 @@ func PodsInUse(autoscalers []*v1alpha1.PodAutoscaler, deployments []*appsv1.Depl
 			atLeast(name, usage.Pods+1)
 		}
 	}
+	// At generation 1 there is no earlier spec that could still be acted on. If new objects counted as
+	// unsettled, updates in a row could keep every Revision from getting a quota.
 	for _, deployment := range deployments {
 		name := deployment.Labels[keys.Revision]
 		atLeast(name, max(ptr.Deref(deployment.Spec.Replicas, 1), deployment.Status.Replicas))
-		if deployment.Status.ObservedGeneration < deployment.Generation {
+		if deployment.Generation > 1 && deployment.Status.ObservedGeneration < deployment.Generation {
 			atLeast(name, autoscaler.NoLimit)
 		}
 	}
 	for _, pa := range autoscalers {
 		atLeast(pa.Name, autoscaler.FromMaxPods(pa.Spec.MaxPods))
-		if !conditions.Observed(pa) || pa.Annotations[keys.AcceptingQuota] != "" {
+		if pa.Generation > 1 && !conditions.Observed(pa) || pa.Annotations[keys.AcceptingQuota] != "" {
 			atLeast(pa.Name, autoscaler.NoLimit)
 		}
 	}

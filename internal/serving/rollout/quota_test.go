@@ -4,10 +4,14 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/drain"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
 func TestMaxReplicas(t *testing.T) {
@@ -36,6 +40,19 @@ func TestMaxReplicas(t *testing.T) {
 	} {
 		if got := MaxReplicas(tc.maxPods, tc.replicas, tc.pods, func(node string) bool { return node == "lost" }); got != tc.want {
 			t.Errorf("%s: MaxReplicas() = %d, want %d", tc.name, got, tc.want)
+		}
+	}
+}
+
+func TestPodsInUseWhileAChangeIsNotObserved(t *testing.T) {
+	for generation, want := range map[int64]int32{1: 0, 2: autoscaler.NoLimit} {
+		meta := metav1.ObjectMeta{Name: "rev", Generation: generation, Labels: map[string]string{keys.Revision: "rev"}}
+		pa := &v1alpha1.PodAutoscaler{ObjectMeta: meta, Spec: v1alpha1.PodAutoscalerSpec{MaxPods: new(int32(0))}}
+		deployment := &appsv1.Deployment{ObjectMeta: meta, Spec: appsv1.DeploymentSpec{Replicas: new(int32(0))}}
+		byAutoscaler := PodsInUse([]*v1alpha1.PodAutoscaler{pa}, nil, nil, nil)["rev"].Pods
+		byDeployment := PodsInUse(nil, []*appsv1.Deployment{deployment}, nil, nil)["rev"].Pods
+		if byAutoscaler != want || byDeployment != want {
+			t.Errorf("At generation %d the PodAutoscaler counts for %d pods and the Deployment for %d, want %d", generation, byAutoscaler, byDeployment, want)
 		}
 	}
 }
