@@ -43,6 +43,10 @@ func (f *forwarding) overHTTP2() Result {
 		}
 		resp, untouched, err := f.openStream(ctx, conn)
 		if err == nil {
+			if body, ok := resp.Request.Body.(*http2Body); ok && body.body != nil && !f.x.body.complete() {
+				// From here on the transport does not notice a cancelled context while it waits for the body.
+				f.attach(cancelFunc(func() { cancel(); body.Close() }))
+			}
 			res, _ := f.relay(resp, false)
 			cancel() // Otherwise Close would wait for the request body.
 			resp.Body.Close()
