@@ -221,6 +221,13 @@ spec:
                         because neither Revision had a pod.
                       format: date-time
                       type: string
+                    leaving:
+                      description: |-
+                        Leaving lists the Revisions whose pods have to go before this rollout can end. Gateways close the
+                        streams on those that drain.
+                      items:
+                        type: string
+                      type: array
                     message:
                       description: Message says what the rollout waits for, or why
                         it was rolled back.
@@ -276,6 +283,12 @@ spec:
                       description: StepTime is when the last timed step was taken.
                       format: date-time
                       type: string
+                    streamGracePeriodSeconds:
+                      description: |-
+                        StreamGracePeriodSeconds is how long such a stream may go on, from when its Revision was first
+                        listed in Leaving or from its own start, whichever is later. It is lowered while requests are held.
+                      format: int32
+                      type: integer
                   required:
                   - configurationName
                   - phase

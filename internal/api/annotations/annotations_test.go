@@ -66,10 +66,11 @@ func TestRollout(t *testing.T) {
 		annotations set
 		want        RolloutSettings
 	}{
-		{nil, RolloutSettings{StrategyDefault, time.Minute, onePod, noPods, 0}},
-		{set{RolloutDurationAlias: "0s", MaxErrorRateKey: "0.05"}, RolloutSettings{StrategyDefault, 0, onePod, noPods, 0.05}},
-		{set{RolloutStrategyKey: "recreate", MaxErrorRateKey: "5 %"}, RolloutSettings{StrategyRecreate, 0, onePod, noPods, 0.05}},
-		{set{RolloutStrategyKey: "ROLLING", MaxSurgeKey: "0%", MaxUnavailableKey: " 25%"}, RolloutSettings{StrategyRolling, 0, noPods, intstr.FromString("25%"), 0}},
+		{nil, RolloutSettings{StrategyDefault, time.Minute, onePod, noPods, 0, 0}},
+		{set{RolloutDurationAlias: "0s", MaxErrorRateKey: "0.05"}, RolloutSettings{StrategyDefault, 0, onePod, noPods, 0.05, 0}},
+		{set{RolloutStrategyKey: "recreate", MaxErrorRateKey: "5 %"}, RolloutSettings{StrategyRecreate, 0, onePod, noPods, 0.05, 30 * time.Second}},
+		{set{RolloutStrategyKey: "Recreate", StreamGracePeriodKey: " 0s"}, RolloutSettings{StrategyRecreate, 0, onePod, noPods, 0, 0}},
+		{set{RolloutStrategyKey: "ROLLING", MaxSurgeKey: "0%", MaxUnavailableKey: " 25%"}, RolloutSettings{StrategyRolling, 0, noPods, intstr.FromString("25%"), 0, 30 * time.Second}},
 	} {
 		if diff := cmp.Diff(tc.want, Rollout(tc.annotations, cfg)); diff != "" {
 			t.Errorf("Rollout(%v) (-want +got):\n%s", tc.annotations, diff)
@@ -130,6 +131,8 @@ func TestValidate(t *testing.T) {
 		{OnService, set{RolloutStrategyKey: "Rolling", MaxSurgeKey: "0%"}, "raise one of them", ""},
 		{OnService, set{MaxUnavailableKey: "1"}, "needs ebbtide.dev/rollout-strategy: Rolling", ""},
 		{OnService, set{RolloutStrategyKey: "Recreate", RolloutDurationKey: "1m"}, "cannot be combined", ""},
+		{OnService, set{StreamGracePeriodKey: "1m"}, "needs ebbtide.dev/rollout-strategy: Rolling or Recreate", ""},
+		{OnService, set{RolloutStrategyKey: "Recreate", StreamGracePeriodKey: "-1s"}, StreamGracePeriodKey, ""},
 		{OnService, set{MaxErrorRateKey: "5"}, "such as 5%", ""},
 		{OnRoute, set{RolloutStrategyKey: "Rolling"}, "belongs on a Service", ""},
 		{OnDomainMapping, set{EbbtidePrefix + "x": ""}, "no key under", ""},

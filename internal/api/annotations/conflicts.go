@@ -62,6 +62,9 @@ func validateRollout(a map[string]string, place Place) *apis.FieldError {
 	if chosen != StrategyDefault && rolloutDuration.or(a, 0) > 0 {
 		errs = errs.Also(rolloutDuration.conflict(a, "cannot be combined with the strategy %s; remove one of them", chosen))
 	}
+	if chosen == StrategyDefault && streamGrace.spelling(a) != "" {
+		errs = errs.Also(streamGrace.conflict(a, "needs %s: %s or %s", RolloutStrategyKey, StrategyRolling, StrategyRecreate))
+	}
 	if chosen != StrategyRolling {
 		for _, s := range []setting[intstr.IntOrString]{maxSurge, maxUnavailable} {
 			if s.spelling(a) != "" {

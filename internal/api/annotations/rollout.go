@@ -21,7 +21,11 @@ const (
 	MaxSurgeKey        = EbbtidePrefix + "max-surge"
 	MaxUnavailableKey  = EbbtidePrefix + "max-unavailable"
 	MaxErrorRateKey    = EbbtidePrefix + "max-error-rate"
+
+	StreamGracePeriodKey = EbbtidePrefix + "stream-grace-period"
 )
+
+const defaultStreamGracePeriod = 30 * time.Second
 
 // Strategy is how one Revision takes over from another.
 type Strategy string
@@ -39,6 +43,7 @@ var (
 	maxSurge        = define(MaxSurgeKey, parsePods)
 	maxUnavailable  = define(MaxUnavailableKey, parsePods)
 	maxErrorRate    = define(MaxErrorRateKey, parseErrorRate)
+	streamGrace     = define(StreamGracePeriodKey, config.Seconds(0, 24*time.Hour))
 )
 
 // RolloutSettings is a Service's or Route's annotations laid over config-network.
@@ -53,6 +58,9 @@ type RolloutSettings struct {
 
 	// MaxErrorRate is a fraction, or 0 if errors end no rollout.
 	MaxErrorRate float64
+
+	// StreamGracePeriod is how long streams may delay the rollout. It is 0 under the default strategy.
+	StreamGracePeriod time.Duration
 }
 
 // Rollout returns the settings of the Service, Configuration or Route with these annotations.
@@ -65,6 +73,8 @@ func Rollout(annotations map[string]string, cfg *config.Network) RolloutSettings
 	}
 	if s.Strategy == StrategyDefault {
 		s.Duration = rolloutDuration.or(annotations, cfg.RolloutDuration)
+	} else {
+		s.StreamGracePeriod = streamGrace.or(annotations, defaultStreamGracePeriod)
 	}
 	if s.MaxSurge == noPods && s.MaxUnavailable == noPods {
 		s.MaxSurge = onePod

@@ -65,7 +65,7 @@ var rules = []rule{
 
 	httpProtocol.on(perRoute | OnDomainMapping), serviceMinScale.on(perRoute),
 	rolloutDuration.on(perRoute), strategy.on(perRoute), maxErrorRate.on(perRoute),
-	maxSurge.on(OnService), maxUnavailable.on(OnService),
+	maxSurge.on(OnService), maxUnavailable.on(OnService), streamGrace.on(OnService),
 }
 
 // noEffect holds Knative's annotations that have no effect here, and why.

@@ -70,6 +70,8 @@ type request struct {
 	failedPod *queue.Pod[*state.Pod]
 	// replays counts the failed attempts that an app may have seen, and failedDials those that none did.
 	replays, failedDials int
+	// heldForRollout means that the request has waited because a rollout left its Revision with no pod.
+	heldForRollout bool
 
 	// revision is the last one that the request was routed to, and tag its route_tag there.
 	revision *state.Revision

@@ -30,7 +30,10 @@ func (req *request) toPod(place *queue.Pod[*state.Pod]) outcome {
 	if spec == nil {
 		return outcome{} // The ServerlessService has just been deleted.
 	}
+	sending := req.revision.Send(pod)
+	defer sending.End()
 	options := req.options(spec)
+	options.Streams = &sending.Streams
 	if spec.Limit > 0 {
 		options.OutliveClient = true
 		req.d.State.ReportUsed(pod)
@@ -88,7 +91,7 @@ func (req *request) outcomeOf(res proxy.Result, maxFailedDials int) outcome {
 	}
 	switch {
 	case !res.Retry:
-		return outcome{status: res.Status, reason: res.Reason}
+		return outcome{status: res.Status, grpcStatus: res.GRPCStatus, reason: res.Reason}
 	case res.Untouched && req.failedDials < maxFailedDials:
 		req.failedDials++
 	case !res.Untouched && req.replays < maxReplays:

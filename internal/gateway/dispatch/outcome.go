@@ -13,15 +13,17 @@ import (
 
 // The reasons, in proxy.ReasonHeader, of the answers that this package makes itself.
 const (
-	ReasonUnknownHost     = "UnknownHost"
-	ReasonHTTPSRequired   = "HTTPSRequired"
-	ReasonQueueFull       = "QueueFull"
-	ReasonRevisionMissing = "RevisionMissing"
+	ReasonUnknownHost       = "UnknownHost"
+	ReasonHTTPSRequired     = "HTTPSRequired"
+	ReasonQueueFull         = "QueueFull"
+	ReasonRevisionMissing   = "RevisionMissing"
+	ReasonRolloutInProgress = "RolloutInProgress"
 )
 
 // outcome is how a request ended. With no status, the request has not been answered.
 type outcome struct {
-	status int
+	status     int
+	grpcStatus uint32
 	// reason is empty if an upstream's response was relayed whole.
 	reason string
 	stage  stage
@@ -55,14 +57,14 @@ func (req *request) refuse(status int, reason, message string) outcome {
 // A request that passed through two gateways must not be counted twice. So the gateway that has the
 // client counts the answer, and the gateway at which the request ended counts everything else.
 func (req *request) record(out outcome) {
-	rev, took := req.revision, time.Since(req.arrival)
+	rev, took, status := req.revision, time.Since(req.arrival), countedStatus(out.status, out.grpcStatus)
 	if out.answered() && out.stage != stageOther {
 		if out.status != proxy.StatusClientGone {
-			rev.Meter.Answered(out.status)
+			rev.Meter.Answered(status)
 		}
 		req.d.Stats.Waited(&rev.Stats, req.wait)
 		if out.stage == stagePod {
-			rev.Stats.Served(out.status, req.tag, req.wait.Queued, took-out.sentAfter)
+			rev.Stats.Served(status, req.tag, req.wait.Queued, took-out.sentAfter)
 		} else if out.reason == ReasonQueueFull {
 			rev.Stats.Rejected()
 		}
@@ -70,9 +72,9 @@ func (req *request) record(out outcome) {
 	switch {
 	case req.fromPeer:
 	case rev == nil:
-		req.d.Stats.Answered(out.status)
+		req.d.Stats.Answered(status)
 	default:
-		rev.Stats.Answered(out.status, took)
+		rev.Stats.Answered(status, took)
 	}
 
 	if req.entry != nil {
@@ -92,7 +94,7 @@ func podOutcome(res proxy.Result) outlier.Outcome {
 		return outlier.Void // The pod leaves service whatever its peers do.
 	case res.Reason == proxy.ReasonUpstreamFailed:
 		return outlier.Failed
-	case res.Responded && (res.Status >= http.StatusInternalServerError || isServerError(res.GRPCStatus)):
+	case res.Responded && countedStatus(res.Status, res.GRPCStatus) >= http.StatusInternalServerError:
 		return outlier.Failed
 	case res.Responded:
 		return outlier.Succeeded // Also a stream that its client or a timeout ended.
@@ -102,14 +104,36 @@ func podOutcome(res proxy.Result) outlier.Outcome {
 	return outlier.Void
 }
 
-// isServerError reports whether a gRPC status is one of those that gRPC maps to an HTTP 5xx.
-func isServerError(grpcStatus uint32) bool {
-	const unknown, deadlineExceeded, unimplemented, internal, unavailable, dataLoss = 2, 4, 12, 13, 14, 15
-	switch grpcStatus {
-	case unknown, deadlineExceeded, unimplemented, internal, unavailable, dataLoss:
-		return true
+// grpcToHTTP is the mapping of google.rpc.Code, by gRPC status.
+var grpcToHTTP = [...]int{
+	0:  http.StatusOK,
+	1:  proxy.StatusClientGone,         // CANCELLED
+	2:  http.StatusInternalServerError, // UNKNOWN
+	3:  http.StatusBadRequest,          // INVALID_ARGUMENT
+	4:  http.StatusGatewayTimeout,      // DEADLINE_EXCEEDED
+	5:  http.StatusNotFound,            // NOT_FOUND
+	6:  http.StatusConflict,            // ALREADY_EXISTS
+	7:  http.StatusForbidden,           // PERMISSION_DENIED
+	8:  http.StatusTooManyRequests,     // RESOURCE_EXHAUSTED
+	9:  http.StatusBadRequest,          // FAILED_PRECONDITION
+	10: http.StatusConflict,            // ABORTED
+	11: http.StatusBadRequest,          // OUT_OF_RANGE
+	12: http.StatusNotImplemented,      // UNIMPLEMENTED
+	13: http.StatusInternalServerError, // INTERNAL
+	14: http.StatusServiceUnavailable,  // UNAVAILABLE
+	15: http.StatusInternalServerError, // DATA_LOSS
+	16: http.StatusUnauthorized,        // UNAUTHENTICATED
+}
+
+// countedStatus is the HTTP status that an answer counts as. gRPC sends its errors with a 200.
+func countedStatus(status int, grpcStatus uint32) int {
+	switch {
+	case status != http.StatusOK:
+		return status
+	case grpcStatus < uint32(len(grpcToHTTP)):
+		return grpcToHTTP[grpcStatus]
 	}
-	return false
+	return http.StatusBadRequest // An app's own code is an error, but not known to be the server's.
 }
 
 // routeTag is Knative's route_tag label. It never holds a client's text, which would allow endless series.

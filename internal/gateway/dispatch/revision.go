@@ -67,6 +67,7 @@ func (req *request) hold(version int64) (none grant, out outcome) {
 		return none, req.refuse(http.StatusServiceUnavailable, ReasonQueueFull, "too many requests are waiting for this service; try again shortly")
 	}
 	defer req.noteWait(time.Now(), ticket.NoPod)
+	req.heldForRollout = req.heldForRollout || ticket.NoPod && rev.InRollout()
 	if first {
 		req.d.State.ReportHeld(rev)
 	}
@@ -94,14 +95,21 @@ func (req *request) hold(version int64) (none grant, out outcome) {
 		out = req.refuse(http.StatusBadRequest, proxy.ReasonClientGone, "the client closed its connection while the request was waiting")
 		out.status = proxy.StatusClientGone
 	case <-expired:
-		if spec == nil {
-			out = req.refuse(http.StatusServiceUnavailable, ReasonRevisionMissing, "the revision that this host leads to does not exist; see the service's status")
-		} else {
-			out = outcome{status: http.StatusGatewayTimeout, reason: spec.Timeouts.WriteTimeout(req.w, req.r)}
-		}
+		out = req.expire(spec)
 	}
 	rev.Queue.Leave(ticket)
 	return none, out
+}
+
+// expire answers a request that cannot be held any longer.
+func (req *request) expire(spec *state.Spec) outcome {
+	switch rev := req.revision; {
+	case spec == nil:
+		return req.refuse(http.StatusServiceUnavailable, ReasonRevisionMissing, "the revision that this host leads to does not exist; see the service's status")
+	case req.heldForRollout || rev.InRollout() && rev.Queue.Held() > 0:
+		return req.refuse(http.StatusServiceUnavailable, ReasonRolloutInProgress, "the service is being rolled out, and had no pod in time for this request; try again")
+	}
+	return outcome{status: http.StatusGatewayTimeout, reason: spec.Timeouts.WriteTimeout(req.w, req.r)}
 }
 
 // movedTest returns a function that says whether a held request no longer belongs in its queue.

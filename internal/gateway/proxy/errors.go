@@ -19,6 +19,7 @@ const (
 	ReasonIdleTimeout          = "IdleTimeout"          // 504
 	ReasonUpstreamUnreachable  = "UpstreamUnreachable"  // 502
 	ReasonUpstreamFailed       = "UpstreamFailed"       // 502
+	ReasonStreamClosed         = "StreamClosed"         // 503
 	ReasonDeclined             = "Declined"             // 421, between gateways only
 	ReasonBadRequest           = "BadRequest"           // 400
 	ReasonMethodNotAllowed     = "MethodNotAllowed"     // 405
@@ -55,6 +56,8 @@ var (
 		"the application closed the connection or did not answer in valid HTTP; see its logs"}
 	errDeclined = &failure{http.StatusBadGateway, ReasonDeclined,
 		"the request was between gateways while one was replaced; try again"}
+	errStreamClosed = &failure{http.StatusServiceUnavailable, ReasonStreamClosed,
+		"the stream was closed because its pod is being replaced; open it again"}
 	errBadRequest = &failure{http.StatusBadRequest, ReasonBadRequest,
 		"the request's method, host or body is not valid HTTP"}
 	errConnect = &failure{http.StatusMethodNotAllowed, ReasonMethodNotAllowed,

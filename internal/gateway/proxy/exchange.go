@@ -22,6 +22,7 @@ type Exchange struct {
 	fromPeer  bool
 	upgrade   string // The protocol that the client asks to switch to.
 	forwarded bool   // An earlier attempt has been made.
+	sendsGRPC bool   // The body is a gRPC call's, of a length that is not known.
 	// unconfirmed means that the body still starts with the peer's confirmation, which r.ContentLength includes.
 	unconfirmed bool
 
@@ -47,6 +48,7 @@ func NewExchange(w http.ResponseWriter, r *http.Request, trust Trust) *Exchange 
 	x.conn, _ = x.ctx.Value(clientConnKey{}).(*clientConn)
 	if r.ContentLength != 0 {
 		x.body, x.unconfirmed = newRequestBody(w, r), trust.Confirm
+		x.sendsGRPC = r.ContentLength < 0 && hasMediaType(r.Header, mediaTypeGRPC)
 		// net/http hides the Expect header of an HTTP/2 request; a peer always sends one.
 		x.owesContinue = r.ProtoAtLeast(1, 1) && hasToken(r.Header["Expect"], "100-continue") ||
 			r.ProtoMajor == 2 && trust.Peer

@@ -31,6 +31,10 @@ type forwarding struct {
 	started       bool          // The response has begun.
 	clientGone    bool
 	over          bool
+
+	// See stream.go.
+	format                       format
+	announced, closing, midFrame bool
 }
 
 // interruptible is something that a forwarding waits on: a connection, a stream, a dial or the client's body.
@@ -74,6 +78,10 @@ func (f *forwarding) unwatch() {
 	if fired {
 		f.unwatchClient()
 	}
+	if f.announced {
+		f.announced = false
+		f.opts.Streams.Ended(f)
+	}
 }
 
 // onTimer works out again which timeout is due. Writes of the response therefore need not reset the timer.
@@ -85,6 +93,7 @@ func (f *forwarding) onTimer() {
 	}
 	if f.unwatchClient == nil {
 		f.unwatchClient = context.AfterFunc(f.x.ctx, f.onClientGone)
+		f.announceStreamLocked()
 	}
 	at, cause := f.opts.Timeouts.next(f.started, time.Duration(f.lastWrite.Load()))
 	if cause == nil {
@@ -156,11 +165,14 @@ func (f *forwarding) detach() bool {
 }
 
 // start notes that the response begins, unless an interruption came first.
-func (f *forwarding) start() bool {
+func (f *forwarding) start(format format) bool {
 	f.x.stopInformational()
 	f.wrote()
 	f.mu.Lock()
-	f.started = f.cause == nil
+	f.started, f.format, f.midFrame = f.cause == nil, format, format == opaque
+	if f.started && f.unwatchClient != nil {
+		f.announceStreamLocked()
+	}
 	if f.started && f.clientGone && f.waitingOn != nil {
 		f.waitingOn.halfClose()
 	}
@@ -178,13 +190,13 @@ func (f *forwarding) wrote() {
 	}
 }
 
-// interruption returns the failure that the upstream did not cause: a timeout, a broken request body or the
-// client's leaving. It returns nil if there is none.
+// interruption returns the failure that the upstream did not cause: a timeout, Close, a broken request body or
+// the client's leaving. It returns nil if there is none.
 func (f *forwarding) interruption() *failure {
 	f.mu.Lock()
 	cause, gone := f.cause, f.clientGone
 	f.mu.Unlock()
-	if cause.isTimeout() {
+	if cause.isTimeout() || cause == errStreamClosed {
 		return cause
 	}
 	if f.x.body != nil {

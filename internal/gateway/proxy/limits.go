@@ -16,6 +16,8 @@ const (
 	stallTimeout = 60 * time.Second
 	// lingerTimeout is how long a client may go on sending or reading once its request is over.
 	lingerTimeout = 5 * time.Second
+	// closeTimeout is how long a stream that we close may take to finish its frame, and its client to answer.
+	closeTimeout = 2 * time.Second
 	// defaultDrainIdle is the default of ServerConfig.DrainIdle.
 	defaultDrainIdle = 5 * time.Second
 	// acceptRetry is the pause after a failure to accept a connection.

@@ -75,9 +75,6 @@ type Options struct {
 	// a request whose body breaks off is cancelled, and Forward returns.
 	OutliveClient bool
 
-	// MaxBodyBytes, if positive, refuses a longer request body with 413.
-	MaxBodyBytes int64
-
 	// Confirm is for a peer, which must have Trust.Confirm for this request. The peer then asks us before it
 	// passes the request on, so that Result.Untouched is known even if it dies. See ShouldConfirm.
 	//
@@ -86,8 +83,14 @@ type Options struct {
 	// as Decline.
 	Confirm bool
 
+	// MaxBodyBytes, if positive, refuses a longer request body with 413.
+	MaxBodyBytes int64
+
 	// Observer, if set, is told of the request's progress.
 	Observer Observer
+
+	// Streams, if set, is told if the request turns out to be a Stream.
+	Streams *StreamObserver
 }
 
 // Observer learns of a request's progress before Forward returns, which for a stream can take hours.

@@ -25,7 +25,7 @@ func (f *forwarding) relay(resp *http.Response, bodyBuffered bool) (res Result, 
 	if f.declined(resp) || f.refusesConfirm(resp) {
 		return f.fail(errDeclined, true), false
 	}
-	if !f.start() {
+	if !f.start(f.formatOf(resp)) {
 		return f.fail(nil, false), false
 	}
 	w := f.x.w
@@ -45,8 +45,12 @@ func (f *forwarding) relay(resp *http.Response, bodyBuffered bool) (res Result, 
 	}
 	buf := buffers.Get().(*[bufferBytes]byte)
 	defer buffers.Put(buf)
+	sent := frames{format: f.format}
 	for clientErr == nil || f.opts.OutliveClient {
 		n, err := resp.Body.Read(buf[:])
+		if sent.format != notAStream {
+			n, err = f.untilClosed(&sent, buf[:n], err)
+		}
 		if n > 0 && clientErr == nil {
 			_, clientErr = w.Write(buf[:n])
 			// net/http sends the last piece together with the end of the body.
@@ -114,12 +118,16 @@ func (f *forwarding) breakOff(resp *http.Response, err error) Result {
 		cause = errUpstreamFailed
 	}
 	_ = http.NewResponseController(f.x.w).Flush()
+	clean, status := cause.isTimeout() && resp.ContentLength <= 0, "4" // DEADLINE_EXCEEDED
+	if cause == errStreamClosed {
+		clean, status = !f.midFrame, "14" // UNAVAILABLE, which clients retry.
+	}
 	switch {
-	case !cause.isTimeout() || resp.ContentLength > 0:
+	case !clean:
 		f.x.abort()
-	case strings.HasPrefix(resp.Header.Get("Content-Type"), "application/grpc"):
+	case strings.HasPrefix(resp.Header.Get("Content-Type"), mediaTypeGRPC):
 		h := f.x.w.Header()
-		h.Set(http.TrailerPrefix+"Grpc-Status", "4") // DEADLINE_EXCEEDED
+		h.Set(http.TrailerPrefix+"Grpc-Status", status)
 		h.Set(http.TrailerPrefix+"Grpc-Message", cause.message)
 	}
 	return Result{Status: resp.StatusCode, Unreachable: stoppedAnswering(err), Reason: cause.reason, Err: err}

@@ -19,7 +19,7 @@ func (f *forwarding) tunnel(conn *upstreamConn, resp *http.Response) Result {
 		return f.fail(fmt.Errorf("switch to protocol %q, which was not offered", protocol), false)
 	}
 	f.unwatch()
-	if !f.start() {
+	if !f.start(notAStream) {
 		return f.fail(nil, false)
 	}
 	client, buffered, err := http.NewResponseController(x.w).Hijack()
@@ -33,10 +33,20 @@ func (f *forwarding) tunnel(conn *upstreamConn, resp *http.Response) Result {
 	head = appendField(appendField(head, "Connection", "Upgrade"), "Upgrade", protocol)
 	head = append(head, "\r\n"...)
 
-	t := &tunnel{began: time.Now()}
+	t := &tunnel{began: time.Now(), app: conn, toClient: closingWriter{client: client, head: head, frames: frames{format: opaque}}}
+	if strings.EqualFold(protocol, "websocket") {
+		t.toClient.frames.format = webSocketFrames
+	}
+	if streams := f.opts.Streams; streams != nil {
+		streams.Opened(t)
+		defer streams.Ended(t)
+	}
 	ended := make(chan struct{}, 2)
-	go t.copy(conn.conn, buffered.Reader, ended)
-	go t.copy(client, io.MultiReader(strings.NewReader(string(head)), conn.reader), ended)
+	go t.copy(conn.conn, conn.conn, buffered.Reader, ended)
+	go func() {
+		t.toClient.flush()
+		t.copy(client, &t.toClient, conn.reader, ended)
+	}()
 
 	res := Result{Status: http.StatusSwitchingProtocols}
 	limit := f.opts.Timeouts.Idle
@@ -58,10 +68,12 @@ func (f *forwarding) tunnel(conn *upstreamConn, resp *http.Response) Result {
 			if open == 2 {
 				res.Reason, res.Err = ReasonIdleTimeout, errIdleTimeout
 			}
-			conn.abort()
-			socketOf(client).Close()
+			t.abort()
 			limit = 0
 		}
+	}
+	if t.toClient.closing.Load() {
+		res.Reason, res.Err = errStreamClosed.reason, errStreamClosed
 	}
 	return res
 }
@@ -70,6 +82,21 @@ func (f *forwarding) tunnel(conn *upstreamConn, resp *http.Response) Result {
 type tunnel struct {
 	began      time.Time
 	lastActive atomic.Int64 // A time.Duration since began.
+	app        *upstreamConn
+	toClient   closingWriter
+}
+
+// Close implements Stream.
+func (t *tunnel) Close() {
+	if !t.toClient.closing.Swap(true) {
+		go t.toClient.flush()
+		time.AfterFunc(closeTimeout, t.abort)
+	}
+}
+
+func (t *tunnel) abort() {
+	t.app.abort()
+	socketOf(t.toClient.client).Close()
 }
 
 func (t *tunnel) touch() { t.lastActive.Store(int64(time.Since(t.began))) }
@@ -78,8 +105,8 @@ func (t *tunnel) silence() time.Duration {
 	return time.Since(t.began) - time.Duration(t.lastActive.Load())
 }
 
-// copy copies one direction. When src ends, it half-closes dst if it can.
-func (t *tunnel) copy(dst net.Conn, src io.Reader, ended chan<- struct{}) {
+// copy copies one direction, through w to dst. When src ends, it half-closes dst if it can.
+func (t *tunnel) copy(dst net.Conn, w io.Writer, src io.Reader, ended chan<- struct{}) {
 	defer func() {
 		t.touch()
 		ended <- struct{}{}
@@ -88,7 +115,7 @@ func (t *tunnel) copy(dst net.Conn, src io.Reader, ended chan<- struct{}) {
 	for {
 		n, err := src.Read(buf)
 		if n > 0 {
-			if _, err := dst.Write(buf[:n]); err != nil {
+			if _, err := w.Write(buf[:n]); err != nil {
 				return // Reading from dst fails too, which ends the other direction.
 			}
 			t.touch()

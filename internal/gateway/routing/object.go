@@ -22,6 +22,8 @@ type Object struct {
 	// Revisions lists, as namespace/name, those that a Route leads to.
 	Revisions []string
 	uids      map[string]types.UID
+	// Roles holds, by namespace/name, the Revisions that the Route's rollouts concern.
+	Roles map[string]Role
 
 	// Target is the host that a DomainMapping leads to, and Certificate the name of its Secret.
 	Target      string
@@ -67,7 +69,7 @@ func FromRoute(route *v1.Route) *Object {
 	}
 	routing := route.Status.Routing
 	o := newObject(hostclaim.Route, &route.ObjectMeta, routing.Version)
-	o.redirect, o.uids = routing.RedirectToHTTPS, routing.Revisions
+	o.redirect, o.uids, o.Roles = routing.RedirectToHTTPS, routing.Revisions, rolesOf(route)
 	if routing.TagHeader {
 		o.headerTags = map[string]*claim{}
 	}

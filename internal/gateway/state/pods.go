@@ -33,6 +33,11 @@ type Pod struct {
 	// reportedUsed means that ReportUsed has told the controllers of the pod, and it has not been idle since.
 	reportedUsed atomic.Bool
 
+	// See rollouts.go. reportedAwaited means that the last count of awaited requests found some on the pod.
+	sending         *Sending
+	streams         streams
+	reportedAwaited atomic.Bool
+
 	// Guarded by the State's lock.
 	facts    podFacts
 	wasReady bool
@@ -103,6 +108,7 @@ func (s *State) setPod(name cache.ObjectName, obj *corev1.Pod) {
 	}
 	if p == nil {
 		p = &Pod{Name: name, wasReady: facts.wasReady}
+		p.sending = s.newSending(p, nil)
 		p.entry = queue.NewPod(obj.UID, p, func() { s.reportRelease(p) })
 		s.pods[name.String()] = p
 		s.podsOf[facts.set] = append(s.podsOf[facts.set], p)

@@ -19,6 +19,8 @@ func (s *State) reportLoad() {
 	for set, rev := range s.revisionOf {
 		rev.load = rev.Meter.Sample(now)
 		s.tickOutliers(rev, s.podsOf[set])
+		rev.closeOverdueStreams(s.podsOf[set])
+		rev.countAwaited(s.podsOf[set])
 		s.reportRevision(rev)
 	}
 	for _, p := range s.pods {
@@ -53,7 +55,7 @@ func (s *State) reportRevision(rev *Revision) (changed bool) {
 	if spec == nil {
 		return false
 	}
-	entry := report.Revision{Load: rev.load, Held: rev.Queue.Held(), Yielded: rev.yielded, Released: rev.yielded != 0}
+	entry := report.Revision{Load: rev.load, Held: rev.Queue.Held(), Awaited: rev.awaited, Yielded: rev.yielded, Released: rev.yielded != 0}
 	for _, p := range s.podsOf[spec.pods] {
 		entry.Reached = entry.Reached || p.reached
 		entry.Released = entry.Released && p.entry.InFlight() == 0

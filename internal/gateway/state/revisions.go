@@ -16,6 +16,7 @@ import (
 	"ebbtide.dev/serving/internal/gateway/probe"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/queue"
+	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/stats"
 	"ebbtide.dev/serving/internal/metrics"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
@@ -34,12 +35,18 @@ type Revision struct {
 	spec     atomic.Pointer[Spec]
 	outliers outlier.Detector
 
+	// See rollouts.go.
+	departure atomic.Pointer[departure]
+	inRollout atomic.Bool
+
 	// Guarded by the State's lock.
 	names   metrics.Revision
 	routes  []hostclaim.Holder
+	roles   map[hostclaim.Holder]routing.Role
 	slots   *v1alpha1.Slots
 	yielded int64
 	load    report.Load
+	awaited int
 }
 
 // Spec returns nil while the Revision's ServerlessService is not known.
@@ -111,7 +118,7 @@ func (s *State) ensureRevision(namespace, name string) *Revision {
 }
 
 func (s *State) dropIfUnused(rev *Revision) {
-	if len(rev.routes) == 0 && rev.Spec() == nil {
+	if len(rev.routes)+len(rev.roles) == 0 && rev.Spec() == nil {
 		s.revisions.Delete(rev.Name)
 		rev.Queue.Reroute()
 	}
@@ -192,6 +199,7 @@ func (s *State) syncRevision(rev *Revision) {
 	serving, trials := rev.withoutOutliers(usable)
 	rev.Queue.Set(mode, serving, starting, trials...)
 	rev.yielded = mode.Yielded
+	rev.closeOverdueStreams(pods)
 
 	// A new owner that reads that we have yielded trusts our counts of open requests, so those go first.
 	var changed bool

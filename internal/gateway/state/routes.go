@@ -38,6 +38,7 @@ func (s *State) setRouting(key hostclaim.Holder, obj *routing.Object) {
 			rev.routes = append(rev.routes, key)
 		}
 	}
+	s.setRoles(key, old, obj)
 	s.Table.Set(key, obj)
 	s.budget.Reroute()
 	for _, name := range before {

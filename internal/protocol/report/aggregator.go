@@ -286,6 +286,7 @@ func (l *Aggregator) sum(uid types.UID) Revision {
 		total.Responses += r.Responses
 		total.Errors += r.Errors
 		total.Held += r.Held
+		total.Awaited += r.Awaited
 		total.Reached = total.Reached || r.Reached
 	}
 	return total

@@ -67,6 +67,11 @@ type Revision struct {
 	// A rise from zero is reported at once.
 	Held int `json:"held,omitempty"`
 
+	// Awaited is how many requests on the Revision's pods a rollout should let end before it holds new ones.
+	// That is all of them, until the gateway sees that the Revision is leaving. From then on it is those that
+	// were open at that moment, less the streams whose grace period is over.
+	Awaited int `json:"awaited,omitempty"`
+
 	// Reached means that the gateway has found one of the present pods to answer.
 	// A change is reported at once.
 	Reached bool `json:"reached,omitempty"`
@@ -87,7 +92,8 @@ type Load struct {
 	// Requests is how many arrived per second.
 	Requests float64 `json:"requests,omitempty"`
 
-	// Responses is how many were answered per second, and Errors how many of those with a 5xx.
+	// Responses is how many were answered per second, and Errors how many of those with a 5xx, or with a
+	// gRPC status that stands for one.
 	Responses float64 `json:"responses,omitempty"`
 	Errors    float64 `json:"errors,omitempty"`
 }

@@ -28,7 +28,7 @@ func (s *step) reasonToFallBack() string {
 	if limit := s.Settings.MaxErrorRate; limit > 0 && s.percentOf(candidate.Name) > 0 {
 		s.recheckIn(loadPollInterval)
 		if errsTooOften(candidate, stable, limit) {
-			return fmt.Sprintf("It answered %.0f%% of its requests with a 5xx, which is above %s.",
+			return fmt.Sprintf("It answered %.0f%% of its requests with a server error, which is above %s.",
 				100*candidate.Errors/candidate.Responses, annotations.MaxErrorRateKey)
 		}
 	}

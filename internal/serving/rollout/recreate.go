@@ -1,13 +1,16 @@
 package rollout
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // recreate starts the candidate only when every other pod is gone. Traffic stays with the old
 // Revision meanwhile, where gateways hold it for want of a pod; held requests follow it when it moves.
 func (s *step) recreate() bool {
 	candidate := s.revision(s.state.Candidate)
-	if blocked := s.blockedByLostNode(candidate.Name); blocked != "" && s.maxPods(candidate.Name) == 0 {
-		// We cannot tell when the wait will end, so whatever has traffic serves on, or starts again.
+	if blocked := cmp.Or(s.blockedByLostNode(candidate.Name), s.awaitRequests()); blocked != "" && s.maxPods(candidate.Name) == 0 {
+		// The wait may be long, so whatever has traffic serves on, or starts again.
 		for _, entry := range s.state.Revisions {
 			if entry.Percent == 0 {
 				s.setMaxPods(entry.Name, 0)

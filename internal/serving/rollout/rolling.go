@@ -21,6 +21,10 @@ func (s *step) rolling() bool {
 	if ready >= goal {
 		keep = 0
 	}
+	awaited := s.awaitRequests()
+	if awaited != "" && keep+ready == 0 {
+		keep = size // Requests would be held otherwise.
+	}
 	oldReady := s.shrinkOld(keep)
 	alone := s.grant(candidate.Name, size+surge, goal)
 	s.entry(candidate.Name).MinPods = min(goal, s.maxPods(candidate.Name))
@@ -32,6 +36,9 @@ func (s *step) rolling() bool {
 		s.shiftTo(candidate.Name, max(1, 100*int64(ready)/int64(ready+oldReady)))
 	}
 	s.state.Message = fmt.Sprintf("Pods are being exchanged for those of Revision %q: %d of %d are ready.", candidate.Name, min(ready, goal), goal)
+	if awaited != "" {
+		s.state.Message += " " + awaited
+	}
 	return alone && ready >= goal
 }
 

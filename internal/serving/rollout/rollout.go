@@ -52,6 +52,9 @@ type Revision struct {
 	// Held means that requests wait for one of its pods, for at most HoldTimeout.
 	Held        bool
 	HoldTimeout time.Duration
+	// Awaited is report.Revision.Awaited. Each of those requests, unless it is a stream, ends within Timeout.
+	Awaited int
+	Timeout time.Duration
 	// Reached means that a gateway has found one of its pods to answer.
 	Reached bool
 	// StartupBudget is the time to start that the user has asked for, or 0.
@@ -113,6 +116,7 @@ func Advance(state v1.Rollout, seen Observation) (v1.Rollout, time.Duration) {
 	if s.isHolding() || s.state.HoldingSince != nil {
 		s.recheckIn(loadPollInterval) // No watch event says that a request is held.
 	}
+	s.listLeaving()
 	s.tidy()
 	return s.state, s.recheck
 }

@@ -111,6 +111,7 @@ func TestReconcile(t *testing.T) {
 			r.Labels = ofService
 			state := &r.Status.Rollouts[0]
 			state.Phase, state.Candidate, state.Exclusive, state.Revisions[0].MaxPods = v1.RolloutProgressing, second, true, ptr.To[int32](0)
+			state.Leaving, state.StreamGracePeriodSeconds = []string{first}, 5
 			state.Message = conditions.Get(r, v1.RouteConditionIngressReady).Message
 		})
 	underRecreate := []runtime.Object{
@@ -177,7 +178,8 @@ func TestReconcile(t *testing.T) {
 			conditions.Unknown(reasonRevisionMissing, `Configuration "app" has no ready Revision yet.`), conditions.Get(recreating, v1.RouteConditionIngressReady),
 			func(r *v1.Route) {
 				r.Status.Rollouts = recreating.DeepCopy().Status.Rollouts
-				r.Status.Rollouts[0].StartTime = &metav1.MicroTime{Time: rt.Now}
+				state := &r.Status.Rollouts[0]
+				state.StartTime, state.Leaving, state.StreamGracePeriodSeconds = &metav1.MicroTime{Time: rt.Now}, nil, 0
 			})),
 		WantEvents: []string{`Normal RolloutStarted Rolling out Revision "app-00002".`},
 	}, {
@@ -295,6 +297,7 @@ func TestReconcile(t *testing.T) {
 		OtherTestData: serving(1),
 		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(reasonRolloutInProgress, held), func(r *v1.Route) {
 			state := &r.Status.Rollouts[0]
+			state.Leaving, state.StreamGracePeriodSeconds = nil, 0
 			state.Message, state.StepTime, state.Revisions = held, &metav1.MicroTime{Time: rt.Now}, append(state.Revisions, v1.RolloutRevision{Name: second})
 		})),
 	}}), NewController)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"os"
 	"strings"
 	"testing"
@@ -168,4 +169,20 @@ func TestWhyAPodIsEjectedAndReplaced(t *testing.T) {
 	expectMetric("ebbtide_pods_unhealthy", 0)
 	expectMetric("ebbtide_pod_replacements_total", 1)
 	e.Must(ebb(e, "why app").Is(fine, "Nothing blocks", "Replacing pod \""+sick.Name))
+}
+
+func TestWhyARolloutWaitsForAStream(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	service := e.CreateReady("app", harness.WithAnnotation("ebbtide.dev/rollout-strategy", "Recreate"), harness.WithAnnotation("ebbtide.dev/stream-grace-period", "1h"))
+	request, err := http.NewRequestWithContext(e.Ctx, http.MethodGet, "http://"+harness.InternalHost(service)+"/events?count=100000", nil)
+	e.Must(err)
+	response, err := e.InternalGateway().HTTP.Do(request)
+	e.Must(err)
+	defer response.Body.Close()
+
+	e.Update("app", harness.WithMessage("new"))
+	e.Eventually("why names the stream", func() error {
+		return ebb(e, "why app").Is(unwell, "serves on", "streams get 1h", "ebbtide.dev/stream-grace-period")
+	})
 }

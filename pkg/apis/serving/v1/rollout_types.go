@@ -44,6 +44,16 @@ type Rollout struct {
 	// +optional
 	Admitted int64 `json:"admitted,omitempty"`
 
+	// Leaving lists the Revisions whose pods have to go before this rollout can end. Gateways close the
+	// streams on those that drain.
+	// +optional
+	Leaving []string `json:"leaving,omitempty"`
+
+	// StreamGracePeriodSeconds is how long such a stream may go on, from when its Revision was first
+	// listed in Leaving or from its own start, whichever is later. It is lowered while requests are held.
+	// +optional
+	StreamGracePeriodSeconds int32 `json:"streamGracePeriodSeconds,omitempty"`
+
 	// Size is how many pods the Configuration ran when the rollout began.
 	// +optional
 	Size int32 `json:"size,omitempty"`

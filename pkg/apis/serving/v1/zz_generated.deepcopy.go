@@ -371,6 +371,11 @@ func (in *Rollout) DeepCopyInto(out *Rollout) {
 			(*in)[i].DeepCopyInto(&(*out)[i])
 		}
 	}
+	if in.Leaving != nil {
+		in, out := &in.Leaving, &out.Leaving
+		*out = make([]string, len(*in))
+		copy(*out, *in)
+	}
 	if in.StartTime != nil {
 		in, out := &in.StartTime, &out.StartTime
 		*out = (*in).DeepCopy()
