@@ -146,7 +146,7 @@ func (f *fleet) crash() {
 	}
 	g.exited, g.queued, g.open, f.lostAt = true, nil, nil, later(f.lostAt, time.Now())
 	g.tellController(func(reports *report.Aggregator) {
-		reports.Lost(g.name)
+		reports.StreamEnded(g.name)
 		reports.Refused(g.name)
 	})
 	downtime := f.upTo(20 * time.Second)
@@ -170,7 +170,7 @@ func (f *fleet) silence() {
 	f.faults.disturb(d + report.Interval)
 	for _, g := range cutOff {
 		if f.chance(0.5) {
-			g.tellController(func(reports *report.Aggregator) { reports.Lost(g.name) })
+			g.tellController(func(reports *report.Aggregator) { reports.StreamEnded(g.name) })
 		}
 		g.silentUntil = later(g.silentUntil, time.Now().Add(d))
 	}

@@ -1,5 +1,6 @@
 // Package proxy forwards one request to one upstream address, and serves the
 // clients that send them. It knows nothing of routes, queues or Kubernetes.
+// Whether a request may go on at all is for admit, in package dispatch, to check.
 //
 // A handler, served by a [Server], has this shape:
 //

@@ -66,42 +66,42 @@ func NewAggregator() *Aggregator { return &Aggregator{gateways: map[string]*gate
 type aggregatorKey struct{}
 
 // WithAggregator makes the process's Aggregator known to the controller constructors.
-func WithAggregator(ctx context.Context, l *Aggregator) context.Context {
-	return context.WithValue(ctx, aggregatorKey{}, l)
+func WithAggregator(ctx context.Context, a *Aggregator) context.Context {
+	return context.WithValue(ctx, aggregatorKey{}, a)
 }
 
 // AggregatorFrom returns the Aggregator that WithAggregator stored.
 func AggregatorFrom(ctx context.Context) *Aggregator {
-	l, ok := ctx.Value(aggregatorKey{}).(*Aggregator)
+	a, ok := ctx.Value(aggregatorKey{}).(*Aggregator)
 	if !ok {
 		panic("no report.Aggregator in the context")
 	}
-	return l
+	return a
 }
 
 // Watch adds a Watcher.
-func (l *Aggregator) Watch(w Watcher) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.watchers = append(l.watchers, w)
+func (a *Aggregator) Watch(w Watcher) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.watchers = append(a.watchers, w)
 }
 
 // SetGateways says which gateway pods exist, terminating ones included.
-func (l *Aggregator) SetGateways(names ...string) {
-	l.change(func(c *changes) {
-		c.members, l.listed = !l.listed, true
-		for name, g := range l.gateways {
+func (a *Aggregator) SetGateways(names ...string) {
+	a.change(func(c *changes) {
+		c.members, a.listed = !a.listed, true
+		for name, g := range a.gateways {
 			if !slices.Contains(names, name) {
 				g.timer.Stop()
-				l.forget(g, c)
-				delete(l.gateways, name)
+				a.forget(g, c)
+				delete(a.gateways, name)
 			}
 		}
 		for _, name := range names {
-			if l.gateways[name] == nil {
+			if a.gateways[name] == nil {
 				g := &gateway{lastNews: time.Now()}
-				g.timer = time.AfterFunc(Patience, func() { l.age(name, g) })
-				l.gateways[name] = g
+				g.timer = time.AfterFunc(Patience, func() { a.age(name, g) })
+				a.gateways[name] = g
 				c.members = true
 			}
 		}
@@ -109,9 +109,9 @@ func (l *Aggregator) SetGateways(names ...string) {
 }
 
 // SetOnLostNodes says which of the gateway pods are on a lost node.
-func (l *Aggregator) SetOnLostNodes(names ...string) {
-	l.change(func(c *changes) {
-		for name, g := range l.gateways {
+func (a *Aggregator) SetOnLostNodes(names ...string) {
+	a.change(func(c *changes) {
+		for name, g := range a.gateways {
 			if lost := slices.Contains(names, name); lost != g.nodeLost {
 				g.nodeLost, c.members = lost, true
 			}
@@ -121,49 +121,49 @@ func (l *Aggregator) SetOnLostNodes(names ...string) {
 
 // Apply takes in a Report. It returns false, and takes in nothing, if the gateway is not known or
 // the Report builds on a state that was dropped; the stream must then start again.
-func (l *Aggregator) Apply(name string, r Report) (accepted bool) {
-	l.change(func(c *changes) {
-		g := l.gateways[name]
+func (a *Aggregator) Apply(name string, r Report) (accepted bool) {
+	a.change(func(c *changes) {
+		g := a.gateways[name]
 		if accepted = g != nil && (r.Full || g.routes != nil); !accepted {
 			return
 		}
 		c.members = !g.heard
 		g.heard, g.dropped, g.refusing, g.lastNews = true, false, false, time.Now()
 		g.timer.Reset(staleAfter)
-		l.merge(g, r, c)
+		a.merge(g, r, c)
 		if r.Self != (Self{}) && r.Self != g.self {
 			g.self, c.members = r.Self, true
 		}
 		if r.Full {
 			// A refusal was not its end after all.
-			l.exits = slices.DeleteFunc(l.exits, func(e exitRecord) bool { return e.id == r.Self.ID })
+			a.exits = slices.DeleteFunc(a.exits, func(e exitRecord) bool { return e.id == r.Self.ID })
 		}
 		if r.Self.Phase == PhaseLeft {
-			l.recordExit(g.self.ID, Exit{State: Exited})
+			a.recordExit(g.self.ID, Exit{State: Exited})
 			g.timer.Stop()
-			l.forget(g, c)
+			a.forget(g, c)
 		}
 	})
 	return accepted
 }
 
-// Lost says that a gateway's stream has ended. Its last load counts until it is heard again or dropped.
-func (l *Aggregator) Lost(name string) {
-	l.change(func(c *changes) {
-		if g := l.gateways[name]; g != nil && g.heard {
+// StreamEnded says that a gateway's stream has ended. Its last load counts until it is heard again or dropped.
+func (a *Aggregator) StreamEnded(name string) {
+	a.change(func(c *changes) {
+		if g := a.gateways[name]; g != nil && g.heard {
 			g.heard, c.members = false, true
 		}
 	})
 }
 
-func (l *Aggregator) age(name string, g *gateway) {
-	l.change(func(c *changes) {
-		if l.gateways[name] != g {
+func (a *Aggregator) age(name string, g *gateway) {
+	a.change(func(c *changes) {
+		if a.gateways[name] != g {
 			return
 		}
 		switch silence := time.Since(g.lastNews); {
 		case silence >= Patience:
-			l.forget(g, c)
+			a.forget(g, c)
 		case silence >= staleAfter:
 			c.members, g.heard = g.heard, false
 			g.timer.Reset(Patience - silence)
@@ -171,13 +171,13 @@ func (l *Aggregator) age(name string, g *gateway) {
 	})
 }
 
-func (l *Aggregator) forget(g *gateway, c *changes) {
-	l.merge(g, Report{Full: true}, c)
+func (a *Aggregator) forget(g *gateway, c *changes) {
+	a.merge(g, Report{Full: true}, c)
 	g.heard, g.dropped, g.routes = false, true, nil
 	c.members = true
 }
 
-func (l *Aggregator) merge(g *gateway, r Report, c *changes) {
+func (a *Aggregator) merge(g *gateway, r Report, c *changes) {
 	mergeInto(&g.routes, r.Routes, r.Full, func(uid types.UID, _ int64) { c.routes = append(c.routes, uid) })
 	mergeInto(&g.revisions, r.Revisions, r.Full, func(uid types.UID, rev Revision) {
 		if old := g.revisions[uid]; rev.Released && (!old.Released || old.Yielded != rev.Yielded) {
@@ -185,7 +185,7 @@ func (l *Aggregator) merge(g *gateway, r Report, c *changes) {
 		}
 		// One change may take several gateways away, and is told as one step.
 		if _, noted := c.revisions[uid]; !noted {
-			put(&c.revisions, uid, revisionChange{before: l.sum(uid)})
+			put(&c.revisions, uid, revisionChange{before: a.sum(uid)})
 		}
 	})
 	mergeInto(&g.pods, r.Pods, r.Full, func(uid types.UID, p Pod) {
@@ -233,18 +233,18 @@ type changes struct {
 
 type revisionChange struct{ before, after Revision }
 
-func (l *Aggregator) change(edit func(*changes)) {
-	l.telling.Lock()
-	defer l.telling.Unlock()
+func (a *Aggregator) change(edit func(*changes)) {
+	a.telling.Lock()
+	defer a.telling.Unlock()
 
 	var c changes
-	l.mu.Lock()
+	a.mu.Lock()
 	edit(&c)
 	for uid, r := range c.revisions {
-		c.revisions[uid] = revisionChange{before: r.before, after: l.sum(uid)}
+		c.revisions[uid] = revisionChange{before: r.before, after: a.sum(uid)}
 	}
-	watchers := l.watchers
-	l.mu.Unlock()
+	watchers := a.watchers
+	a.mu.Unlock()
 
 	for _, w := range watchers {
 		c.tell(w)
@@ -277,9 +277,9 @@ func (c *changes) tell(w Watcher) {
 	}
 }
 
-func (l *Aggregator) sum(uid types.UID) Revision {
+func (a *Aggregator) sum(uid types.UID) Revision {
 	var total Revision
-	for _, g := range l.gateways {
+	for _, g := range a.gateways {
 		r := g.revisions[uid]
 		total.Concurrency += r.Concurrency
 		total.Requests += r.Requests

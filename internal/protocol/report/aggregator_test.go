@@ -67,7 +67,7 @@ func TestAggregatorWithholdsAnswersWhileAMemberIsUnheard(t *testing.T) {
 		want(t, "A delta on dropped state is accepted", l.Apply("b", Report{}), false)
 		want(t, "A stranger is accepted", l.Apply("c", busy("c")), false)
 		want(t, "A full Report is accepted", l.Apply("b", busy("b")), true)
-		l.Lost("b")
+		l.StreamEnded("b")
 		want(t, "Answers after a lost stream", answers(), []bool{false, false})
 	})
 }
@@ -109,10 +109,12 @@ func TestGatewaysViewsOfHealthAreCombined(t *testing.T) {
 	want(t, "ReachedByAll with one unheard", l.ReachedByAll("rev"), false)
 	say("b", PhaseStarting, false, Pod{})
 	want(t, "ReachedByAll with one that does not serve yet", l.ReachedByAll("rev"), true)
-	want(t, "Ejection with no other opinion", l.Ejection("pod"), EjectedErrors)
+	want(t, "Ejection with no other opinion", l.Health("pod").Ejected, EjectedErrors)
 	say("b", PhaseServing, false, Pod{Succeeding: true})
 	want(t, "ReachedByAll with one that reaches no pod", l.ReachedByAll("rev"), false)
-	want(t, "Ejection while the pod works for another", l.Ejection("pod"), "")
+	want(t, "Ejection while the pod works for another", l.Health("pod").Ejected, "")
+	l.StreamEnded("b")
+	want(t, "Ejection when that one's stream has just ended", l.Health("pod").Ejected, "")
 }
 
 func TestWatcherCanKeepTheSums(t *testing.T) {
@@ -173,17 +175,17 @@ func TestExit(t *testing.T) {
 		want Exit
 	}{
 		"heard":             {func(*Aggregator) {}, Exit{State: Running}},
-		"briefly silent":    {func(l *Aggregator) { l.Lost("pod"); pass(Patience / 2) }, Exit{State: Running}},
+		"briefly silent":    {func(l *Aggregator) { l.StreamEnded("pod"); pass(Patience / 2) }, Exit{State: Running}},
 		"silent":            {func(*Aggregator) { pass(Patience) }, Exit{State: Missing}},
 		"pod removed":       {func(l *Aggregator) { l.SetGateways() }, Exit{State: Missing}},
 		"restarted, unseen": {func(l *Aggregator) { l.Apply("pod", busy("next")) }, Exit{State: Missing}},
 		"left":              {func(l *Aggregator) { l.Apply("pod", Report{Self: Self{ID: "id", Phase: PhaseLeft}}); l.SetGateways() }, Exit{State: Exited}},
-		"crashed":           {func(l *Aggregator) { l.Lost("pod"); l.Refused("pod") }, Exit{State: Exited, Used: []types.UID{"used"}}},
+		"crashed":           {func(l *Aggregator) { l.StreamEnded("pod"); l.Refused("pod") }, Exit{State: Exited, Used: []types.UID{"used"}}},
 		"crashed after a silence in which it may have used any pod": {
 			func(l *Aggregator) { pass(staleAfter); l.Refused("pod"); pass(Patience) }, Exit{State: Missing},
 		},
 		"refused once, heard again, and then silent": {
-			func(l *Aggregator) { l.Lost("pod"); l.Refused("pod"); l.Apply("pod", busy("id")); pass(Patience) }, Exit{State: Missing},
+			func(l *Aggregator) { l.StreamEnded("pod"); l.Refused("pod"); l.Apply("pod", busy("id")); pass(Patience) }, Exit{State: Missing},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

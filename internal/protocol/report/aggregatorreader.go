@@ -9,7 +9,7 @@ import (
 )
 
 // Reader returns the Reader that enters a gateway's Reports in the Aggregator.
-func (l *Aggregator) Reader(name string) Reader { return &aggregatorReader{reports: l, name: name} }
+func (a *Aggregator) Reader(name string) Reader { return &aggregatorReader{reports: a, name: name} }
 
 type aggregatorReader struct {
 	reports *Aggregator
@@ -19,26 +19,26 @@ type aggregatorReader struct {
 	missing map[types.UID]int64
 }
 
-func (lr *aggregatorReader) Read(r Report) (bool, error) {
-	if !lr.reports.Apply(lr.name, r) {
+func (r *aggregatorReader) Read(report Report) (bool, error) {
+	if !r.reports.Apply(r.name, report) {
 		return false, errors.New("the gateway was dropped as a member")
 	}
-	if r.Full {
-		lr.missing = lr.reports.Behind(lr.name)
-	} else if len(lr.missing) > 0 {
-		behind := lr.reports.Behind(lr.name)
-		maps.DeleteFunc(lr.missing, func(uid types.UID, version int64) bool {
-			return behind[uid] == 0 || r.Routes[uid] >= version
+	if report.Full {
+		r.missing = r.reports.Behind(r.name)
+	} else if len(r.missing) > 0 {
+		behind := r.reports.Behind(r.name)
+		maps.DeleteFunc(r.missing, func(uid types.UID, version int64) bool {
+			return behind[uid] == 0 || report.Routes[uid] >= version
 		})
 	}
-	return len(lr.missing) == 0, nil
+	return len(r.missing) == 0, nil
 }
 
-func (lr *aggregatorReader) Broken(err error) {
-	lr.reports.Lost(lr.name)
+func (r *aggregatorReader) Broken(err error) {
+	r.reports.StreamEnded(r.name)
 	if errors.Is(err, syscall.ECONNREFUSED) {
-		lr.reports.Refused(lr.name)
+		r.reports.Refused(r.name)
 	} else {
-		lr.reports.change(func(c *changes) { lr.reports.gateways[lr.name].setRefusing(false, c) })
+		r.reports.change(func(c *changes) { r.reports.gateways[r.name].setRefusing(false, c) })
 	}
 }

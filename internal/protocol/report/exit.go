@@ -44,29 +44,29 @@ type Member struct {
 }
 
 // Heard returns the gateways that are reporting, sorted by name.
-func (l *Aggregator) Heard() []Member {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
+func (a *Aggregator) Heard() []Member {
+	a.mu.RLock()
+	defer a.mu.RUnlock()
 	var members []Member
-	for name, g := range l.gateways {
+	for name, g := range a.gateways {
 		if g.heard {
 			members = append(members, Member{name, g.self})
 		}
 	}
-	slices.SortFunc(members, func(a, b Member) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortFunc(members, func(x, y Member) int { return cmp.Compare(x.Name, y.Name) })
 	return members
 }
 
 // Exit returns the exit state of the process with this ID in the gateway pod of this name.
-func (l *Aggregator) Exit(name, id string) Exit {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	g := l.gateways[name]
-	if !l.listed || (g != nil && g.heard && g.self.ID == id) {
+func (a *Aggregator) Exit(name, id string) Exit {
+	a.mu.RLock()
+	defer a.mu.RUnlock()
+	g := a.gateways[name]
+	if !a.listed || (g != nil && g.heard && g.self.ID == id) {
 		return Exit{State: Running}
 	}
-	if i := slices.IndexFunc(l.exits, func(e exitRecord) bool { return e.id == id }); i >= 0 {
-		return l.exits[i].exit
+	if i := slices.IndexFunc(a.exits, func(e exitRecord) bool { return e.id == id }); i >= 0 {
+		return a.exits[i].exit
 	}
 	if g == nil || g.dropped || g.heard {
 		return Exit{State: Missing}
@@ -75,18 +75,18 @@ func (l *Aggregator) Exit(name, id string) Exit {
 }
 
 // Released reports whether a former owner knows of this epoch and has no request left on the Revision's pods.
-func (l *Aggregator) Released(name, id string, revision types.UID, epoch int64) bool {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	g := l.gateways[name]
+func (a *Aggregator) Released(name, id string, revision types.UID, epoch int64) bool {
+	a.mu.RLock()
+	defer a.mu.RUnlock()
+	g := a.gateways[name]
 	return g != nil && g.self.ID == id && g.revisions[revision].Released && g.revisions[revision].Yielded >= epoch
 }
 
 // Refused records that a gateway's report port refused a connection. If the gateway reported a moment ago, its
 // process has crashed, and that Report was its last state. After a longer silence we can conclude nothing.
-func (l *Aggregator) Refused(name string) {
-	l.change(func(c *changes) {
-		g := l.gateways[name]
+func (a *Aggregator) Refused(name string) {
+	a.change(func(c *changes) {
+		g := a.gateways[name]
 		g.setRefusing(true, c)
 		if g == nil || g.routes == nil || time.Since(g.lastNews) >= staleAfter {
 			return
@@ -97,7 +97,7 @@ func (l *Aggregator) Refused(name string) {
 				exit.Used = append(exit.Used, uid)
 			}
 		}
-		c.members = l.recordExit(g.self.ID, exit) || c.members
+		c.members = a.recordExit(g.self.ID, exit) || c.members
 	})
 }
 
@@ -107,10 +107,10 @@ func (g *gateway) setRefusing(refusing bool, c *changes) {
 	}
 }
 
-func (l *Aggregator) recordExit(id string, exit Exit) (isNew bool) {
-	if slices.ContainsFunc(l.exits, func(e exitRecord) bool { return e.id == id }) {
+func (a *Aggregator) recordExit(id string, exit Exit) (isNew bool) {
+	if slices.ContainsFunc(a.exits, func(e exitRecord) bool { return e.id == id }) {
 		return false
 	}
-	l.exits = append(l.exits[max(0, len(l.exits)+1-maxExits):], exitRecord{id, exit})
+	a.exits = append(a.exits[max(0, len(a.exits)+1-maxExits):], exitRecord{id, exit})
 	return true
 }

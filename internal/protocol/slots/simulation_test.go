@@ -355,7 +355,7 @@ func (w *world) crash(g *gateway) {
 	w.sync(g)
 	for _, c := range w.controllers {
 		if w.hear(c, g, all); !g.cutOff {
-			c.reports.Lost(g.id)
+			c.reports.StreamEnded(g.id)
 			c.reports.Refused(g.id)
 		}
 	}

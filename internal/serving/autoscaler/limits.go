@@ -53,8 +53,8 @@ type Scalable struct {
 	WasInitialized bool
 }
 
-// ScaleLimits combines every rule on how many pods a Revision may have. Both autoscalers, the Revision
-// reconciler and rollouts ask it, so a new rule of that kind belongs here.
+// ScaleLimits combines the user's settings and the pod quota into the range of pods that a Revision may have.
+// Both autoscalers, the Revision reconciler and rollouts ask it, so a new limit belongs here.
 func ScaleLimits(s Scalable) Limits {
 	maxScale, quota := cmp.Or(s.Settings.MaxScale, NoLimit), FromMaxPods(s.Spec.MaxPods)
 	least, initial := s.Spec.MinPods, s.Settings.InitialScale

@@ -54,6 +54,9 @@ func RecordEviction(e Eviction, now time.Time) Change {
 	return change
 }
 
+// Resume returns a pod to service while its eviction goes on.
+func Resume() Change { return Change{keys.Drain: nil} }
+
 // Cancel returns a pod to service, and ends any eviction.
 func Cancel() Change { return Change{keys.Drain: nil, firstAskedKey: nil, lastAskedKey: nil} }
 

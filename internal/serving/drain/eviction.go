@@ -70,18 +70,21 @@ func NextEvictionStep(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler,
 		return AllowEviction
 	case p.Phase == Draining:
 		return WaitForDrain
-	case p.Phase == Serving && held < ReplacementWait && isReplacementComing(p, siblings, pa, now):
+	case p.Phase == Serving && held < ReplacementWait && shouldWaitForReplacement(p, siblings, pa, now):
 		return WaitForReplacement
 	}
 	return RequestDrain
 }
 
-// isReplacementComing reports whether the Revision would be short of pods without p, and may start another.
-func isReplacementComing(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) bool {
+// shouldWaitForReplacement reports whether the Revision needs p, and may start another pod beside it.
+func shouldWaitForReplacement(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) bool {
+	mayStart := !pa.Spec.NoSurge && autoscaler.FromMaxPods(pa.Spec.MaxPods) > ptr.Deref(pa.Status.DesiredScale, 0)
+	return mayStart && isNeeded(p, siblings, pa, now)
+}
+
+// isNeeded reports whether the Revision would be short of pods without p.
+func isNeeded(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) bool {
 	missing := ptr.Deref(pa.Status.DesiredScale, 0)
-	if pa.Spec.NoSurge || autoscaler.FromMaxPods(pa.Spec.MaxPods) <= missing {
-		return false
-	}
 	for _, other := range siblings {
 		leaving := EvictionOf(other).IsPending(now) || entryOf(&pa.Status, other).ReplacingSince != nil
 		if other.UID != p.UID && podstatus.IsActive(other) && StoredPhase(other) == Serving && !leaving {
@@ -93,9 +96,12 @@ func isReplacementComing(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscal
 
 // Surge returns how many extra pods the autoscaler starts, to replace those that are unhealthy or being evicted.
 func Surge(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (extra int32) {
+	if pa.Spec.NoSurge {
+		return 0
+	}
 	for _, p := range pods {
-		evicting := p.Eviction.IsPending(now) && p.Phase != Removing && podstatus.IsReady(p.Pod)
-		if p.Replacement == AwaitsReplacement || p.Replacement == NotReplaced && evicting && !pa.Spec.NoSurge {
+		evicting := p.Eviction.IsPending(now) && podstatus.IsReady(p.Pod)
+		if p.Phase != Removing && (p.Replacement != NotReplaced || evicting) {
 			extra++
 		}
 	}

@@ -43,7 +43,7 @@ const (
 type Gateways interface {
 	InFlight(pod types.UID) int
 	Drained(pod types.UID, request string) bool
-	Ejection(pod types.UID) report.Ejection
+	Health(pod types.UID) report.Health
 }
 
 // Observer holds the sources, besides the pod itself, that a phase depends on.
@@ -58,6 +58,8 @@ type Pod struct {
 	Phase Phase
 	// Fault is why the pod is Ejected, or was before it began to drain.
 	Fault v1alpha1.PodFault
+	// Health is the gateways' view, which can be good while the pod's node is lost.
+	Health report.Health
 	// Replacement is set by SetReplacements.
 	Replacement Replacement
 	// InFlight is how many requests are open on the pod.
@@ -70,8 +72,8 @@ type Pod struct {
 
 // Observe works out a pod's phase. A drain lasts for timeout at most, as no request can last longer.
 func (o Observer) Observe(pod *corev1.Pod, timeout time.Duration, now time.Time) Pod {
-	p := Pod{Pod: pod, Phase: StoredPhase(pod), Fault: o.faultOf(pod), InFlight: o.Gateways.InFlight(pod.UID), Eviction: EvictionOf(pod)}
-	if p.Fault != "" {
+	p := Pod{Pod: pod, Phase: StoredPhase(pod), Health: o.Gateways.Health(pod.UID), InFlight: o.Gateways.InFlight(pod.UID), Eviction: EvictionOf(pod)}
+	if p.Fault = o.faultOf(pod, p.Health); p.Fault != "" {
 		p.Phase = max(p.Phase, Ejected)
 	}
 	if p.Phase != Draining {
@@ -99,12 +101,12 @@ func (o Observer) ObserveAll(all []*corev1.Pod, timeout time.Duration, now time.
 	return pods
 }
 
-func (o Observer) faultOf(pod *corev1.Pod) v1alpha1.PodFault {
+func (o Observer) faultOf(pod *corev1.Pod, health report.Health) v1alpha1.PodFault {
 	switch {
 	case o.IsNodeLost(pod.Spec.NodeName):
 		return v1alpha1.PodFaultNodeLost
 	case podstatus.IsReady(pod):
-		return v1alpha1.PodFault(o.Gateways.Ejection(pod.UID))
+		return v1alpha1.PodFault(health.Ejected)
 	}
 	// The kubelet knows of the trouble. A new pod would only reset its back-off, or fail the same probe.
 	return ""

@@ -36,10 +36,10 @@ type Replacement int
 // The steps of a replacement, in order.
 const (
 	NotReplaced Replacement = iota
-	// AwaitsReplacement means that an extra pod is starting.
+	// AwaitsReplacement means that the pod stays until an extra one is ready.
 	AwaitsReplacement
-	// Replaced means that the pod is to be drained and removed.
-	Replaced
+	// ReadyToRemove means that the pod is to be drained and removed.
+	ReadyToRemove
 )
 
 // TrackUnhealthy brings a PodAutoscaler's list of unhealthy pods up to date, and begins the replacements
@@ -60,8 +60,8 @@ func TrackUnhealthy(status *v1alpha1.PodAutoscalerStatus, pods []Pod, now time.T
 			entry = v1alpha1.UnhealthyPod{Name: p.Name, Node: p.Spec.NodeName, Reason: p.Fault, Since: stamp}
 		case p.Fault != "":
 			entry.Reason = p.Fault
-		case entry.ReplacingSince == nil || !p.Phase.DrainRequested():
-			continue // It is healthy. Once it drains it gets no requests, which would only look like a recovery.
+		case entry.ReplacingSince == nil || p.Phase == Serving:
+			continue // It has recovered. A pod that drains or turns unready only seems to, as it gets no requests.
 		}
 
 		if entry.ReplacingSince == nil && !p.Phase.DrainRequested() {
@@ -114,13 +114,21 @@ func SetReplacements(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (rec
 	}
 	for i, p := range pods {
 		since := entryOf(&pa.Status, p.Pod).ReplacingSince
-		if since == nil || p.Fault == "" && !p.Phase.DrainRequested() {
+		if since == nil || p.Phase == Serving {
 			continue
 		}
 		// The wait has an end, because the unhealthy pod may hold the very GPU or quota that the new one needs.
 		left := since.Add(ReplacementWait).Sub(now)
-		if pods[i].Replacement = Replaced; left > 0 && !p.Phase.DrainRequested() && isReplacementComing(p, siblings, pa, now) {
+		switch {
+		case p.Phase.DrainRequested():
+			pods[i].Replacement = ReadyToRemove
+		case p.Health.Succeeding && isNeeded(p, siblings, pa, now):
+			// Its node is cut off from the control plane, but not from the gateways.
+			pods[i].Replacement = AwaitsReplacement
+		case left > 0 && shouldWaitForReplacement(p, siblings, pa, now):
 			pods[i].Replacement, recheck = AwaitsReplacement, requeue.Soonest(recheck, left)
+		default:
+			pods[i].Replacement = ReadyToRemove
 		}
 	}
 	return recheck

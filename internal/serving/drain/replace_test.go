@@ -20,7 +20,7 @@ func TestReplacementsAreDueAndRateLimited(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		pods, illSince := make([]Pod, 1+rng.IntN(6)), map[string]time.Time{}
 		for i := range pods {
-			pods[i].Pod = newPod(fmt.Sprint(i), true)
+			pods[i] = Pod{Pod: newPod(fmt.Sprint(i), true), Phase: Serving}
 		}
 		var status v1alpha1.PodAutoscalerStatus
 		var lastEjected time.Time
@@ -35,7 +35,10 @@ func TestReplacementsAreDueAndRateLimited(t *testing.T) {
 				if p.Fault == "" {
 					illSince[p.Name] = at
 				}
-				p.Fault = faults[rng.IntN(len(faults))]
+				p.Fault, p.Phase = faults[rng.IntN(len(faults))], Serving
+				if p.Fault != "" {
+					p.Phase = Ejected
+				}
 			}
 			var begun []v1alpha1.UnhealthyPod
 			begun, recheck = TrackUnhealthy(&status, pods, at)

@@ -57,7 +57,7 @@ func PlanChanges(pods []Pod, replicas, want int32, now time.Time) (changes []Pod
 
 	for i, p := range inRemovalOrder(pods, now) {
 		var change Change
-		switch leaving := i < surplus || p.Replacement == Replaced; {
+		switch leaving := i < surplus || p.Replacement == ReadyToRemove; {
 		case p.Phase == Removing:
 		case leaving && (p.Phase == Drained || p.Status.PodIP == ""):
 			change = Remove(p.Phase, now)
@@ -88,12 +88,13 @@ func inRemovalOrder(pods []Pod, now time.Time) []Pod {
 	order := func(a, b Pod) int {
 		return cmp.Or(
 			trueFirst(a.Phase == Removing, b.Phase == Removing),
-			trueFirst(a.Replacement == Replaced, b.Replacement == Replaced),
+			trueFirst(a.Replacement == ReadyToRemove, b.Replacement == ReadyToRemove),
 			cmp.Compare(a.deletionRank(), b.deletionRank()),
 			trueFirst(a.Fault != "", b.Fault != ""),
 			trueFirst(!a.Eviction.isAbandoned(now), !b.Eviction.isAbandoned(now)),
 			trueFirst(a.Phase.DrainRequested(), b.Phase.DrainRequested()),
 			trueFirst(a.Eviction.IsPending(now), b.Eviction.IsPending(now)),
+			trueFirst(a.Health.Suspected, b.Health.Suspected),
 			cmp.Compare(crowding[b.UID], crowding[a.UID]),
 			cmp.Compare(a.InFlight, b.InFlight),
 			b.CreationTimestamp.Compare(a.CreationTimestamp.Time),

@@ -28,7 +28,7 @@ type gateways struct {
 func (g gateways) InFlight(pod types.UID) int           { return g.busy[pod] }
 func (g gateways) Drained(pod types.UID, _ string) bool { return g.busy[pod] == 0 }
 
-func (g gateways) Ejection(pod types.UID) report.Ejection { return g.ejected[pod] }
+func (g gateways) Health(pod types.UID) report.Health { return report.Health{Ejected: g.ejected[pod]} }
 
 func (g gateways) observe(pods ...*corev1.Pod) (observed []Pod) {
 	for _, pod := range pods {

@@ -16,6 +16,9 @@ func (s *step) reasonToFallBack() string {
 	if !underWay || stable.Name == "" || stable.Failure != "" {
 		return ""
 	}
+	if s.maxPods(stable.Name) == 0 && s.blockedByLostNode(stable.Name) != "" {
+		return "" // The stable Revision could not start, while the candidate may yet, on another node.
+	}
 
 	// A candidate that only waits for the cluster, such as for a node, may go on waiting as long as the
 	// stable Revision has given up no traffic and no pods for it.

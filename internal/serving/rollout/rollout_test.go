@@ -199,6 +199,13 @@ func TestAdvance(t *testing.T) {
 			{func(w world) { oldHas(0)(w); oldOnLostNode(w) }, "Progressing old=100%"},
 		},
 	}, {
+		name: "nor does it fall back to a Revision that a lost node keeps from starting", settings: recreate, size: 1,
+		steps: holding(
+			step{func(w world) { w.new.InUse.LostNode = "lost" }, starting},
+			step{after(time.Hour), starting},
+			step{newReady(1), "Complete new=100%"},
+		),
+	}, {
 		name: "a slow start is given up only when held requests would time out", settings: recreate, size: 1,
 		steps: []step{
 			{nothing, "Progressing old=100%[0,0]"},

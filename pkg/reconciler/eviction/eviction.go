@@ -33,6 +33,8 @@ const (
 	quickDrain = 500 * time.Millisecond
 	// answerWithin is half the webhook's timeout, past which the API server evicts without our answer.
 	answerWithin = 5 * time.Second
+
+	waitForBudget = "a disruption budget does not allow it yet"
 )
 
 type guard struct {
@@ -118,7 +120,7 @@ func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutos
 	case drain.RequestDrain:
 		// If a disruption budget will keep the pod, it must keep serving too.
 		if err := g.dryRun(ctx, pod); apierrors.IsTooManyRequests(err) {
-			return "a disruption budget does not allow it yet", nil
+			return waitForBudget, nil
 		} else if err != nil {
 			return "", err
 		}
@@ -129,6 +131,13 @@ func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutos
 	allowed := func(context.Context) (bool, error) { return next() == drain.AllowEviction, nil }
 	if wait.Interrupted(wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, quickDrain, true, allowed)) {
 		return "the pod is finishing its requests", nil
+	}
+	// Pods that drain at the same time were each allowed by the same budget, which only the first can use.
+	if drain.StoredPhase(pod) == drain.Draining && podstatus.IsReady(pod) {
+		if err := g.dryRun(ctx, pod); apierrors.IsTooManyRequests(err) {
+			_, err = drain.Apply(ctx, g.kube, pod, drain.Resume())
+			return waitForBudget, err
+		}
 	}
 	return "", nil
 }

@@ -84,6 +84,7 @@ func TestAdmit(t *testing.T) {
 		{name: "then for its budget, still serving", pods: []runtime.Object{readyPod("a"), readyPod("b")}, budget: apierrors.NewTooManyRequests("no", 0), waitsFor: "budget", asked: true},
 		{name: "then for its requests", pods: []runtime.Object{readyPod("a"), readyPod("b")}, waitsFor: "requests", asked: true, draining: true},
 		{name: "and goes", pods: []runtime.Object{readyPod("a"), readyPod("b")}, drained: true, asked: true, draining: true},
+		{name: "or returns to service, if another has used up the budget meanwhile", pods: []runtime.Object{readyPod("a", drain.Request(rt.Now)), readyPod("b")}, drained: true, budget: apierrors.NewTooManyRequests("no", 0), waitsFor: "budget", asked: true},
 		{name: "under Recreate nothing replaces it first", pods: []runtime.Object{readyPod("a")}, edit: func(pa *v1alpha1.PodAutoscaler) { pa.Spec.NoSurge = true }, drained: true, asked: true, draining: true},
 		{name: "but having been created under Recreate does not count", pods: []runtime.Object{readyPod("a")}, edit: func(pa *v1alpha1.PodAutoscaler) { pa.Annotations[keys.AwaitsRollout] = "Recreate" }, waitsFor: "replacement", asked: true},
 		{name: "it drains if the replacement is late", pods: []runtime.Object{askedFor(drain.ReplacementWait)}, waitsFor: "requests", asked: true, draining: true},

@@ -13,6 +13,7 @@ import (
 	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
+	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
@@ -62,7 +63,9 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	nodes.Get(ctx).WatchPods(pods, func(pod *corev1.Pod) { enqueueOwner(pod) })
 	podsByUID := watch.ByUID[*corev1.Pod](pods)
 	reports.Watch(report.Watcher{
-		Members: func() { impl.GlobalResync(autoscalers.Informer()) },
+		Members: func() {
+			impl.FilteredGlobalResync(pkgreconciler.AnnotationFilterFunc(keys.Class, keys.ClassHPA, false), autoscalers.Informer())
+		},
 		Pod: func(uid types.UID) {
 			for _, pod := range podsByUID.Get(string(uid)) {
 				enqueueOwner(pod)

@@ -94,14 +94,15 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 }
 
 // replaceUnhealthy deletes the pods whose replacement is stored in the status. The replicas belong to the HPA,
-// so no extra pod can start first, and as with any pod that the HPA removes there is no drain.
+// so no extra pod can start first, and as with any pod that the HPA removes there is no drain. So a pod
+// that still answers is kept.
 func (r *reconciler) replaceUnhealthy(ctx context.Context, pa *v1alpha1.PodAutoscaler) (time.Duration, error) {
 	now := time.Now()
 	pods := r.observer.ObserveAll(r.pods.Get(watch.Key(pa.Namespace, pa.Labels[keys.RevisionUID])), 0, now)
 	drain.SetReplacements(pods, pa, now)
 	var errs []error
 	for _, pod := range pods {
-		if pod.Replacement != drain.NotReplaced {
+		if pod.Replacement != drain.NotReplaced && !pod.Health.Succeeding {
 			errs = append(errs, drain.Delete(ctx, r.kube, pod.Pod))
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	clienttesting "k8s.io/client-go/testing"
 	_ "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered/fake"
 	_ "knative.dev/pkg/client/injection/kube/informers/autoscaling/v2/horizontalpodautoscaler/filtered/fake"
@@ -22,6 +23,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
@@ -163,6 +165,10 @@ func TestReconcile(t *testing.T) {
 		Name:        "and then deleted",
 		Objects:     with(pa(scaled(1, 0), initialized, replacing), deployment(1, 0), hpa(1, noLimit), pod, lostNode),
 		WantDeletes: reconcilertest.Delete("pods", "rev"),
+	}, {
+		Name:          "unless it still answers",
+		Objects:       with(pa(scaled(1, 0), initialized, replacing), deployment(1, 0), hpa(1, noLimit), pod, lostNode),
+		OtherTestData: reconcilertest.Gateways(map[string]*report.Report{"one": {Pods: map[types.UID]report.Pod{pod.UID: {Succeeding: true}}}}),
 	}, {
 		Name:              "waits for the Deployment",
 		Objects:           with(pa(scaled(1, 1), initialized)),

@@ -94,6 +94,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		demand:      demand,
 		replicas:    replicas,
 		ready:       endpoints.ready,
+		lastTarget:  ptr.Deref(pa.Status.DesiredScale, 0),
 		surge:       drain.Surge(pods, pa, now),
 		active:      pa.Status.GetCondition(conditionActive),
 		// If no gateway at all reports, the fault is more likely ours than theirs, and nothing could wake

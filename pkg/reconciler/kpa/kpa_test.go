@@ -142,6 +142,15 @@ func TestReconcile(t *testing.T) {
 		return pa
 	}
 
+	seeing := func(pod report.Pod) *report.Report {
+		return &report.Report{Pods: map[types.UID]report.Pod{"a-uid": pod}}
+	}
+	pending := rt.With(readyPod("b", nil), func(p *corev1.Pod) { p.Spec.NodeName, p.Status = "", corev1.PodStatus{Phase: corev1.PodPending} })
+	// surged returns a world in which pod "b" was started to replace pod "a".
+	surged := func(pa *v1alpha1.PodAutoscaler, more ...runtime.Object) []runtime.Object {
+		return append(more, pa, newSKS(), privateService(), newDeployment(2), newSlice("slice", 0, 1))
+	}
+
 	// A row that wants an error and no event wants a requeue.
 	rt.Run(t, rtesting.TableTest{{
 		Name:    "at zero and idle it writes nothing and sets no timer",
@@ -329,14 +338,14 @@ func TestReconcile(t *testing.T) {
 	}, {
 		Name:          "and the old one drains when that is ready",
 		Key:           "ns/rev",
-		Objects:       []runtime.Object{replacing(listing(v1alpha1.PodFaultErrors, time.Minute), 0), newSKS(), privateService(), newDeployment(2), newSlice("slice", 0, 1), readyPod("a", nil), readyPod("b", nil)},
+		Objects:       surged(replacing(listing(v1alpha1.PodFaultErrors, time.Minute), 0), readyPod("a", nil), readyPod("b", nil)),
 		OtherTestData: ejected,
 		WantErr:       true,
 		WantPatches:   annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
 	}, {
 		Name:          "or has had its time",
 		Key:           "ns/rev",
-		Objects:       world(replacing(listing(v1alpha1.PodFaultErrors, time.Hour), time.Minute), readyPod("a", nil)),
+		Objects:       surged(replacing(listing(v1alpha1.PodFaultErrors, time.Hour), time.Minute), readyPod("a", nil), pending),
 		OtherTestData: ejected,
 		WantErr:       true,
 		WantPatches:   annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
@@ -348,6 +357,39 @@ func TestReconcile(t *testing.T) {
 		OtherTestData: ejected,
 		WantErr:       true,
 		WantPatches:   annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
+	}, {
+		Name:          "the new pod is not taken for demand while a gateway is unheard",
+		Key:           "ns/rev",
+		Objects:       surged(replacing(listing(v1alpha1.PodFaultErrors, time.Minute), 0), readyPod("a", draining), readyPod("b", nil)),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": seeing(report.Pod{Ejected: report.EjectedErrors}), "two": nil}),
+		WantErr:       true,
+	}, {
+		Name: "turning unready is no recovery",
+		Key:  "ns/rev",
+		Objects: surged(replacing(listing(v1alpha1.PodFaultErrors, time.Minute), 0),
+			rt.With(readyPod("a", nil), func(p *corev1.Pod) { p.Status.Conditions = nil }), pending),
+		WantErr: true,
+	}, {
+		Name:          "a pod that answers from a lost node stays until its replacement is ready",
+		Key:           "ns/rev",
+		Objects:       surged(replacing(listing(v1alpha1.PodFaultNodeLost, time.Hour), time.Hour), readyPod("a", nil), pending, lostNode),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": seeing(report.Pod{Succeeding: true})}),
+		WantErr:       true,
+	}, {
+		Name: "and for good if none may start",
+		Key:  "ns/rev",
+		Objects: append(world(rt.With(replacing(listing(v1alpha1.PodFaultNodeLost, time.Hour), time.Hour), func(pa *v1alpha1.PodAutoscaler) { pa.Spec.NoSurge = true }),
+			readyPod("a", nil)), lostNode),
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": seeing(report.Pod{Succeeding: true})}),
+		WantErr:       true,
+	}, {
+		Name:              "a scale-down takes a suspected pod, though it is the busiest",
+		Key:               "ns/rev",
+		Objects:           world(running(rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = ptr.To[int32](1) }), 2, 2, yes), readyPod("b", nil), readyPod("a", nil)),
+		OtherTestData:     rt.Gateways(map[string]*report.Report{"one": seeing(report.Pod{Suspected: true, InFlight: 5})}),
+		WantErr:           true,
+		WantPatches:       annotate(`"internal.ebbtide.dev/drain":"2000-01-01T00:01:00Z"`),
+		WantStatusUpdates: rt.Writes(running(rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = ptr.To[int32](1) }), 1, 2, yes)),
 	}, {
 		Name:    "another class is left alone",
 		Key:     "ns/rev",

@@ -26,6 +26,8 @@ type situation struct {
 
 	// demand is how many pods the load calls for.
 	demand, replicas, ready int32
+	// lastTarget is the pods that the previous pass chose.
+	lastTarget int32
 	// surge is how many extra pods replace ones that are about to go.
 	surge int32
 	// active is the stored condition, whose time says how long the Revision has been busy or idle.
@@ -52,7 +54,7 @@ func chooseTarget(s situation) target {
 	if !s.allHeard && s.replicas > 0 {
 		// A gateway that does not report may have load, so keep what runs. The surge is left out here, or
 		// each pass would add it once more.
-		t.pods = max(t.pods, s.replicas-s.surge, 1)
+		t.pods = max(t.pods, s.lastTarget, s.replicas-s.surge, 1)
 	}
 	if t.pods = min(t.pods, s.limits.Max); t.pods > 0 {
 		t.replicas = t.pods + min(s.surge, s.limits.MaxWithSurge-t.pods)

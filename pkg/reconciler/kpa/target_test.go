@@ -59,6 +59,9 @@ func TestChooseTarget(t *testing.T) {
 		}, outcome{1, no, true, 4 * time.Second}},
 		{"or a longer retention", func(s *given) { s.active, s.Settings.Retention = since(no, 40*time.Second), time.Minute }, outcome{1, no, true, 20 * time.Second}},
 		{"and goes", func(s *given) { s.active = since(no, 0) }, outcome{0, no, true, 0}},
+		{"a replacement does not take a pod's place while a gateway is unheard", func(s *given) {
+			s.replicas, s.ready, s.lastTarget, s.surge, s.allHeard = 6, 6, 6, 1, false
+		}, outcome{6, yes, true, 0}},
 		{"nothing goes while a gateway is unheard", func(s *given) { s.replicas, s.ready, s.allHeard = 6, 6, false }, outcome{6, yes, true, 0}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
