@@ -33,12 +33,30 @@ func imageOfRevision(spec v1.RevisionSpec) image { return imageOf(spec.Container
 func (u *user) isSound() bool {
 	spec := u.service().Spec
 	newest := imageOfRevision(spec.Template.Spec)
-	return newest.starts() && (newest != imageErring || !rolledBack(u.route())) && !slices.ContainsFunc(spec.Traffic, func(t v1.TrafficTarget) bool {
+	mayBeRejected := newest == imageErring || spec.Template.Annotations[startupKey] != ""
+	return newest.starts() && (!mayBeRejected || !rolledBack(u.route())) && !slices.ContainsFunc(spec.Traffic, func(t v1.TrafficTarget) bool {
 		return t.RevisionName != "" && !imageOfRevision(get[*v1.Revision](u.api, t.RevisionName).Spec).starts()
 	})
 }
 
 func (u *user) isReady() bool { return conditions.Ready(u.service()).IsTrue() }
+
+// hasConverged reports whether checkConverged would pass now, with no request held.
+func (u *user) hasConverged() bool {
+	isHeld := func(r *v1.Revision) bool { return !u.promises.revisions[r.UID].heldSince.IsZero() }
+	if slices.ContainsFunc(u.revisions(), isHeld) {
+		return false
+	}
+	return u.isSound() && u.isReady() || !u.isSound() && conditions.Ready(u.service()).IsFalse()
+}
+
+// blockers returns the pods that may hold up a Recreate, since nobody can tell whether they have stopped.
+func (u *user) blockers() []*corev1.Pod {
+	if u.service().Annotations[annotations.RolloutStrategyKey] != string(annotations.StrategyRecreate) {
+		return nil
+	}
+	return where(u.api, func(pod *corev1.Pod) bool { return u.userOf(pod) == u && u.nodes.isLost(pod) })
+}
 
 // checkConverged sees that nothing is stuck: once every outage is over, a Service is Ready unless its own spec is at fault.
 func (u *user) checkConverged() {
@@ -53,7 +71,7 @@ func (u *user) checkConverged() {
 // checkServing sees that the Revisions which have the traffic serve it, even if the newest has failed.
 func (u *user) checkServing() {
 	for _, revision := range u.revisions() {
-		if since := u.promises.revisions[revision.UID].heldSince; !since.IsZero() && time.Since(since) > progressDeadline {
+		if since := u.promises.revisions[revision.UID].heldSince; !since.IsZero() && time.Since(since) > progressDeadline+startupOf(revision) {
 			u.violated("never stuck", "requests for %s have been held for %v", revision.Name, time.Since(since))
 		}
 	}
@@ -68,22 +86,17 @@ func (u *user) checkFailed() {
 // deployDespiteLastingFaults deploys a good image while nodes are still lost, or while every write for the
 // other Service fails. Only Recreate may be held up, and only by a lost node that has one of its pods.
 func (u *user) deployDespiteLastingFaults() {
-	wasReady := u.isReady()
-	blockers := where(u.api, func(pod *corev1.Pod) bool { return u.userOf(pod) == u && u.nodes.isLost(pod) })
+	wasReady, blockers := u.isReady(), u.blockers()
 	u.edit(func(s *v1.Service) { s.Spec.Template = u.newTemplate(imageGood) })
-	for end := time.Now().Add(convergeWithin + requestTimeout); !u.isReady() && time.Now().Before(end) && u.violation == ""; {
-		u.run(5 * time.Second)
-		if !u.isSound() || rolledBack(u.route()) {
-			return
-		}
-		if len(blockers) > 0 && u.limit.strategy == annotations.StrategyRecreate && time.Until(end) < convergeWithin {
-			if wasReady && !u.isReady() {
-				u.checkHeldUp(blockers)
-			}
-			return
-		}
+	if len(blockers) == 0 {
+		u.runUntil(convergeWithin+u.timeout, u.hasConverged)
+		u.checkConverged()
+		return
 	}
-	u.checkConverged()
+	u.runUntil(3*reactionTime, u.isReady)
+	if wasReady && !u.isReady() {
+		u.checkHeldUp(blockers)
+	}
 }
 
 // checkHeldUp looks at a Recreate that cannot know whether the pods on a lost node have stopped.

@@ -13,8 +13,6 @@ import (
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 )
 
-const requestTimeout = time.Minute
-
 type request struct {
 	service string
 	// roll is the percentile that picks the traffic target.
@@ -24,6 +22,8 @@ type request struct {
 
 	revision, pod types.UID
 	waitsFor      wait
+	// hangs means that the pod will never answer it.
+	hangs bool
 }
 
 // wait is what keeps a request in the queue.
@@ -47,7 +47,10 @@ func (g *gateway) receive(r *request) {
 // dispatch reports whether the request has left the queue.
 func (g *gateway) dispatch(r *request) bool {
 	route := g.routes[r.service]
-	if route == nil || time.Since(r.arrived) > requestTimeout {
+	if timedOut := time.Since(r.arrived) > g.timeout; route == nil || timedOut {
+		if timedOut && g.holding != nil {
+			g.holding.checkTimeout(r)
+		}
 		g.after(time.Second, r.done)
 		return true
 	}
@@ -89,6 +92,7 @@ func (g *gateway) dispatch(r *request) bool {
 	if idlest != nil {
 		g.send(r, idlest, mode.Limit)
 	}
+	g.holding.noteDispatch(idlest == nil)
 	return idlest != nil
 }
 
@@ -106,7 +110,7 @@ func (g *gateway) send(r *request, pod *corev1.Pod, limit int) {
 		noticed := g.between(time.Second/2, 5*time.Second)
 		g.after(noticed, func() { g.eject(pod) })
 		if takes = noticed; sickness == report.EjectedHanging {
-			takes = g.between(noticed, requestTimeout)
+			takes, r.hangs = g.between(noticed, g.timeout), true
 		}
 	}
 	g.after(takes, func() {

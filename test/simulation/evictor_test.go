@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"context"
+	"strings"
 	"testing/synctest"
 	"time"
 
@@ -33,17 +34,23 @@ func (f *faults) askToEvict(name string, began time.Time, patience time.Duration
 	if pod := get[*corev1.Pod](f.api, name); pod == nil || pod.DeletionTimestamp != nil || time.Since(began) > patience {
 		return
 	}
+	askAgain := func() { f.after(5*time.Second, func() { f.askToEvict(name, began, patience) }) }
+	if time.Now().Before(f.apiDownUntil) {
+		askAgain()
+		return
+	}
 	f.note(actorEvictor, "asks for pod %s", name)
 	// The webhook fails open: it protects no request while it is down, or cannot read or write the pod.
 	actor := actorEvictor
-	if f.controller.process == nil || time.Now().Before(later(f.flakyUntil, f.staleUntil)) || time.Since(began) >= evictionHeldFor || f.refused != "" {
+	if f.controller.process == nil || time.Now().Before(later(f.flakyUntil, f.staleUntil)) || time.Since(began) >= evictionHeldFor ||
+		f.refused != "" && strings.HasPrefix(name, f.refused) {
 		actor = actorFault
 	}
 	f.controller.admitEviction(name, func(allowed bool) {
 		if pod := get[*corev1.Pod](f.api, name); allowed && pod != nil {
 			f.api.remove(actor, pod)
 		} else {
-			f.after(5*time.Second, func() { f.askToEvict(name, began, patience) })
+			askAgain()
 		}
 	})
 }

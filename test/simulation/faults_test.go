@@ -11,6 +11,8 @@ import (
 const (
 	actorFault   = "fault"
 	longestStall = 10 * time.Second
+	// leaseEndsAfter is how long a leader goes on without renewing its lease.
+	leaseEndsAfter = 10 * time.Second
 )
 
 // outage is something outside Ebbtide that keeps pods from serving.
@@ -45,10 +47,10 @@ const (
 // API server or a stale cache does. An outage keeps pods from serving.
 type faults struct {
 	*world
-	// disturbedUntil is when the last disturbance ends.
-	disturbedUntil                    time.Time
-	flakyUntil, slowUntil, staleUntil time.Time
-	writesUntilRestart                int
+	// disturbedSince and disturbedUntil span the last disturbance, and those that overlap it.
+	disturbedSince, disturbedUntil                  time.Time
+	flakyUntil, slowUntil, staleUntil, apiDownUntil time.Time
+	writesUntilRestart                              int
 	// outageUntil is when the last outage ends.
 	outageUntil time.Time
 	// refused names a Service for whose objects every write by the controller fails.
@@ -70,23 +72,29 @@ func (f *faults) inject() {
 			f.flakyAPI, f.flakyAPI, f.slowAPI, f.stallCaches, f.stallCaches, f.stallGateway,
 			f.armRestart, f.armRestart, f.beginAnyOutage, f.beginAnyOutage, f.beginAnyOutage, f.losePod,
 			f.sickenPod, f.sickenPod, f.sickenPod, f.evictPod, f.evictPod, f.nodes.cutPower, f.nodes.cutPower,
-			f.fleet.scale, f.fleet.crash, f.fleet.silence, f.fleet.silence,
+			f.fleet.scale, f.fleet.crash, f.fleet.silence, f.fleet.silence, f.stopAPI,
 		)()
 	}
 }
 
-// stop ends the outages, and returns when the last disturbance has passed. Sick pods and lost nodes remain.
+// stop ends the outages, and returns when the last disturbance has passed. Some sick pods and lost nodes remain.
 func (f *faults) stop() {
 	f.writesUntilRestart, f.over = 0, true
 	for o := range outages {
 		f.set(o, false)
 	}
 	f.outageUntil = time.Now()
-	f.run(max(0, time.Until(f.disturbedUntil)))
+	f.nodes.bootReturning()
+	for time.Now().Before(f.disturbedUntil) && f.violation == "" {
+		f.run(time.Until(f.disturbedUntil))
+	}
 	f.note(actorFault, "no more faults")
 }
 
 func (f *faults) disturb(d time.Duration) time.Time {
+	if time.Now().After(f.disturbedUntil) {
+		f.disturbedSince = time.Now()
+	}
 	f.disturbedUntil = later(f.disturbedUntil, time.Now().Add(d))
 	return time.Now().Add(d)
 }
@@ -101,7 +109,34 @@ func (f *faults) disturbUpTo(most time.Duration, what string) time.Time {
 func (f *faults) flakyAPI() { f.flakyUntil = f.disturbUpTo(21*time.Second, "requests fail") }
 func (f *faults) slowAPI()  { f.slowUntil = f.disturbUpTo(16*time.Second, "requests are slow") }
 
+func (f *faults) stopAPI() { f.stopAPIFor(f.between(0, 40*time.Second)) }
+
+// stopAPIFor keeps the API server from the controller, the kubelets and Kubernetes' controllers of workloads.
+// Containers that have been started go on, and so do the gateways and their reports.
+func (f *faults) stopAPIFor(d time.Duration) {
+	f.note(actorFault, "the API server is away for %v", d)
+	f.apiDownUntil = later(f.apiDownUntil, time.Now().Add(d))
+	f.disturb(d + min(d, leaseEndsAfter)) // The controller's retries back off.
+	if d > leaseEndsAfter {
+		f.after(leaseEndsAfter, f.controller.loseLease)
+	}
+}
+
+// needsAPI wraps a step, so that it waits until the API server is back.
+func (f *faults) needsAPI(do func()) func() {
+	return func() {
+		if time.Now().Before(f.apiDownUntil) {
+			f.at(f.apiDownUntil.Add(f.upTo(2*time.Second)), f.needsAPI(do))
+		} else {
+			do()
+		}
+	}
+}
+
 func (f *faults) forCall() callFault {
+	if time.Now().Before(f.apiDownUntil) {
+		return callFails
+	}
 	if time.Now().Before(f.flakyUntil) && f.chance(0.35) {
 		return pick(f.world, callFails, callConflicts, callSeemsToFail)
 	}

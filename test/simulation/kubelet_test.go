@@ -50,14 +50,18 @@ func newKubelet(w *world) *kubelet {
 
 // then takes the next step after a while, unless the pod has begun to terminate or its node has been without power.
 func (k *kubelet) then(pod *corev1.Pod, d time.Duration, next func(*corev1.Pod)) {
+	k.after(d, k.faults.needsAPI(k.stepOf(pod, next)))
+}
+
+func (k *kubelet) stepOf(pod *corev1.Pod, next func(*corev1.Pod)) func() {
 	node := k.nodes.of(pod)
 	before := *node
-	k.after(d, func() {
+	return func() {
 		now := get[*corev1.Pod](k.api, pod.Name)
 		if now != nil && now.DeletionTimestamp == pod.DeletionTimestamp && !before.off && node.powerCuts == before.powerCuts {
 			next(now)
 		}
-	})
+	}
 }
 
 func (k *kubelet) terminate(pod *corev1.Pod) {
@@ -145,7 +149,7 @@ func (k *kubelet) launch(pod *corev1.Pod, container corev1.ContainerStatus) {
 	}
 	container.State = corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: wholeSecond()}}
 	k.setStatus(pod, corev1.PodRunning, podIP, container)
-	k.then(pod, k.upTo(4*time.Second), k.probe)
+	k.after(startupOf(pod)+k.upTo(4*time.Second), k.stepOf(pod, k.probe)) // An app needs no API server to start.
 }
 
 // probe finds out whether a running container has crashed, or else whether it answers.

@@ -25,7 +25,8 @@ type nodes struct {
 
 type node struct {
 	name string
-	off  bool
+	// A node that is off, and does not stay off, boots by the time that the faults stop.
+	off, staysOff bool
 	// powerCuts tells one stretch with or without power from the next, so that a step from an earlier one is dropped.
 	powerCuts int
 	// lostAt is when the Node turned NotReady. It is zero while the Node is Ready.
@@ -82,8 +83,16 @@ func (n *nodes) cutPower() {
 		n.kubelet.sickness[pod.UID] = report.EjectedUnreachable
 	}
 	n.whileOff(each, n.between(time.Second, 20*time.Second), func() { n.markLost(each) })
-	if n.chance(0.5) {
+	if each.staysOff = n.chance(0.5); !each.staysOff {
 		n.whileOff(each, n.between(0, time.Minute), func() { n.restorePower(each) })
+	}
+}
+
+func (n *nodes) bootReturning() {
+	for _, each := range n.all {
+		if !each.staysOff {
+			n.restorePower(each)
+		}
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 	"go.uber.org/zap"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	kubefake "k8s.io/client-go/kubernetes/fake"
 	"k8s.io/client-go/tools/record"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
@@ -84,6 +83,8 @@ type controllerPod struct {
 	enqueued  chan struct{}
 	current   *pass
 	suspended []*pass
+	// ledSince is when a process last became the leader.
+	ledSince time.Time
 }
 
 // process is one life of the controller: its informers, work queues and Aggregator.
@@ -136,15 +137,46 @@ func (c *controllerPod) start() {
 	}
 	slices.SortFunc(p.watches, func(a, b *informerWatch) int { return cmp.Compare(a.name, b.name) })
 
-	for i, impl := range p.impls {
-		// The informers have enqueued every key already.
-		c.api.must(nil, impl.Reconciler.(reconciler.LeaderAware).Promote(reconciler.UniversalBucket(), func(reconciler.Bucket, types.NamespacedName) {}))
+	p.lead()
+	for i := range p.impls {
 		go p.takeKeys(i)
 	}
 	for _, g := range c.fleet.gateways {
 		g.heardAt = time.Now()
 	}
 	c.listGateways()
+}
+
+func (p *process) lead() {
+	p.ledSince = time.Now()
+	for _, impl := range p.impls {
+		p.api.must(nil, impl.Reconciler.(reconciler.LeaderAware).Promote(reconciler.UniversalBucket(), impl.MaybeEnqueueBucketKey))
+	}
+}
+
+// loseLease makes the process a follower, until it is elected again once the API server is back.
+func (c *controllerPod) loseLease() {
+	p := c.process
+	if p == nil {
+		return
+	}
+	c.note("controller", "loses its lease")
+	for _, impl := range p.impls {
+		impl.Reconciler.(reconciler.LeaderAware).Demote(reconciler.UniversalBucket())
+	}
+	c.afterDowntime(func() {
+		if !p.stopped {
+			c.note("controller", "leads again")
+			p.lead()
+		}
+	})
+}
+
+// afterDowntime takes a step when the API server is there and an election is over.
+func (c *controllerPod) afterDowntime(do func()) {
+	downtime := max(0, time.Until(c.faults.apiDownUntil)) + c.upTo(15*time.Second)
+	c.faults.disturb(downtime + report.Interval)
+	c.after(downtime, c.faults.needsAPI(do))
 }
 
 // listGateways stands for the controller's watch of gateway pods.
@@ -202,9 +234,7 @@ func (c *controllerPod) restart(crash bool) {
 	c.note("controller", "stops (crash: %t)", crash)
 	c.process.crashed = crash
 	c.stop()
-	downtime := c.upTo(15 * time.Second)
-	c.faults.disturb(downtime + report.Interval)
-	c.after(downtime, c.start)
+	c.afterDowntime(c.start)
 }
 
 func (c *controllerPod) stop() {

@@ -27,6 +27,7 @@ type promises struct {
 
 type revisionRecord struct {
 	*v1.Revision
+	createdAt   time.Time
 	hasListened bool
 	// heldSince is since when requests have waited for a pod or a slot owner, and downSince since when it has
 	// had a pod that once served, but none that a gateway reaches. Each is zero while that is not so.
@@ -37,9 +38,10 @@ type revisionRecord struct {
 
 type podRecord struct {
 	createdAt, drainRequestedAt time.Time
+	// listenedAt is when its app first answered.
+	listenedAt time.Time
 	// ejectedSince is since when a gateway has had it ejected while it has answered none. It is zero otherwise.
 	ejectedSince time.Time
-	hasListened  bool
 	// wasLost means that its Node has been NotReady.
 	wasLost bool
 	// removed means that Ebbtide deleted it, had its ReplicaSet delete it, or allowed its eviction.
@@ -53,7 +55,7 @@ func newPromises(w *world) *promises {
 	p := &promises{world: w, revisions: map[types.UID]*revisionRecord{}, pods: map[types.UID]*podRecord{}}
 	observe(w.api, func(revision *v1.Revision, c change) {
 		if c.what == watch.Added {
-			p.revisions[revision.UID] = &revisionRecord{Revision: revision}
+			p.revisions[revision.UID] = &revisionRecord{Revision: revision, createdAt: time.Now()}
 		}
 	})
 	observe(w.api, func(service *v1.Service, c change) {
@@ -97,7 +99,8 @@ func isDraining(pod object) bool { return pod.GetAnnotations()[keys.Drain] != ""
 
 func (p *promises) noteListening(pod *corev1.Pod) {
 	if p.kubelet.listening[pod.UID] {
-		p.pod(pod).hasListened, p.revisions[revisionOf(pod)].hasListened = true, true
+		track(&p.pod(pod).listenedAt, true)
+		p.revisions[revisionOf(pod)].hasListened = true
 	}
 }
 

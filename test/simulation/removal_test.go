@@ -29,13 +29,12 @@ func (p *promises) checkRemoval(pod *corev1.Pod, actor string) {
 	if actor == actorFault || actor == actorCollector || retired || actor == actorReplicaSets && p.workloads.surplus[pod.UID] {
 		return // Ebbtide could not have drained it. Only the termination delay protects its requests.
 	}
-	if sickness := p.kubelet.sickness[pod.UID]; sickness == report.EjectedHanging || sickness == report.EjectedUnreachable {
-		return // Its requests would get no answer anyway.
-	}
 	record.removed = true
+	// A drain ends after the timeout, which a request that hangs can outlast if its gateway heard of the drain late.
+	timedOut := isDraining(pod) && time.Since(record.drainRequestedAt) >= p.timeout-2*time.Second
 	for _, g := range p.fleet.gateways {
-		if open := g.inFlight(pod.UID); open > 0 {
-			p.violated("no lost request", "pod %s was removed while %s had %d requests open on it", pod.Name, g.name, open)
+		if slices.ContainsFunc(g.open, func(r *request) bool { return r.pod == pod.UID && (!r.hangs || !timedOut) }) {
+			p.violated("no lost request", "pod %s was removed while %s had %d requests open on it", pod.Name, g.name, g.inFlight(pod.UID))
 		}
 	}
 	if actor != actorEvictor {

@@ -23,6 +23,7 @@ var (
 	seeds       = flag.Uint64("seeds", defaultSeeds, "How many seeds to run.")
 	firstSeed   = flag.Uint64("first-seed", 1, "The first of those seeds.")
 	onlySeed    = flag.Uint64("seed", 0, "Run this seed alone, and print its history even if it passes.")
+	onlyTheme   = flag.String("theme", "", "Skip the seeds of other themes.")
 	maxFailures = flag.Uint64("max-failures", 1, "Stop after this many seeds have failed. The first prints its history.")
 )
 
@@ -45,6 +46,9 @@ func TestConvergence(t *testing.T) {
 			t.Parallel()
 			for n := taken.Add(1); n <= count && failures.Load() < *maxFailures; n = taken.Add(1) {
 				seed := first + n - 1
+				if *onlyTheme != "" && themeOf(seed) != theme(*onlyTheme) {
+					continue
+				}
 				w := simulate(t, seed)
 				if w.violation != "" && failures.Add(1) == 1 || *onlySeed != 0 {
 					t.Logf("History of seed %d:\n%s", seed, w.history)
@@ -61,7 +65,7 @@ func TestConvergence(t *testing.T) {
 }
 
 func TestSeedRepeats(t *testing.T) {
-	for seed := range uint64(defaultSeeds/100 + 1) {
+	for seed := range uint64(min(defaultSeeds/5, len(themes))) {
 		if diff := gocmp.Diff(simulate(t, seed+1).history.String(), simulate(t, seed+1).history.String()); diff != "" {
 			t.Errorf("Seed %d took another course the second time (-first +second):\n%s", seed+1, diff)
 		}
@@ -72,37 +76,45 @@ func simulate(t *testing.T, seed uint64) (w *world) {
 	synctest.Test(t, func(*testing.T) {
 		w = newWorld(seed)
 		defer w.close()
-		w.play()
+		w.play(themeOf(seed))
 	})
 	return w
 }
 
 // play runs one seed: user actions among faults, then recovery, and then no load.
-func (w *world) play() {
+func (w *world) play(theme theme) {
 	w.controller.start()
-	w.forEachUser((*user).create)
-	for range 3 + w.rand.IntN(6) {
-		w.run(w.pause())
-		if w.chance(0.6) {
-			w.faults.inject()
-			w.run(w.pause() / 4)
-		}
-		pick(w, w.users...).act()
+	switch theme {
+	case themeMixed:
+		w.playMixed()
+	case themeSickPods:
+		w.playBusy(w.faults.sickenPod)
+	case themeLostNodes:
+		w.playBusy(w.nodes.cutPower, w.users[0].deploy)
+	case themeEvictions:
+		w.playBusy(w.faults.evictPod)
+	case themeGateways:
+		w.playBusy(w.fleet.scale, w.fleet.crash, w.fleet.silence)
+	case themeHolding:
+		w.playHolding()
 	}
-	w.run(w.pause())
 
 	w.faults.stop()
-	w.playLastingFaults()
 	w.run(convergeWithin)
 	w.forEachUser(func(u *user) {
-		if rolledBack(u.route()) {
+		if rolledBack(u.route()) && w.holding == nil && len(u.blockers()) == 0 {
 			// A rollback stays until the user acts, and the status must say so.
 			u.checkFailed()
 			u.retry()
 			w.run(convergeWithin)
 		}
 	})
-	w.forEachUser((*user).checkConverged)
+	w.forEachUser(func(u *user) {
+		if len(u.blockers()) == 0 {
+			u.checkConverged()
+		}
+	})
+	w.playLastingFaults()
 
 	w.forEachUser(func(u *user) { u.setClients(0) })
 	w.run(idleWithin)
@@ -118,10 +130,9 @@ func (w *world) play() {
 
 // playLastingFaults has a user deploy while nodes stay lost, or the other Service is in trouble. Then those faults end too.
 func (w *world) playLastingFaults() {
-	if len(w.users) == 1 && !slices.ContainsFunc(w.nodes.all, func(n *node) bool { return n.off }) {
+	if w.violation != "" || len(w.users) == 1 && !slices.ContainsFunc(w.nodes.all, func(n *node) bool { return n.off }) {
 		return
 	}
-	w.run(time.Minute) // By now each node that was to come back has, and the others are known to be lost.
 	if len(w.users) > 1 {
 		other := w.users[1]
 		w.note(actorFault, "every write for %s fails", other.name)
@@ -139,6 +150,8 @@ func (w *world) playLastingFaults() {
 	for _, each := range w.nodes.all {
 		w.nodes.restorePower(each)
 	}
+	w.forEachUser(func(u *user) { w.runUntil(convergeWithin, u.hasConverged) })
+	w.forEachUser((*user).checkConverged)
 }
 
 // forEachUser does nothing after a violation, since the run may have ended before a Service had its Route.

@@ -12,6 +12,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/protocol/report"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -35,7 +36,7 @@ const unreadyWithin = 15 * time.Second
 // A change of the spec gets no such allowance, because the same write raises the generation.
 func (p *promises) checkStatus(u *user) {
 	service := u.service()
-	if service == nil || u.name == p.faults.refused {
+	if service == nil {
 		return
 	}
 	p.checkBlame(service)
@@ -52,7 +53,10 @@ func (p *promises) checkStatus(u *user) {
 		}
 		want[s] += *target.Percent
 	}
-	for _, g := range p.fleet.serving() {
+	for _, g := range p.fleet.gateways {
+		if g.exited || g.self.Phase == report.PhaseStarting {
+			continue // It gets no request.
+		}
 		if time.Since(g.droppedAt) < longestStall {
 			continue // The controller did not wait for it, and its watches may be behind.
 		}
@@ -131,7 +135,7 @@ func (p *promises) noteAvailability(pods []*corev1.Pod) {
 		}
 		track(&revision.heldSince, held)
 		track(&revision.downSince, !reached && slices.ContainsFunc(pods, func(pod *corev1.Pod) bool {
-			return revisionOf(pod) == uid && p.pod(pod).hasListened && pod.DeletionTimestamp == nil && !isDraining(pod)
+			return revisionOf(pod) == uid && !p.pod(pod).listenedAt.IsZero() && pod.DeletionTimestamp == nil && !isDraining(pod)
 		}))
 	}
 }

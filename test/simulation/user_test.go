@@ -67,12 +67,16 @@ func (u *user) edit(change func(*v1.Service)) {
 }
 
 func (u *user) create() {
-	service := &v1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: u.name, Annotations: u.newStrategy()}}
-	service.Spec.Template = u.newTemplate(u.anyImage())
-	u.api.must(u.api.create(actorUser, service))
+	u.createWith(u.newTemplate(u.anyImage()))
 	if u.chance(0.5) {
 		u.changeLoad()
 	}
+}
+
+func (u *user) createWith(template v1.RevisionTemplateSpec) {
+	service := &v1.Service{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: u.name, Annotations: u.newStrategy()}}
+	service.Spec.Template = template
+	u.api.must(u.api.create(actorUser, service))
 }
 
 func (u *user) recreate() {
@@ -101,7 +105,7 @@ func (u *user) newTemplate(image image) v1.RevisionTemplateSpec {
 		t.Annotations[annotations.ProgressDeadlineKey] = "10m"
 	}
 	t.Spec.ContainerConcurrency = new(pick[int64](u.world, 0, 0, 0, 0, 1, 2))
-	t.Spec.TimeoutSeconds = new(int64(requestTimeout / time.Second))
+	t.Spec.TimeoutSeconds = new(int64(u.timeout / time.Second))
 	t.Spec.Containers = []corev1.Container{{Image: registryHost + "/" + string(image) + ":latest"}}
 	if u.chance(0.3) {
 		t.Spec.Volumes = []corev1.Volume{{Name: secretName, VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: secretName}}}}

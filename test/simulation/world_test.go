@@ -25,6 +25,10 @@ type world struct {
 	users      []*user
 	faults     *faults
 	promises   *promises
+	holding    *holding
+
+	// timeout is how long a request may wait for its answer.
+	timeout time.Duration
 
 	history      history
 	violation    string
@@ -37,7 +41,7 @@ type step struct {
 }
 
 func newWorld(seed uint64) *world {
-	w := &world{rand: rand.New(rand.NewPCG(seed, 0)), began: time.Now()}
+	w := &world{rand: rand.New(rand.NewPCG(seed, 0)), began: time.Now(), timeout: time.Minute}
 	w.api = newAPIServer(w)
 	w.faults = &faults{world: w, outageUntil: w.began, evicted: map[string]int{}}
 	w.promises = newPromises(w)
@@ -99,6 +103,13 @@ func (w *world) run(d time.Duration) {
 	}
 }
 
+// runUntil takes steps until done, or for the limit at most.
+func (w *world) runUntil(limit time.Duration, done func() bool) {
+	for end := time.Now().Add(limit); w.violation == "" && !done() && time.Now().Before(end); {
+		w.run(time.Second)
+	}
+}
+
 func (w *world) chance(p float64) bool { return w.rand.Float64() < p }
 
 func (w *world) between(least, most time.Duration) time.Duration {
@@ -138,7 +149,7 @@ func (w *world) debounced(within time.Duration, do func()) func() {
 	return func() {
 		if !due {
 			due = true
-			w.after(w.upTo(within), func() { due = false; do() })
+			w.after(w.upTo(within), w.faults.needsAPI(func() { due = false; do() }))
 		}
 	}
 }
