@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -25,15 +26,26 @@ const (
 // trackHolding starts the clock with the first request that is held, and stops it when the stable Revision
 // has answered them all. A newer candidate does not restart it: the requests have waited just as long.
 func (s *step) trackHolding() {
-	stable := s.revision(s.state.Stable)
+	held := s.holdTimeout() > 0
 	switch {
-	case s.state.Paused && (!stable.Held || stable.Failure != "" || !s.state.Exclusive):
+	case s.state.Paused && (!held || s.revision(s.state.Stable).Failure != "" || !s.state.Exclusive):
 		s.state.Paused, s.state.HoldingSince, s.state.StepTime = false, nil, nil
-	case s.isHolding() && stable.Held && s.state.HoldingSince == nil:
+	case s.isHolding() && held && s.state.HoldingSince == nil:
 		s.state.HoldingSince = s.stamp()
-	case !s.isHolding() && !stable.Held:
+	case !s.isHolding() && !held:
 		s.state.HoldingSince = nil
 	}
+}
+
+// holdTimeout returns the shortest timeout among the requests that the rollout holds, or 0 if it holds none.
+// Under Rolling they may wait for a superseded candidate, which had taken the traffic.
+func (s *step) holdTimeout() (timeout time.Duration) {
+	for _, r := range s.Revisions {
+		if r.Held && (r.Name == s.state.Stable || r.Name != s.state.Candidate && !r.Exempt) {
+			timeout = requeue.Soonest(timeout, r.HoldTimeout)
+		}
+	}
+	return timeout
 }
 
 func (s *step) isHolding() bool {
@@ -44,12 +56,12 @@ func (s *step) isHolding() bool {
 // holdingTooLong returns why the candidate must be given up for the sake of held requests, or "". If the
 // candidate is not to blame for their wait, it pauses the rollout instead.
 func (s *step) holdingTooLong() string {
-	stable, candidate := s.revision(s.state.Stable), s.revision(s.state.Candidate)
-	if !s.isHolding() || !stable.Held || s.state.Paused || s.state.HoldingSince == nil || stable.HoldTimeout == 0 {
+	candidate, timeout := s.revision(s.state.Candidate), s.holdTimeout()
+	if !s.isHolding() || timeout == 0 || s.state.Paused || s.state.HoldingSince == nil {
 		return ""
 	}
 	began := s.state.HoldingSince.Time
-	due := began.Add(patience(stable.HoldTimeout))
+	due := began.Add(patience(timeout))
 
 	// An earlier candidate, or an outage of the control plane, may have used up the time.
 	interrupted := s.state.StartTime != nil && s.state.StartTime.After(began) || s.WatchingSince.After(began)
@@ -57,7 +69,7 @@ func (s *step) holdingTooLong() string {
 		// A long drain of the old pods may have used it up too, so every candidate gets a share of its own.
 		own := candidate.StartupBudget
 		if !interrupted {
-			own = max(own, stable.HoldTimeout/6)
+			own = max(own, timeout/6)
 		}
 		if own > 0 {
 			due = latest(due, started.Add(own))
@@ -77,7 +89,7 @@ func (s *step) holdingTooLong() string {
 		return ""
 	}
 	return fmt.Sprintf("It was not ready when requests had been held for it for %v, and they time out after %v. "+
-		"If it needs longer to start, set the annotation %s on the template.", due.Sub(began).Round(time.Second), stable.HoldTimeout, annotations.StartupBudgetKey)
+		"If it needs longer to start, set the annotation %s on the template.", due.Sub(began).Round(time.Second), timeout, annotations.StartupBudgetKey)
 }
 
 // patience is how much of their timeout held requests spend on waiting for the candidate.

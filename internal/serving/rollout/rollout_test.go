@@ -236,6 +236,19 @@ func TestAdvance(t *testing.T) {
 			step{oldHas(0), "Progressing old=100%[0,0] third=0%[1,]"},
 		),
 	}, {
+		name: "requests that are held for a superseded candidate count too", settings: rolling(0, 2), size: 2,
+		steps: []step{
+			{nothing, "Progressing old=100%[0,0]"},
+			{oldHas(0), "Progressing old=100%[0,0] new=0%[2,]"},
+			{newReady(1), "Progressing new=100%[2,]"},
+			{func(w world) {
+				w.new.Held, w.new.HoldTimeout, w.new.ReadyPods, w.new.InUse.Pods = true, time.Minute, 0, 0
+				w.Newest, w.Revisions = "third", append(w.Revisions, Revision{Name: "third", ImagesResolved: true, MaxScale: 2})
+			}, "Progressing new=100%[0,0]"},
+			{nothing, "Progressing new=100%[0,0] third=0%[2,]"},
+			{after(30 * time.Second), "RolledBack old=100%[2,0]"},
+		},
+	}, {
 		name: "after an API outage the gateways are believed", settings: recreate, size: 1,
 		steps: holding(
 			step{func(w world) {
