@@ -39,7 +39,7 @@ var kinds = sync.OnceValue(func() map[schema.GroupVersionResource]kind {
 var errInjected = apierrors.NewInternalError(errors.New("injected fault"))
 
 // connect puts the API server behind a fake clientset.
-func (p *process) connect(fake *clienttesting.Fake) {
+func (p *process) connect(fake *clienttesting.Fake, call func(clienttesting.Action) (runtime.Object, error)) {
 	fake.AddWatchReactor("*", func(action clienttesting.Action) (bool, watch.Interface, error) {
 		return true, p.watch(action.(clienttesting.WatchAction)), nil
 	})
@@ -56,7 +56,7 @@ func (p *process) connect(fake *clienttesting.Fake) {
 		case action.GetNamespace() != namespace: // From an informer.
 			obj, err = p.api.read(action)
 		default:
-			obj, err = p.call(action)
+			obj, err = call(action)
 		}
 		if obj != nil {
 			obj = obj.DeepCopyObject()

@@ -9,7 +9,11 @@ import (
 	admissionv1 "k8s.io/api/admission/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	kubefake "k8s.io/client-go/kubernetes/fake"
+	clienttesting "k8s.io/client-go/testing"
+	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	"knative.dev/pkg/logging"
+	"knative.dev/pkg/webhook"
 )
 
 const (
@@ -55,31 +59,58 @@ func (f *faults) askToEvict(name string, began time.Time, patience time.Duration
 	})
 }
 
-// admitEviction calls the real webhook. That sends its requests at once, and then may wait for the gateways'
-// reports, so it runs on a goroutine of its own while the world goes on.
+// admitEviction calls the real webhook. That may wait for the gateways' reports, so it runs on a goroutine
+// of its own while the world goes on.
 func (c *controllerPod) admitEviction(pod string, answer func(allowed bool)) {
 	p := c.process
 	if p == nil {
 		answer(true)
 		return
 	}
-	c.current = &pass{process: p, controller: actorWebhook}
 	allowed := make(chan bool, 1)
 	go func() {
 		request := &admissionv1.AdmissionRequest{Namespace: namespace, Name: pod, Object: runtime.RawExtension{Raw: []byte("{}")}}
 		allowed <- p.webhook.Admit(logging.WithLogger(context.Background(), silent), request).Allowed
 	}()
-	synctest.Wait()
 
 	var poll func()
 	poll = func() {
+		synctest.Wait()
 		select {
 		case ok := <-allowed:
 			answer(ok)
+			return
+		default:
+		}
+		select {
+		case call := <-p.webhookCalls:
+			call()
+			poll()
 		default:
 			// An odd interval keeps this step off the very instants at which the webhook polls.
 			c.after(103*time.Millisecond, poll)
 		}
 	}
 	poll()
+}
+
+// webhookContext gives the webhook a client whose requests are carried out on the world's loop.
+func (p *process) webhookContext(ctx context.Context) context.Context {
+	kube := &kubefake.Clientset{}
+	p.connect(&kube.Fake, func(action clienttesting.Action) (obj runtime.Object, err error) {
+		done := make(chan struct{})
+		call := func() {
+			defer close(done)
+			p.current = &pass{process: p, controller: actorWebhook}
+			obj, err = p.call(action)
+		}
+		select {
+		case p.webhookCalls <- call:
+			<-done
+			return obj, err
+		case <-time.After(time.Second): // The run has ended.
+			return nil, errInjected
+		}
+	})
+	return webhook.WithOptions(context.WithValue(ctx, kubeclient.Key{}, kube), webhook.Options{})
 }

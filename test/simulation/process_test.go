@@ -93,7 +93,9 @@ type process struct {
 	reports *report.Aggregator
 	impls   []*controller.Impl
 	webhook webhook.AdmissionController
-	cancel  context.CancelFunc
+	// webhookCalls brings the webhook's requests from its goroutines to the world's loop.
+	webhookCalls chan func()
+	cancel       context.CancelFunc
 	// A process that has stopped starts no pass, and one that has crashed sends no request either.
 	stopped, crashed bool
 	passes           map[work]*pass
@@ -116,7 +118,7 @@ func newControllerPod(w *world) *controllerPod {
 
 func (c *controllerPod) start() {
 	c.note("controller", "starts")
-	p := &process{controllerPod: c, reports: report.NewAggregator(), passes: map[work]*pass{}}
+	p := &process{controllerPod: c, reports: report.NewAggregator(), passes: map[work]*pass{}, webhookCalls: make(chan func())}
 	ctx, cancel := context.WithCancel(context.Background())
 	c.process, p.cancel = p, cancel
 	ctx, informers := p.inject(ctx)
@@ -124,7 +126,7 @@ func (c *controllerPod) start() {
 		p.impls = append(p.impls, each.new(ctx, settings))
 	}
 	// Its work queue only keeps the webhook's certificate current, so it gets no passes.
-	evictions := eviction.NewController(webhook.WithOptions(ctx, webhook.Options{}), settings)
+	evictions := eviction.NewController(p.webhookContext(ctx), settings)
 	p.webhook = evictions.Reconciler.(webhook.AdmissionController)
 	synctest.Wait()
 	shutDown(evictions)
@@ -195,8 +197,8 @@ func (c *controllerPod) listGateways() {
 func (p *process) inject(ctx context.Context) (context.Context, []controller.Informer) {
 	// These have no object tracker, which is most of what a fake clientset costs.
 	kube, serving := &kubefake.Clientset{}, &servingfake.Clientset{}
-	p.connect(&kube.Fake)
-	p.connect(&serving.Fake)
+	p.connect(&kube.Fake, p.call)
+	p.connect(&serving.Fake, p.call)
 	ctx = context.WithValue(ctx, kubeclient.Key{}, kube)
 	ctx = context.WithValue(ctx, servingclient.Key{}, serving)
 

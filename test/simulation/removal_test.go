@@ -29,6 +29,9 @@ func (p *promises) checkRemoval(pod *corev1.Pod, actor string) {
 	if actor == actorFault || actor == actorCollector || retired || actor == actorReplicaSets && p.workloads.surplus[pod.UID] {
 		return // Ebbtide could not have drained it. Only the termination delay protects its requests.
 	}
+	if !p.nodes.hasPower(pod) {
+		return // Its requests were lost with its machine.
+	}
 	record.removed = true
 	// A drain ends after the timeout, which a request that hangs can outlast if its gateway heard of the drain late.
 	timedOut := isDraining(pod) && time.Since(record.drainRequestedAt) >= p.timeout-2*time.Second
@@ -55,7 +58,7 @@ func (p *promises) checkDispatch(g *gateway, pod *corev1.Pod, limit int) {
 // checkEjectedGoFirst sees that no healthy pod was chosen for removal while one that was known to be ejected stays.
 func (p *promises) checkEjectedGoFirst(removed *corev1.Pod) {
 	chosenAt := p.pod(removed).drainRequestedAt
-	if !isReady(removed) || p.kubelet.sickness[removed.UID] != "" || p.pod(removed).wasLost || p.faults.evicted[removed.Name] > 0 {
+	if !isReady(removed) || p.pod(removed).drainedSick || p.pod(removed).wasLost || p.faults.evicted[removed.Name] > 0 {
 		return
 	}
 	for _, pod := range where(p.api, func(pod *corev1.Pod) bool { return revisionOf(pod) == revisionOf(removed) }) {
