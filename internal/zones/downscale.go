@@ -52,7 +52,7 @@ func (v *View) CheckDownscale(z *Zone, to int32) conditions.Verdict {
 		return conditions.True()
 	}
 	others := v.othersInGroup(z)
-	if causes := WhyDisrupted(filter(others, func(o *Zone) bool { return o.Disrupted() && !v.onlyNewPodsDown(o, to) })); causes != "" {
+	if causes := whyDisrupted(filter(others, func(o *Zone) bool { return !v.onlyNewPodsDown(o, to) }), (*Pod).Down); causes != "" {
 		return conditions.Unknown(ReasonWaitingForZone, "it may shrink once the other zones are whole: %s", causes)
 	}
 	// A rollout normally goes before a downscale. But if it is waiting for new pods that never came up, and this
@@ -68,10 +68,9 @@ func (v *View) CheckDownscale(z *Zone, to int32) conditions.Verdict {
 // beyond size. Such pods hold no data. They may also be waiting to follow this very downscale, so it must not wait
 // for them.
 func (v *View) onlyNewPodsDown(z *Zone, size int32) bool {
-	upTo := v.SizeWithoutDownPods(z)
+	upTo := z.sizeWithout(v.staysDown)
 	serving := filter(z.Between(0, upTo), func(p *Pod) bool { return !p.Down() })
-	hasSurplus := slices.ContainsFunc(z.Pods, func(p *Pod) bool { return p.Surplus })
-	return z.served <= upTo && size <= upTo && upTo < z.Replicas() && len(serving) == int(upTo) && !hasSurplus
+	return z.served <= upTo && size <= upTo && upTo < z.Replicas() && len(serving) == int(upTo) && !z.hasSurplus()
 }
 
 // checkMinTime makes z wait for the minimum time after other's last downscale. That is other's setting, or z's own
@@ -119,10 +118,20 @@ func (v *View) pendingDownscales(z *Zone) []v1alpha1.Reservation {
 }
 
 // SizeWithoutDownPods returns the smallest size that the zone can shrink to by removing only pods that are missing,
-// stuck, or have been unready for unreadyGrace.
+// stuck, or have been unready for unreadyGrace. One that serves in part counts only while the other zones can stand in
+// for it.
 func (v *View) SizeWithoutDownPods(z *Zone) int32 {
+	others := filter(v.othersInGroup(z), func(o *Zone) bool { return !v.onlyNewPodsDown(o, 0) })
+	return z.sizeWithout(func(p *Pod) bool {
+		needed := func(other *Pod) bool { return other.Down() && !other.standsInFor(p) }
+		return v.staysDown(p) && (p.Health != PartlyServing || whyDisrupted(others, needed) == "")
+	})
+}
+
+// sizeWithout returns the size that is left once the top pods that are missing or pass the test are removed.
+func (z *Zone) sizeWithout(removable func(*Pod) bool) int32 {
 	for _, p := range slices.Backward(z.Between(0, z.Replicas())) {
-		if p.Health < Unready || (p.Health == Unready && v.Before(p.Since.Add(unreadyGrace))) {
+		if !removable(p) {
 			return z.sizeWith(p)
 		}
 	}

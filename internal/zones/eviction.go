@@ -33,7 +33,7 @@ var NotInScope = Decision{Code: http.StatusOK, Reason: "pod-not-in-scope"}
 // BudgetForEviction returns the budget that governs a pod's eviction. If there is none to consult, it returns nil
 // and the decision.
 func BudgetForEviction(pod *corev1.Pod, budgets []*Budget) (*Budget, Decision) {
-	if pod.Status.Phase == corev1.PodPending || !podstatus.IsActive(pod) {
+	if (pod.Status.Phase == corev1.PodPending && len(readyContainers(pod)) == 0) || !podstatus.IsActive(pod) {
 		return nil, Decisionf(http.StatusOK, "pod-not-ready", "pod %s is not running, so no zone budget applies", pod.Name)
 	}
 	return budgetOf(pod, budgets)
@@ -97,16 +97,20 @@ func (v *View) checkBudget(b *Budget, p *Pod, disruption v1alpha1.Disruption) De
 	}
 
 	others := filter(v.Zones, func(z *Zone) bool { return z != p.Zone && b.Selects(z.Set) })
+	isDown := besides(p)
+	if disruption == v1alpha1.DisruptionUpdate {
+		isDown = v.holdsBack(p)
+	}
 	var obstacle string
 	switch {
 	case b.partitions == nil:
-		if obstacle = WhyDisrupted(others); obstacle == "" && p.Zone.downBesides(p) >= limit {
-			obstacle = p.Zone.whyDisruptedBesides(p)
+		if obstacle = whyDisrupted(others, isDown); obstacle == "" && p.Zone.countDown(isDown) >= limit {
+			obstacle = p.Zone.whyDown(isDown)
 		}
 	case b.partitionOf(p) == "":
 		return noPartition(b, p)
 	default:
-		if down, causes := v.peersDown(b, b.partitionOf(p), others, disruption); down >= limit {
+		if down, causes := v.peersDown(b, b.partitionOf(p), others, isDown, disruption); down >= limit {
 			obstacle = strings.Join(causes, "; ")
 		}
 	}
@@ -130,12 +134,12 @@ func (v *View) checkZoneCount(b *Budget) error {
 }
 
 // peersDown counts the pods of a partition that are down or missing in the other zones.
-func (v *View) peersDown(b *Budget, partition string, others []*Zone, disruption v1alpha1.Disruption) (down int, causes []string) {
+func (v *View) peersDown(b *Budget, partition string, others []*Zone, isDown func(*Pod) bool, disruption v1alpha1.Disruption) (down int, causes []string) {
 	add := func(n int, cause string) { down, causes = down+n, append(causes, cause) }
 	for _, z := range others {
 		peers := filter(z.Pods, func(p *Pod) bool { return b.partitionOf(p) == partition })
 		for _, peer := range peers {
-			if until := peer.Since.Add(b.delay); peer.Down() {
+			if until := peer.Since.Add(b.delay); isDown(peer) {
 				add(1, peer.whyDown())
 			} else if b.delay > 0 && v.Before(until) {
 				add(1, fmt.Sprintf("pod %s is within crossZoneEvictionDelay until %s", peer.Name, formatTime(until)))
@@ -143,7 +147,7 @@ func (v *View) peersDown(b *Budget, partition string, others []*Zone, disruption
 		}
 		switch {
 		case z.Missing > 0:
-			add(z.Missing, "pod "+z.firstMissing()+" does not exist")
+			add(z.Missing, "pod "+z.podName(z.firstMissing())+" does not exist")
 		case len(peers) == 0 && disruption == v1alpha1.DisruptionEviction:
 			// This zone is too small to have the partition. That blocks an eviction, but not an update: the rollout
 			// would wait for a downscale, which may itself be waiting for the rollout.

@@ -25,6 +25,7 @@ const (
 	AnnotationForceReplicas    = "grafana.com/rollout-force-replicas"
 	AnnotationPreparePath      = "grafana.com/prepare-downscale-http-path"
 	AnnotationPreparePort      = "grafana.com/prepare-downscale-http-port"
+	AnnotationGroup            = "ebbtide.dev/zone-group"
 	AnnotationSoak             = "ebbtide.dev/zone-soak"
 	AnnotationProgressDeadline = "ebbtide.dev/zone-progress-deadline"
 )
@@ -41,7 +42,7 @@ var (
 		LabelMinTime, AnnotationMaxUnavailable, AnnotationPaused, AnnotationLeader, AnnotationLeaderReady,
 		AnnotationLastDownscale, AnnotationMirrorName, AnnotationMirrorKind, AnnotationMirrorAPIVersion,
 		AnnotationMirrorWriteBack, AnnotationDelay, AnnotationDelayURL, AnnotationForceReplicas,
-		AnnotationPreparePath, AnnotationPreparePort, AnnotationSoak, AnnotationProgressDeadline,
+		AnnotationPreparePath, AnnotationPreparePort, AnnotationGroup, AnnotationSoak, AnnotationProgressDeadline,
 	}
 )
 

@@ -11,6 +11,7 @@ import (
 	"github.com/prometheus/common/model"
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/utils/ptr"
 )
 
@@ -78,6 +79,16 @@ func maxUnavailable(replicas int32) func(string) (int, error) {
 		}
 		return n, nil
 	}
+}
+
+func parseGroup(text string) (string, error) {
+	switch value := strings.ToLower(strings.TrimSpace(text)); {
+	case value == noGroup:
+		return "", nil
+	case value != "" && len(validation.IsValidLabelValue(value)) == 0:
+		return value, nil
+	}
+	return "", fmt.Errorf("must be %q, or a group's name that is valid as a label value", noGroup)
 }
 
 func parseSwitch(text string) (bool, error) {

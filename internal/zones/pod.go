@@ -1,7 +1,6 @@
 package zones
 
 import (
-	"slices"
 	"strings"
 	"time"
 
@@ -21,16 +20,12 @@ const (
 	// NotYetAvailable is ready, but not yet for the set's minReadySeconds.
 	NotYetAvailable
 	Terminating
+	// PartlyServing is unready, but has a container that runs and is ready. Clients may still use it.
+	PartlyServing
 	Unready
 	// Stuck is unready for a reason that waiting is not expected to cure.
 	Stuck
 )
-
-// stuckReasons are the waiting reasons of a container that cannot start or stay up.
-var stuckReasons = []string{
-	"CrashLoopBackOff", "ImagePullBackOff", "ErrImagePull", "ErrImageNeverPull", "InvalidImageName",
-	"CreateContainerConfigError", "CreateContainerError", "RunContainerError",
-}
 
 // Pod is a pod as its zone sees it.
 type Pod struct {
@@ -38,7 +33,7 @@ type Pod struct {
 	Zone    *Zone
 	Ordinal int
 	Health  Health
-	// Cause is why the pod is Stuck.
+	// Cause is why the pod, or one of its containers, is stuck.
 	Cause string
 	// Since is when the pod last turned ready or unready.
 	Since    time.Time
@@ -47,10 +42,11 @@ type Pod struct {
 	Surplus bool
 	// Reserved is the disruption that has been approved for the pod, if any.
 	Reserved v1alpha1.Disruption
+
+	readyContainers []string
 }
 
 func (v *View) setHealth(p *Pod) {
-	// The container statuses of a pod on a lost node stay as they were. Only its Ready condition changes.
 	ready := podstatus.IsReady(p.Pod)
 	if since := podstatus.Condition(p.Pod, corev1.PodReady).LastTransitionTime; !since.IsZero() {
 		p.Since = since.Time
@@ -59,13 +55,12 @@ func (v *View) setHealth(p *Pod) {
 		p.Cause = c.Reason
 	}
 	for _, c := range p.Status.ContainerStatuses {
-		ready = ready && c.Ready && c.State.Running != nil
+		ready = ready && isReady(c)
 	}
-	for _, c := range slices.Concat(p.Status.InitContainerStatuses, p.Status.ContainerStatuses) {
-		if c.State.Waiting != nil && slices.Contains(stuckReasons, c.State.Waiting.Reason) {
-			p.Cause = c.State.Waiting.Reason
-		}
+	for _, c := range filter(containerStatuses(p.Pod), isStuck) {
+		p.Cause = c.State.Waiting.Reason
 	}
+	p.readyContainers = readyContainers(p.Pod)
 
 	minReady := time.Duration(p.Zone.Set.Spec.MinReadySeconds) * time.Second
 	switch ready = ready && p.Status.Phase == corev1.PodRunning; {
@@ -75,6 +70,8 @@ func (v *View) setHealth(p *Pod) {
 		p.Health = NotYetAvailable
 	case ready:
 		p.Health = Serving
+	case len(p.readyContainers) > 0:
+		p.Health = PartlyServing
 	case p.Cause != "":
 		p.Health = Stuck
 	default:
@@ -85,9 +82,19 @@ func (v *View) setHealth(p *Pod) {
 // Down reports whether the pod is out of service, or soon will be.
 func (p *Pod) Down() bool { return p.Health != Serving || p.Surplus || p.Reserved != "" }
 
+// besides returns the test for the other pods that are down.
+func besides(p *Pod) func(*Pod) bool {
+	return func(other *Pod) bool { return other != p && other.Down() }
+}
+
+// staysDown reports whether an unready pod is no longer expected to recover by itself.
+func (v *View) staysDown(p *Pod) bool {
+	return p.Health >= PartlyServing && (p.Cause != "" || !v.Before(p.Since.Add(unreadyGrace)))
+}
+
 // Callable reports whether the pod can be sent an HTTP request.
 func (p *Pod) Callable() bool {
-	return p.Status.Phase == corev1.PodRunning && p.Status.PodIP != "" && p.DeletionTimestamp == nil
+	return (p.Status.Phase == corev1.PodRunning || len(p.readyContainers) > 0) && p.Status.PodIP != "" && p.DeletionTimestamp == nil
 }
 
 // Reference identifies the pod, by UID as well as by name.
@@ -103,9 +110,9 @@ func (p *Pod) whyDown() string {
 		why = "is terminating"
 	case p.Reserved == v1alpha1.DisruptionUpdate:
 		why = "is being replaced"
-	case p.Health == Stuck:
+	case p.Health >= PartlyServing && p.Cause != "":
 		why = "is stuck in " + p.Cause
-	case p.Health == Unready:
+	case p.Health >= PartlyServing:
 		why = "is not ready"
 	case p.Surplus:
 		why = "is being scaled away"

@@ -42,7 +42,8 @@ func (v *View) Roll(group string, last []v1alpha1.ZoneStatus) Step {
 	zones := v.Group(group)
 	if z := find(zones, func(z *Zone) bool { return !IsOnDelete(z.Set) }); z != nil {
 		return Step{Verdict: conditions.False(ReasonNotOnDelete,
-			"StatefulSet %s must have spec.updateStrategy.type OnDelete. No pod of the group is updated until it has.", z.Name())}
+			"StatefulSet %s must have spec.updateStrategy.type OnDelete. No pod of the group is updated until it has. "+
+				"If it is not one of the zones, set the groups apart with the annotation %s.", z.Name(), AnnotationGroup)}
 	}
 	var step Step
 	v.replaceDownPods(zones, &step)
@@ -63,7 +64,9 @@ func (v *View) replaceDownPods(zones []*Zone, step *Step) {
 			wait = max(unreadyGrace, deadline)
 		}
 		for _, p := range z.Pods {
-			if p.replaceable() && (p.Health == Stuck || (p.Health == Unready && !v.Before(p.Since.Add(wait)))) {
+			// A pod that serves in part is left to repair, unless a downscale has already given it up.
+			down := p.Health >= Unready || (p.Health == PartlyServing && p.Surplus)
+			if down && p.replaceable() && (p.Cause != "" || !v.Before(p.Since.Add(wait))) {
 				v.replace(p, step)
 			}
 		}
@@ -88,9 +91,17 @@ func (v *View) updateNextZone(zones []*Zone, last []v1alpha1.ZoneStatus, step *S
 		return conditions.Unknown(ReasonPaused, "StatefulSet %s is paused. Remove its annotation %s to go on.", outdated[0].Name(), AnnotationPaused)
 	}
 
+	var due []*Pod
+	for _, z := range waiting {
+		due = append(due, filter(z.Pods, v.needsRepair)...)
+	}
+	if len(due) > 0 {
+		return v.repair(due, last, step)
+	}
+
 	// If a zone is already disrupted, it must go next. Any other choice would disrupt a second zone.
 	z := cmp.Or(find(waiting, (*Zone).Disrupted), waiting[0])
-	if causes := WhyDisrupted(v.othersInGroup(z)); causes != "" {
+	if causes := whyDisrupted(v.othersInGroup(z), (*Pod).Down); causes != "" {
 		return conditions.Unknown(ReasonWaitingForZone, "%s is updated once the other zones are whole: %s.", z.Name(), causes)
 	}
 	if verdict := v.soak(zones[:slices.Index(zones, z)], z, last); !verdict.IsTrue() {
@@ -100,23 +111,31 @@ func (v *View) updateNextZone(zones []*Zone, last []v1alpha1.ZoneStatus, step *S
 	var refusal Decision
 	for _, p := range z.Pods {
 		// An unready pod in a later zone may recover in a moment, and then the first zone should go first. If it does
-		// not recover, replaceDownPods replaces it.
+		// not recover, replaceDownPods or repair replaces it.
 		mayRecover := p.Health != Serving && z != waiting[0]
-		if !p.replaceable() || p.Surplus || mayRecover || slices.Contains(step.Replace, p) || z.downBesides(p) >= z.MaxUnavailable {
+		if !p.replaceable() || p.Surplus || mayRecover || slices.Contains(step.Replace, p) || z.countDown(besides(p)) >= z.MaxUnavailable {
 			continue
 		}
-		decision := v.decideUpdate(p)
-		step.Decisions = append(step.Decisions, decision)
-		if decision.Allowed() {
-			v.replace(p, step)
-		} else {
+		if decision := v.replaceWithinBudget(p, step); !decision.Allowed() {
 			refusal = cmp.Or(refusal, decision)
 		}
 	}
-	switch {
-	case len(step.Replace) > 0 || refusal == Decision{}:
-		return conditions.Unknown(ReasonRolling, "Updating %s: %s.", z.Name(), z.whyDisruptedBesides(nil))
-	case refusal.Code == http.StatusTooManyRequests:
+	if len(step.Replace) > 0 || refusal == (Decision{}) {
+		return conditions.Unknown(ReasonRolling, "Updating %s: %s.", z.Name(), z.whyDown((*Pod).Down))
+	}
+	return heldByBudget(refusal)
+}
+
+func (v *View) replaceWithinBudget(p *Pod, step *Step) Decision {
+	decision := v.decideUpdate(p)
+	if step.Decisions = append(step.Decisions, decision); decision.Allowed() {
+		v.replace(p, step)
+	}
+	return decision
+}
+
+func heldByBudget(refusal Decision) conditions.Verdict {
+	if refusal.Code == http.StatusTooManyRequests {
 		return conditions.Unknown(ReasonWaitingForBudget, "%s.", refusal.Message)
 	}
 	return conditions.False(ReasonBudgetUnusable, "The rollout goes on once this is corrected: %s.", refusal.Message)
@@ -131,7 +150,7 @@ func (v *View) soak(earlier []*Zone, z *Zone, last []v1alpha1.ZoneStatus) condit
 		}
 		since := v.SettledAt(before, last)
 		if since == nil {
-			return conditions.Unknown(ReasonWaitingForZone, "%s is updated first, once %s is whole: %s.", before.Name(), z.Name(), z.whyDisruptedBesides(nil))
+			return conditions.Unknown(ReasonWaitingForZone, "%s is updated first, once %s is whole: %s.", before.Name(), z.Name(), z.whyDown((*Pod).Down))
 		}
 		if until := since.Add(soak); v.Before(until) {
 			return conditions.Unknown(ReasonSoaking, "%s soaks until %s. Then %s is updated.", before.Name(), formatTime(until), z.Name())
@@ -199,9 +218,9 @@ func (z *Zone) recovering() bool {
 	stalled := false
 	for _, p := range z.Pods {
 		switch {
-		case p.Health == Terminating, p.Health >= Unready && !p.Outdated:
+		case p.Health == Terminating, p.Health >= PartlyServing && !p.Outdated:
 			return true
-		case p.Health >= Unready:
+		case p.Health >= PartlyServing:
 			stalled = true
 		}
 	}

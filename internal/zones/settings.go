@@ -77,6 +77,7 @@ func SettingsOf(set *appsv1.StatefulSet) Settings {
 		DelayURL:         read(annotations, AnnotationDelayURL, noScaling, parseURL),
 		NoDownscale:      read(labels, LabelNoDownscale, "it counts as false", parseSwitch).Value,
 	}
+	read(annotations, AnnotationGroup, "the label "+LabelGroup+" is used", parseGroup)
 	if !s.MinTime.Given {
 		s.MinTime = read(annotations, LabelMinTime, noMinTime, parseDuration)
 	}
@@ -139,21 +140,19 @@ func isOurs(key string) bool {
 }
 
 func (p *parser) checkCombinations(set *appsv1.StatefulSet, s Settings) {
-	_, labelled := set.Labels[LabelGroup]
+	label, labelled := set.Labels[LabelGroup]
 	for _, check := range []struct {
 		wrong   bool
 		warning string
 	}{
-		{labelled && s.Group == "",
+		{labelled && label == "" && s.Group == "",
 			"label " + LabelGroup + " is empty; the set is in no group"},
 		{s.Group != "" && !IsOnDelete(set),
 			"spec.updateStrategy.type must be OnDelete in a rollout group; no pod of the group is updated until it is"},
 		{s.Group == "" && (s.Leader != "" || s.Mirror != nil),
-			"following a leader or mirroring replicas has no effect without the label " + LabelGroup},
+			"following a leader or mirroring replicas has no effect on a set that is in no group; see the label " + LabelGroup},
 		{s.Leader != "" && s.Leader == set.Name,
 			"annotation " + AnnotationLeader + " names the set itself; name another set of the group"},
-		{s.Leader != "" && s.Mirror != nil,
-			"the set both follows a leader and mirrors replicas; it is not scaled until one of the two is removed"},
 		{s.WaitsForLeader && s.Leader == "",
 			"annotation " + AnnotationLeaderReady + " has no effect without " + AnnotationLeader},
 		{s.Force != nil && s.Leader == "" && s.Mirror == nil,

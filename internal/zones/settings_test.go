@@ -59,7 +59,8 @@ func TestWarnings(t *testing.T) {
 		"has no effect on a set that does not mirror":  {AnnotationDelay: "1h", AnnotationDelayURL: "http://pod/prepare"},
 		"has no effect without " + AnnotationLeader:    {AnnotationLeaderReady: "true"},
 		"has no effect without " + AnnotationDelayURL:  {AnnotationDelay: "1h"},
-		"both follows a leader and mirrors":            {AnnotationLeader: "b", AnnotationMirrorName: "n", AnnotationMirrorKind: "K"},
+		`must be "none", or a group's name`:            {AnnotationGroup: "a b"},
+		"has no effect on a set that is in no group":   {AnnotationGroup: "none", AnnotationLeader: "b"},
 	} {
 		if got := SettingsOf(testSet("a", 1, annotations)).Warnings; !strings.Contains(strings.Join(got, "\n"), want) {
 			t.Errorf("warnings for %v = %q, want %q", annotations, got, want)

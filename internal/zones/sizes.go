@@ -13,7 +13,7 @@ import (
 
 // tracked reports whether the ledger keeps the size of a set.
 func tracked(set *appsv1.StatefulSet) bool {
-	return set.Labels[LabelGroup] != "" || set.Labels[LabelPrepareDownscale] == "true"
+	return GroupOf(set) != "" || set.Labels[LabelPrepareDownscale] == "true"
 }
 
 // recordSizes records each downscale, whoever made it, and how many pods of each upscale have come into service.

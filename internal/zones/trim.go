@@ -13,6 +13,7 @@ func TrimSet(set *appsv1.StatefulSet) *appsv1.StatefulSet {
 		Spec: appsv1.StatefulSetSpec{
 			Replicas: set.Spec.Replicas, Ordinals: set.Spec.Ordinals, Selector: set.Spec.Selector, ServiceName: set.Spec.ServiceName,
 			UpdateStrategy: appsv1.StatefulSetUpdateStrategy{Type: set.Spec.UpdateStrategy.Type}, MinReadySeconds: set.Spec.MinReadySeconds,
+			PodManagementPolicy: set.Spec.PodManagementPolicy,
 		},
 		Status: set.Status,
 	}
@@ -35,6 +36,12 @@ func TrimPod(pod *corev1.Pod) *corev1.Pod {
 		},
 	}
 	trimmed.OwnerReferences = pod.OwnerReferences
+	if name, given := pod.Annotations[annotationDefaultContainer]; given {
+		trimmed.Annotations = map[string]string{annotationDefaultContainer: name}
+	}
+	for _, c := range pod.Spec.Containers {
+		trimmed.Spec.Containers = append(trimmed.Spec.Containers, corev1.Container{Name: c.Name, Ports: c.Ports})
+	}
 	for _, c := range pod.Status.Conditions {
 		if c.Type == corev1.PodReady || (c.Type == corev1.PodScheduled && c.Status == corev1.ConditionFalse) {
 			c.Message = ""
@@ -58,7 +65,10 @@ func trimContainers(statuses []corev1.ContainerStatus) []corev1.ContainerStatus 
 		if c.State.Waiting != nil {
 			state.Waiting = &corev1.ContainerStateWaiting{Reason: c.State.Waiting.Reason}
 		}
-		trimmed = append(trimmed, corev1.ContainerStatus{Ready: c.Ready, State: state})
+		if c.State.Terminated != nil {
+			state.Terminated = &corev1.ContainerStateTerminated{}
+		}
+		trimmed = append(trimmed, corev1.ContainerStatus{Name: c.Name, Ready: c.Ready, RestartCount: c.RestartCount, State: state})
 	}
 	return trimmed
 }

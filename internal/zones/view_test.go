@@ -32,7 +32,7 @@ func TestServingPodsAreOnlyTakenFromTheOneDisruptedZone(t *testing.T) {
 				continue
 			}
 			approvals++
-			if causes := WhyDisrupted(v.othersInGroup(z)); causes != "" {
+			if causes := WhyUnavailable(v.othersInGroup(z)); causes != "" {
 				t.Fatalf("seed %d, %s: %s lost a serving pod although %s", seed, picture, z.Name(), causes)
 			}
 		}

@@ -13,6 +13,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
 // Zone is a StatefulSet and its pods.
@@ -89,10 +91,13 @@ func (z *Zone) Count(test func(*Pod) bool) int32 {
 }
 
 // Disrupted reports whether a pod is down or missing.
-func (z *Zone) Disrupted() bool { return z.downBesides(nil) > 0 }
+func (z *Zone) Disrupted() bool { return z.countDown((*Pod).Down) > 0 }
 
-func (z *Zone) downBesides(pod *Pod) int {
-	return z.Missing + len(filter(z.Pods, func(p *Pod) bool { return p != pod && p.Down() }))
+// countDown counts the pods that are missing, or down by that test.
+func (z *Zone) countDown(isDown func(*Pod) bool) int { return z.Missing + len(filter(z.Pods, isDown)) }
+
+func (z *Zone) hasSurplus() bool {
+	return slices.ContainsFunc(z.Pods, func(p *Pod) bool { return p.Surplus })
 }
 
 // Observed reports whether the set's update revision is that of its present template.
@@ -106,37 +111,48 @@ func (z *Zone) Outdated() bool { return z.Count(func(p *Pod) bool { return p.Out
 // Settled reports whether every pod has the present template and serves.
 func (z *Zone) Settled() bool { return z.Observed() && !z.Outdated() && !z.Disrupted() }
 
-// whyDisruptedBesides names the worst pod that is down or missing, leaving out pod, which may be nil.
-func (z *Zone) whyDisruptedBesides(pod *Pod) string {
+// whyDown names the worst pod that is missing, or down by that test.
+func (z *Zone) whyDown(isDown func(*Pod) bool) string {
 	var first string
-	if down := filter(z.Pods, func(p *Pod) bool { return p != pod && p.Down() }); len(down) > 0 {
+	if down := filter(z.Pods, isDown); len(down) > 0 {
 		first = slices.MaxFunc(down, func(a, b *Pod) int { return cmp.Compare(a.Health, b.Health) }).whyDown()
 	} else {
-		first = "pod " + z.firstMissing() + " does not exist (the StatefulSet's Events say why, if this lasts)"
+		first = "pod " + z.podName(z.firstMissing()) + " does not exist (the StatefulSet's Events say why, if this lasts)"
 	}
-	if more := z.downBesides(pod) - 1; more > 0 {
+	if more := z.countDown(isDown) - 1; more > 0 {
 		return fmt.Sprintf("%s, with %d more of %s down", first, more, z.Name())
 	}
 	return first
 }
 
-func (z *Zone) firstMissing() string {
+// firstMissing returns the lowest ordinal that has no pod.
+func (z *Zone) firstMissing() int {
 	ordinal := z.Ordinal(0)
 	for _, p := range z.Pods {
 		if p.Ordinal == ordinal {
 			ordinal++
 		}
 	}
-	return z.podName(ordinal)
+	return ordinal
 }
 
 func (z *Zone) podName(ordinal int) string { return z.Name() + "-" + strconv.Itoa(ordinal) }
 
-// WhyDisrupted explains each of the zones that is disrupted. It returns "" if none is.
-func WhyDisrupted(zones []*Zone) string {
+// WhyUnavailable explains each of the zones that is disrupted, or returns "". It leaves out pods that are only approved
+// for a downscale: they still serve, and the downscale may yet be refused.
+func WhyUnavailable(zones []*Zone) string {
+	return whyDisrupted(zones, func(p *Pod) bool {
+		return p.Down() && (p.Health != Serving || p.Surplus || p.Reserved != v1alpha1.DisruptionDownscale)
+	})
+}
+
+// whyDisrupted explains each of the zones that has a pod missing, or down by that test. It returns "" if none has.
+func whyDisrupted(zones []*Zone, isDown func(*Pod) bool) string {
 	var causes []string
-	for _, z := range filter(zones, (*Zone).Disrupted) {
-		causes = append(causes, z.whyDisruptedBesides(nil))
+	for _, z := range zones {
+		if z.countDown(isDown) > 0 {
+			causes = append(causes, z.whyDown(isDown))
+		}
 	}
 	return strings.Join(causes, "; ")
 }

@@ -33,10 +33,11 @@ func Group(ctx context.Context, client cluster.Client, group *v1alpha1.RolloutGr
 		return nil, errors.New("--to is for Services: a RolloutGroup goes back by one change")
 	}
 	api := client.Kube.AppsV1().StatefulSets(group.Namespace)
-	sets, err := api.List(ctx, metav1.ListOptions{LabelSelector: zones.LabelGroup + "=" + group.Spec.Group})
+	sets, err := api.List(ctx, metav1.ListOptions{})
 	if err != nil {
 		return nil, fmt.Errorf("list the zones: %w", err)
 	}
+	sets.Items = slices.DeleteFunc(sets.Items, func(set appsv1.StatefulSet) bool { return zones.GroupOf(&set) != group.Name })
 	if len(sets.Items) == 0 {
 		return nil, fmt.Errorf("no StatefulSet is in the group %q", group.Name)
 	}

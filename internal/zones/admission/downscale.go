@@ -58,7 +58,14 @@ func (w *Webhooks) prepareDownscale(ctx context.Context, req *admissionv1.Admiss
 	if !verdict.IsTrue() {
 		return refuse(http.StatusForbidden, "statefulsets/%s cannot go from %d to %d replicas now: %s", req.Name, d.from, d.to, verdict.Message)
 	}
-	return allow()
+	var warnings []string
+	if verdict.Reason == arbiter.ReasonNotPrepared {
+		warnings = append(warnings, verdict.Message)
+	}
+	if req.SubResource == "" {
+		warnings = append(warnings, w.announceChange(ctx, req)...)
+	}
+	return allow(warnings...)
 }
 
 // decreaseOf returns nil if the request does not lower spec.replicas, and an error if it cannot tell.

@@ -17,19 +17,19 @@ import (
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/zones"
+	"ebbtide.dev/serving/internal/zones/arbiter"
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
-// announcementLifetime is about as long as the API server works on a write.
-const announcementLifetime = 30 * time.Second
+// dryRunTimeout leaves time to announce the change if the dry run is slow.
+const dryRunTimeout = 2 * time.Second
 
 // statefulSet never refuses. It warns of wrong settings, and tells the set's group of a change.
 func (w *Webhooks) statefulSet(ctx context.Context, req *admissionv1.AdmissionRequest) *admissionv1.AdmissionResponse {
-	var set, old appsv1.StatefulSet
+	var set appsv1.StatefulSet
 	if req.UserInfo.Username == w.Self || json.Unmarshal(req.Object.Raw, &set) != nil || set.DeletionTimestamp != nil {
 		return allow()
 	}
-	set.Namespace = req.Namespace
 	settings := zones.SettingsOf(&set)
 	warnings := settings.Warnings
 	if settings.Group == "" {
@@ -43,22 +43,60 @@ func (w *Webhooks) statefulSet(ctx context.Context, req *admissionv1.AdmissionRe
 				zones.AnnotationLeader, settings.Leader))
 		}
 	}
-	unchanged := json.Unmarshal(req.OldObject.Raw, &old) == nil && old.Generation == set.Generation && zones.GroupOf(&old) == settings.Group
-	if !unchanged && !isDryRun(req) {
-		if err := w.announce(ctx, settings.Group, &set); err != nil {
-			warnings = append(warnings, fmt.Sprintf("RolloutGroup %s may show Ready for a moment before it sees this change: %v", settings.Group, err))
-		}
+	// The API server calls all validating webhooks at once, so this one does not hear of another's refusal. A guarded
+	// downscale is left to its guard, which announces it if it allows it.
+	if d, _ := w.decreaseOf(ctx, req); d == nil || (d.labels[zones.LabelNoDownscale] != "true" && d.labels[zones.LabelPrepareDownscale] != "true") {
+		warnings = append(warnings, w.announceChange(ctx, req)...)
 	}
 	return allow(warnings...)
+}
+
+// announceChange tells a set's group of a write that changes its spec or adds it to the group. It returns warnings.
+func (w *Webhooks) announceChange(ctx context.Context, req *admissionv1.AdmissionRequest) []string {
+	var set, old appsv1.StatefulSet
+	if isDryRun(req) || json.Unmarshal(req.Object.Raw, &set) != nil {
+		return nil
+	}
+	set.Namespace = req.Namespace
+	group := zones.GroupOf(&set)
+	if group == "" || (json.Unmarshal(req.OldObject.Raw, &old) == nil && old.Generation == set.Generation && zones.GroupOf(&old) == group) {
+		return nil
+	}
+	if err := w.announce(ctx, group, &set); err != nil {
+		return []string{fmt.Sprintf("RolloutGroup %s may show Ready for a moment before it sees this change: %v", group, err)}
+	}
+	return nil
+}
+
+// isRefusedAgain reports whether the last change that was announced for a set was never stored, and a dry run of this
+// one is refused. A GitOps tool repeats a write that a webhook refuses for as long as it is in Git. We do not try every
+// write, because that doubles the time of admission, and a webhook may answer us differently from the user.
+func (w *Webhooks) isRefusedAgain(ctx context.Context, group *v1alpha1.RolloutGroup, set *appsv1.StatefulSet) bool {
+	if last, known := group.Spec.Announced[set.Name]; !known || last.UID != set.UID || last.Generation < set.Generation {
+		return false
+	}
+	patch, err := json.Marshal([]map[string]any{
+		{"op": "add", "path": "/metadata/labels", "value": set.Labels},
+		{"op": "add", "path": "/metadata/annotations", "value": set.Annotations},
+		{"op": "add", "path": "/spec", "value": set.Spec},
+	})
+	if err != nil {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, dryRunTimeout)
+	defer cancel()
+	_, err = w.Arbiter.Kube.AppsV1().StatefulSets(set.Namespace).Patch(ctx, set.Name, types.JSONPatchType, patch, metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
+	return arbiter.IsRefusal(err)
 }
 
 // announce raises the RolloutGroup's generation before the change to the set is stored. Otherwise a pipeline that
 // applies a template and waits for Ready could see the Ready of the previous template.
 func (w *Webhooks) announce(ctx context.Context, name string, set *appsv1.StatefulSet) error {
 	groups := w.Arbiter.Client.ZonesV1alpha1().RolloutGroups(set.Namespace)
-	announcement := v1alpha1.Announcement{UID: set.UID, Generation: set.Generation, Expires: zones.RoundUp(time.Now().Add(announcementLifetime))}
+	announcement := v1alpha1.Announcement{UID: set.UID, Generation: set.Generation, Expires: zones.RoundUp(time.Now().Add(zones.AnnouncementLifetime))}
 
 	var group *v1alpha1.RolloutGroup
+	var refused bool
 	raced := func(err error) bool { return apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err) }
 	err := retry.OnError(retry.DefaultRetry, raced, func() (err error) {
 		if group, err = groups.Get(ctx, name, metav1.GetOptions{}); apierrors.IsNotFound(err) {
@@ -68,6 +106,9 @@ func (w *Webhooks) announce(ctx context.Context, name string, set *appsv1.Statef
 			return err
 		} else if err != nil {
 			return err
+		}
+		if refused = w.isRefusedAgain(ctx, group, set); refused {
+			return nil
 		}
 		// A merge patch, so that the sets of a group can be applied at once. A null removes an entry.
 		announced := map[string]*v1alpha1.Announcement{}
@@ -83,7 +124,7 @@ func (w *Webhooks) announce(ctx context.Context, name string, set *appsv1.Statef
 		}
 		return err
 	})
-	if err != nil {
+	if err != nil || refused {
 		return err
 	}
 

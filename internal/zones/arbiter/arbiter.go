@@ -128,6 +128,11 @@ func (a *Arbiter) Budgets(ctx context.Context, namespace string) ([]*zones.Budge
 	return a.Compiler.InForce(watch.Pointers(list.Items)), nil
 }
 
+// IsRefusal reports whether a write was turned down, and so is certain not to be stored.
+func IsRefusal(err error) bool {
+	return apierrors.IsForbidden(err) || apierrors.IsBadRequest(err) || apierrors.IsInvalid(err)
+}
+
 func trimAll[T any](items []T, trim func(*T) *T) []*T {
 	trimmed := make([]*T, len(items))
 	for i := range items {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,6 +23,9 @@ const (
 	ReasonPrepareFailed = "PrepareFailed"
 	ReasonUnreadable    = "StateUnreadable"
 )
+
+// ReasonNotPrepared remarks on an approved downscale that removes crash-looping pods.
+const ReasonNotPrepared = "NotPrepared"
 
 // Downscale is a request to shrink a set.
 type Downscale struct {
@@ -57,9 +61,13 @@ func (a *Arbiter) ApproveDownscale(ctx context.Context, d Downscale) (holder str
 		return holder, conditions.Unknown(ReasonUnreadable, "%v", err)
 	}
 	if len(prepare) > 0 {
-		if err := a.Pods.Prepare(ctx, prepare[0].Zone.Prepare.Value, prepare); err != nil {
+		skipped, err := a.Pods.Prepare(ctx, prepare[0].Zone.Prepare.Value, prepare)
+		if err != nil {
 			a.Abandon(ctx, d.Namespace, holder)
 			return holder, conditions.False(ReasonPrepareFailed, "its pods could not be prepared: %v", err)
+		}
+		if len(skipped) > 0 {
+			verdict = conditions.TrueBecause(ReasonNotPrepared, "these pods cannot stay up, and go although they are not prepared: %.200s", strings.Join(skipped, ", "))
 		}
 	}
 	return holder, verdict

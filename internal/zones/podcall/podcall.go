@@ -14,6 +14,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"syscall"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -51,15 +52,19 @@ var toPods = metrics.TimePodCalls(&http.Transport{
 	},
 })
 
-// Prepare POSTs to each pod, and returns the first failure.
-func (c Caller) Prepare(ctx context.Context, target *url.URL, pods []*zones.Pod) error {
-	return cmp.Or(c.each(ctx, http.MethodPost, target, pods, func(_ int, r *http.Response) error { return succeeded(r) })...)
+// Prepare POSTs to each pod, and returns the first failure. A crash-looping pod cannot be prepared however long we
+// wait, so its failure does not count, and it is named in skipped.
+func (c Caller) Prepare(ctx context.Context, target *url.URL, pods []*zones.Pod) (skipped []string, _ error) {
+	errs := c.each(ctx, http.MethodPost, target, pods, func(_ int, r *http.Response) error { return succeeded(r) })
+	skipped = excuseCrashes(target, pods, errs)
+	return skipped, cmp.Or(errs...)
 }
 
-// PrepareDelayed POSTs to each pod, and returns since when each has been prepared.
-func (c Caller) PrepareDelayed(ctx context.Context, target *url.URL, pods []*zones.Pod) ([]time.Time, error) {
+// PrepareDelayed POSTs to each pod, and returns for each since when it has been prepared, or its failure. A
+// crash-looping pod that fails has neither.
+func (c Caller) PrepareDelayed(ctx context.Context, target *url.URL, pods []*zones.Pod) ([]time.Time, []error) {
 	since := make([]time.Time, len(pods))
-	return since, cmp.Or(c.each(ctx, http.MethodPost, target, pods, func(i int, r *http.Response) error {
+	errs := c.each(ctx, http.MethodPost, target, pods, func(i int, r *http.Response) error {
 		if err := succeeded(r); err != nil {
 			return err
 		}
@@ -72,7 +77,20 @@ func (c Caller) PrepareDelayed(ctx context.Context, target *url.URL, pods []*zon
 		}
 		since[i] = time.Unix(answer.Timestamp, 0)
 		return nil
-	})...)
+	})
+	excuseCrashes(target, pods, errs)
+	return since, errs
+}
+
+// excuseCrashes clears the failures that a crash loop explains, and names those pods.
+func excuseCrashes(target *url.URL, pods []*zones.Pod, errs []error) (names []string) {
+	port := cmp.Or(target.Port(), map[string]string{"http": "80", "https": "443"}[target.Scheme])
+	for i, pod := range pods {
+		if errs[i] != nil && pod.CrashesOn(port, errors.Is(errs[i], syscall.ECONNREFUSED)) {
+			errs[i], names = nil, append(names, pod.Name)
+		}
+	}
+	return names
 }
 
 // Cancel sends DELETE to each pod, and returns for each the failure that is worth another try.
@@ -127,7 +145,9 @@ func (c Caller) call(ctx context.Context, method string, target url.URL, pod *zo
 	request.Header.Set("X-Cluster", pod.Namespace)
 
 	response, err := cmp.Or(c.Transport, toPods).RoundTrip(request)
-	if err != nil {
+	if errors.Is(err, syscall.ECONNREFUSED) {
+		return err
+	} else if err != nil {
 		return fmt.Errorf("%.200s", err.Error())
 	}
 	defer response.Body.Close()

@@ -43,9 +43,9 @@ func TestACallGoesToThePodsAddressUnderThePodsName(t *testing.T) {
 		got <- r
 		fmt.Fprint(w, `{"timestamp": 1000}`)
 	})
-	since, err := Caller{}.PrepareDelayed(t.Context(), target, pods)
-	if err != nil || since[0].Unix() != 1000 {
-		t.Fatalf("PrepareDelayed() = %v, %v", since, err)
+	since, errs := Caller{}.PrepareDelayed(t.Context(), target, pods)
+	if errs[0] != nil || since[0].Unix() != 1000 {
+		t.Fatalf("PrepareDelayed() = %v, %v", since, errs)
 	}
 	if r := <-got; r.Method != http.MethodPost || !strings.HasPrefix(r.Host, "a-0.store.ns.svc.") || r.RequestURI != "/prepare?why=scale" ||
 		r.Header.Get("X-Cluster") != "ns" || r.Header.Get("Content-Type") != "application/json" {
@@ -59,7 +59,7 @@ func TestARedirectIsNotFollowed(t *testing.T) {
 		calls.Add(1)
 		http.Redirect(w, r, "/other", http.StatusTemporaryRedirect)
 	})
-	if err := (Caller{}).Prepare(t.Context(), target, pods); err == nil || calls.Load() != 1 {
+	if _, err := (Caller{}).Prepare(t.Context(), target, pods); err == nil || calls.Load() != 1 {
 		t.Errorf("Prepare() = %v after %d calls, want an error after one", err, calls.Load())
 	}
 }
@@ -67,8 +67,8 @@ func TestARedirectIsNotFollowed(t *testing.T) {
 func TestBadAnswersAreRefusedAndNotRepeated(t *testing.T) {
 	for _, body := range []string{"secret", `{"timestamp": 0}`, `{"timestamp": "secret"}`, `{"timestamp": 1.5}`, `{"timestamp": 1700000000000}`, `{}`} {
 		target, pods := pod(t, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, body) })
-		if _, err := (Caller{}).PrepareDelayed(t.Context(), target, pods); err == nil || strings.Contains(err.Error(), "secret") {
-			t.Errorf("for %s, PrepareDelayed() = %v", body, err)
+		if _, errs := (Caller{}).PrepareDelayed(t.Context(), target, pods); errs[0] == nil || strings.Contains(errs[0].Error(), "secret") {
+			t.Errorf("for %s, PrepareDelayed() = %v", body, errs)
 		}
 	}
 }
@@ -85,7 +85,8 @@ func TestCallsAreBoundedInNumberAndTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		transport, start, done := &hanging{}, time.Now(), make(chan error)
 		go func() {
-			done <- Caller{transport}.Prepare(t.Context(), &url.URL{Scheme: "http"}, podsAt("192.0.2.1", 500))
+			_, err := Caller{transport}.Prepare(t.Context(), &url.URL{Scheme: "http"}, podsAt("192.0.2.1", 500))
+			done <- err
 		}()
 		synctest.Wait()
 		if got := transport.open.Load(); got != maxConcurrentCalls {

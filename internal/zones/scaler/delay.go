@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -25,8 +26,8 @@ type delayState struct {
 	to      int32
 	verdict conditions.Verdict
 
-	// pastTargets says since when each pod has been due for removal. We use it for pods that are not running, and so
-	// cannot be asked.
+	// pastTargets says since when each pod has been due for removal. We use it for pods that are not running or are
+	// crash-looping, and so cannot answer.
 	pastTargets []pastTarget
 }
 
@@ -47,6 +48,12 @@ func (p *zonePass) delayed(ctx context.Context, target int32) (int32, conditions
 	if z.Delay.Value == 0 || !z.DelayURL.Given {
 		*m = delayState{}
 		return target, conditions.True()
+	}
+
+	if z.NoDownscale && target < z.Replicas() {
+		// A prepared pod takes no writes, so none may stay prepared for a downscale that cannot come.
+		p.delayed(ctx, z.Replicas())
+		return z.Replicas(), p.view.CheckDownscale(z, target)
 	}
 
 	m.noteTarget(target, p.view.Now)
@@ -100,14 +107,22 @@ func (p *zonePass) ask(ctx context.Context, target int32) (to int32, _ condition
 	}
 
 	going := callable(z.Between(target, current))
-	answers, err := p.arbiter.Pods.PrepareDelayed(ctx, url, going)
-	if err != nil {
-		// A running pod that does not answer has not been prepared. Forget the waiting time, or it would count as
-		// prepared as soon as it stops running.
-		p.delay.pastTargets = nil
+	answers, errs := p.arbiter.Pods.PrepareDelayed(ctx, url, going)
+	prepared := map[int]time.Time{}
+	for i, pod := range going {
+		switch {
+		case !answers[i].IsZero():
+			prepared[pod.Ordinal] = answers[i]
+		case errs[i] != nil && !pod.MayCrashAgain(time.Now()):
+			// A running pod that does not answer has not been prepared. Forget the waiting time, or it would count as
+			// prepared as soon as it stops running. A crash loop keeps it, or each restart would begin the delay again.
+			p.delay.pastTargets = nil
+		}
+	}
+	if err := cmp.Or(errs...); err != nil {
 		return current, conditions.False(arbiter.ReasonPrepareFailed, "its pods could not be prepared: %v", err), time.Now().Add(pollInterval)
 	}
-	to, due := p.dropPreparedPods(z, target, going, answers)
+	to, due := p.dropPreparedPods(z, target, prepared)
 	if askAt = time.Now().Add(maxBackoff); to == target {
 		return to, conditions.True(), askAt
 	}
@@ -120,19 +135,19 @@ func (p *zonePass) ask(ctx context.Context, target int32) (to int32, _ condition
 
 // dropPreparedPods counts down from the highest ordinal while pods have been prepared for the whole delay. It
 // returns the resulting size, and when the next pod will be due.
-func (p *zonePass) dropPreparedPods(z *zones.Zone, target int32, going []*zones.Pod, answers []time.Time) (to int32, due time.Time) {
-	now := time.Now()
+func (p *zonePass) dropPreparedPods(z *zones.Zone, target int32, prepared map[int]time.Time) (to int32, due time.Time) {
+	now, going := time.Now(), slices.Sorted(maps.Keys(prepared))
 	for to = z.Replicas(); to > target; {
 		last := len(going) - 1
 		var since time.Time
 		next := to - 1
-		if last >= 0 && going[last].Ordinal == z.Ordinal(next) {
-			since, going = answers[last], going[:last]
+		if last >= 0 && going[last] == z.Ordinal(next) {
+			since, going = prepared[going[last]], going[:last]
 		} else {
-			// Pods that are not running, and became due for removal at the same time, go in one step.
+			// Pods that cannot answer, and became due for removal at the same time, go in one step.
 			l := p.delay.pastTargets[slices.IndexFunc(p.delay.pastTargets, func(l pastTarget) bool { return l.size < to })]
 			if since, next = l.since, l.size; last >= 0 {
-				next = max(next, int32(going[last].Ordinal-z.Ordinal(0))+1)
+				next = max(next, int32(going[last]-z.Ordinal(0))+1)
 			}
 		}
 		if due = since.Add(p.zone.Delay.Value); now.Before(due) {

@@ -15,19 +15,27 @@ import (
 // pollInterval is for references of kinds that we do not watch, and for those that cannot be read.
 const pollInterval = 5 * time.Second
 
-func (p *zonePass) mirror(ctx context.Context) Outcome {
-	z, ref := p.zone, p.zone.Mirror
-	scale, err := p.references.scale(ctx, z.Set.Namespace, ref)
+// syncReference reads the size that the zone's reference asks for, and tells it the size that the zone has.
+func (p *zonePass) syncReference(ctx context.Context) (int32, conditions.Verdict) {
+	ref := p.zone.Mirror
+	scale, err := p.references.scale(ctx, p.zone.Set.Namespace, ref)
 	if _, isWatched := watched[ref.GroupKind]; err != nil || !isWatched {
 		p.view.RequeueAt(p.view.Now.Add(pollInterval))
 	}
 	if err != nil {
-		return Outcome{z.Replicas(), conditions.False(ReasonReferenceUnreadable,
-			"the scale of %.128q, which it mirrors, cannot be read: %.300s", ref.String()+"/"+ref.Name, err.Error())}
+		return 0, conditions.False(ReasonReferenceUnreadable,
+			"the scale of %.128q, which it mirrors, cannot be read: %.300s", ref.String()+"/"+ref.Name, err.Error())
 	}
 	p.writeBack(ctx, scale)
+	return scale.wanted, conditions.True()
+}
 
-	target := scale.wanted
+func (p *zonePass) mirror(ctx context.Context) Outcome {
+	z := p.zone
+	target, read := p.syncReference(ctx)
+	if !read.IsTrue() {
+		return Outcome{z.Replicas(), read}
+	}
 	if z.Force != nil {
 		target = *z.Force
 	}
@@ -44,7 +52,7 @@ func (p *zonePass) writeBack(ctx context.Context, scale referenceScale) {
 	// Zones that mirror the same object differ in size for a while. Only the largest writes, or they would keep
 	// overwriting each other.
 	for _, other := range p.view.Group(z.Group) {
-		if other.Mirror != nil && *other.Mirror == *z.Mirror && other.Leader == "" && other.Replicas() > z.Replicas() {
+		if other.Mirror != nil && *other.Mirror == *z.Mirror && other.Replicas() > z.Replicas() {
 			return
 		}
 	}

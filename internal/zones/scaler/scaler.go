@@ -8,7 +8,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
@@ -24,7 +23,6 @@ import (
 // Reasons why a zone does not have the size that it should, besides those of package zones.
 const (
 	ReasonScaling             = "Scaling"
-	ReasonConflict            = "LeaderAndMirror"
 	ReasonReferenceUnreadable = "ReferenceUnreadable"
 	ReasonDelayed             = "DownscaleDelayed"
 )
@@ -122,9 +120,6 @@ type zonePass struct {
 func (p *zonePass) scale(ctx context.Context) Outcome {
 	switch z := p.zone; {
 	case z.Set.DeletionTimestamp != nil:
-	case z.Leader != "" && z.Mirror != nil:
-		return Outcome{z.Replicas(), conditions.False(ReasonConflict,
-			"it both follows %.64q and mirrors %.64q, so it keeps its size; remove one of the two", z.Leader, z.Mirror.Name)}
 	case z.Leader != "":
 		return p.follow(ctx)
 	case z.Mirror != nil:
@@ -133,15 +128,29 @@ func (p *zonePass) scale(ctx context.Context) Outcome {
 	return Outcome{p.zone.Replicas(), conditions.True()}
 }
 
+// follow gives the zone its leader's size. If it has a reference too, the leader alone decides, or the two would undo
+// each other's changes. The reference is still told the size, and the delay applies as it does to any mirror.
 func (p *zonePass) follow(ctx context.Context) Outcome {
 	target, verdict := p.view.FollowerSize(p.zone)
-	if !verdict.IsTrue() || target == p.zone.Replicas() {
-		return Outcome{target, verdict}
+	to, delay, reference := target, conditions.True(), conditions.True()
+	if p.zone.Mirror != nil {
+		_, reference = p.syncReference(ctx)
+		to, delay = p.delayed(ctx, target)
 	}
-	return Outcome{target, p.resize(ctx, target, func(v *zones.View, z *zones.Zone) bool {
-		fresh, verdict := v.FollowerSize(z)
-		return fresh == target && verdict.IsTrue()
-	})}
+	switch {
+	case !verdict.IsTrue():
+	case to == p.zone.Replicas():
+		verdict = delay
+	default:
+		verdict = p.resize(ctx, to, func(v *zones.View, z *zones.Zone) bool {
+			fresh, verdict := v.FollowerSize(z)
+			return fresh == target && verdict.IsTrue()
+		})
+	}
+	if verdict.IsTrue() {
+		verdict = reference
+	}
+	return Outcome{target, verdict}
 }
 
 var stale = conditions.Unknown(conditions.ReasonOutOfDate, "the latest change is still being applied")
@@ -209,8 +218,11 @@ func (p *zonePass) write(ctx context.Context, to int32, wanted func(*zones.View,
 	if !verdict.IsTrue() {
 		return verdict
 	}
-	if err = p.patch(ctx, to); refused(err) {
+	switch err = p.patch(ctx, to); {
+	case arbiter.IsRefusal(err):
 		p.arbiter.Abandon(ctx, set.Namespace, holder) // After any other error the write may still be stored.
+	case err == nil && verdict.Reason == arbiter.ReasonNotPrepared:
+		controller.GetEventRecorder(ctx).Eventf(p.group, corev1.EventTypeWarning, verdict.Reason, "In %s %s", set.Name, verdict.Message)
 	}
 	return writeVerdict(err)
 }
@@ -226,15 +238,11 @@ func (p *zonePass) patch(ctx context.Context, to int32, dryRun ...string) error 
 	return err
 }
 
-func refused(err error) bool {
-	return apierrors.IsForbidden(err) || apierrors.IsBadRequest(err) || apierrors.IsInvalid(err)
-}
-
 func writeVerdict(err error) conditions.Verdict {
 	switch {
 	case err == nil:
 		return conditions.True()
-	case refused(err):
+	case arbiter.IsRefusal(err):
 		return conditions.False(conditions.ReasonWriteFailed, "its new size was refused, and is tried again: %v", err)
 	}
 	return conditions.Unknown(conditions.ReasonWriteFailed, "its new size could not be written, and is tried again: %v", err)

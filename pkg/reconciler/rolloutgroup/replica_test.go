@@ -184,6 +184,15 @@ func (r *replica) admitChange(path, name string, with ...setOption) *admissionv1
 	return r.review(path, admissionv1.AdmissionRequest{Name: name, Operation: admissionv1.Update, Kind: setKind, Resource: setResource}, r.w.set(name), after)
 }
 
+// admitUpdate asks every webhook about an update of a set, as the API server does whatever any one of them answers.
+func (r *replica) admitUpdate(name string, with ...setOption) bool {
+	allowed := true
+	for _, path := range []string{admission.PathStatefulSet, admission.PathNoDownscale, admission.PathPrepareDownscale} {
+		allowed = r.admitChange(path, name, with...).Allowed && allowed
+	}
+	return allowed
+}
+
 func must(err error) {
 	if err != nil {
 		panic(err)

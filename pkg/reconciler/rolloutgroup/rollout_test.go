@@ -42,14 +42,28 @@ func TestRollout(t *testing.T) {
 		s.act()
 		s.wantDeleted("a-0")
 	}}, {"a set that is not OnDelete stops the deletes but not the scaling", func(s *fixture) {
-		s.change("c", paused, follows("a"), func(set *appsv1.StatefulSet) {
-			set.Spec.UpdateStrategy.Type = appsv1.RollingUpdateStatefulSetStrategyType
-		})
+		s.change("c", paused, follows("a"), rollingUpdate)
 		s.change("a", version("v2"), replicas(4))
 		s.elapse(0)
 		s.wantDeleted()
 		s.wantSizes(4, 3, 4)
-		s.want(isReady, "False", "NotOnDelete", "StatefulSet c")
+		s.want(isReady, "False", "NotOnDelete", "StatefulSet c", zones.AnnotationGroup)
+	}}, {"a set that is left out neither stops its group nor is touched", func(s *fixture) {
+		s.change("b", rollingUpdate, inGroup("none"))
+		s.change("c", inGroup(" None"))
+		s.breakPods(crashLoop, "b-0", "c-0")
+		s.change("abc", version("v2"))
+		s.elapse(time.Minute)
+		s.wantDeleted("a-0", "a-1", "a-2")
+		s.want(isReady, "True", "")
+		s.want(isConfigured, "True", "")
+	}}, {"sets can leave a stranger behind, in a group of another name", func(s *fixture) {
+		s.change("ab", label(zones.LabelGroup, "shared"), inGroup(groupName), version("v2"))
+		s.change("c", label(zones.LabelGroup, "shared"), rollingUpdate)
+		s.remove(groups, groupName)
+		s.elapse(time.Minute)
+		s.wantDeleted(everyPod[:6]...)
+		s.want(isReady, "True", "")
 	}}, {"a version that crashes stops in the first zone, and a fixed one repairs it", func(s *fixture) {
 		s.change("abc", version("crash"))
 		s.elapse(time.Hour)
@@ -147,10 +161,6 @@ func TestRollout(t *testing.T) {
 		s.change("b", version("v2"))
 		s.elapse(0)
 		s.wantRolledOut()
-	}}, {"Ready returns when an admitted template is never stored", func(s *fixture) {
-		s.wantAllowed(s.admitChange(admission.PathStatefulSet, "b", version("v2")))
-		s.wait(30 * time.Second)
-		s.want(isReady, "True", "")
 	}}, {"a wrong setting is shown and stops nothing", func(s *fixture) {
 		s.change("a", annotation(zones.AnnotationMaxUnavailable, "lots"), annotation(zones.AnnotationSoak, "1d"))
 		s.change("abc", version("v2"))

@@ -51,7 +51,8 @@ func (r *reconciler) ReconcileKind(ctx context.Context, group *v1alpha1.RolloutG
 	conditions.ResetIfStale(group)
 
 	cached := r.cachedView(group)
-	if len(cached.Group(group.Name)) == 0 && awaitedSet(group, cached) == "" {
+	awaited := r.awaitedSet(ctx, group, cached)
+	if len(cached.Group(group.Name)) == 0 && awaited == "" {
 		markEmpty(group)
 		return r.remove(ctx, group)
 	}
@@ -64,7 +65,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, group *v1alpha1.RolloutG
 	}
 	err = errors.Join(err, r.recordRevisions(ctx, view.Group(group.Name)))
 
-	r.report(group, view, step.Verdict, scaled)
+	r.report(group, view, awaited, step.Verdict, scaled)
 	recordEvents(ctx, before, group)
 	metrics.Pass(keyOf(group), time.Since(cached.Now), err != nil || step.Verdict.Reason == zones.ReasonNotOnDelete)
 	return reconcile.Result(err, cached.RequeueAfter(time.Now()), view.RequeueAfter(time.Now()))
@@ -109,8 +110,8 @@ func (r *reconciler) update(ctx context.Context, group *v1alpha1.RolloutGroup, c
 
 func (r *reconciler) replace(ctx context.Context, group *v1alpha1.RolloutGroup, pod *zones.Pod) error {
 	only := &metav1.Preconditions{UID: &pod.UID}
-	if pod.Health >= zones.Unready {
-		only.ResourceVersion = &pod.ResourceVersion // It was chosen because it is down, so it must not have recovered.
+	if pod.Health >= zones.PartlyServing {
+		only.ResourceVersion = &pod.ResourceVersion // It was chosen for what is down in it, so that must not have recovered.
 	}
 	err := r.arbiter.Kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: only})
 	switch {

@@ -8,12 +8,11 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 
 	"ebbtide.dev/serving/internal/zones"
-	rolloutv1 "ebbtide.dev/serving/pkg/apis/rolloutoperator/v1"
 )
 
 func (s *fixture) wantWrittenBack(want int32) {
 	s.t.Helper()
-	if got := get[*rolloutv1.ReplicaTemplate](s.apiServer, templates, "size").Status.Replicas; got != want {
+	if got := s.writtenBack("size"); got != want {
 		s.t.Fatalf("the template's status.replicas = %d, want %d", got, want)
 	}
 }
@@ -173,6 +172,49 @@ func TestMirroring(t *testing.T) {
 		s.template("size", 2)
 		s.reconcileGroup()
 		s.wantCalls()
+	}}, {"a follower with a reference is delayed, and keeps its minimum time", func(s *fixture) {
+		s.template("size", 3)
+		s.change("b", follows("a"), mirrors("size"), delays("1h"))
+		s.change("c", follows("a"), mirrors("size"), delays("1h"), minTime("2h"))
+		s.change("a", replicas(2))
+		s.elapse(time.Hour - time.Second)
+		s.wantSizes(2, 3, 3)
+		s.elapse(2 * time.Second)
+		s.wantSizes(2, 2, 3)
+		s.wantWrittenBack(3)
+		s.elapse(2*time.Hour + time.Second)
+		s.wantSizes(2, 2, 2)
+		s.wantWrittenBack(2)
+	}}, {"a set that may not shrink has no pod prepared", func(s *fixture) {
+		s.template("size", 2)
+		s.change("a", mirrors("size"), delays("1h"))
+		s.act()
+		s.change("a", neverShrinks)
+		s.elapse(time.Minute)
+		if !s.prepared[s.pod("a-2").UID].IsZero() {
+			s.t.Error("a-2 is still prepared")
+		}
+		s.wantSizes(3, 3, 3)
+		s.want(isScaled, "False", "NoDownscale")
+	}}, {"a follower whose reference is absent follows all the same", func(s *fixture) {
+		s.change("b", follows("a"), mirrors("gone"))
+		s.change("a", replicas(4))
+		s.elapse(0)
+		s.wantSizes(4, 4, 3)
+		s.want(isScaled, "False", "ReferenceUnreadable", "gone")
+	}}, {"a crash-looping pod goes after the delay, although it runs now and then", func(s *fixture) {
+		s.template("size", 1)
+		s.change("a", mirrors("size"), delays("10m"))
+		for range 10 {
+			s.wantSizes(3, 3, 3)
+			s.setPodState(crashLoop, "a-2")
+			s.wait(20 * time.Second)
+			s.setPodState(restarted, "a-2")
+			s.wait(40 * time.Second)
+		}
+		s.setPodState(crashLoop, "a-2")
+		s.wait(5 * time.Second)
+		s.wantSizes(1, 3, 3)
 	}}, {"force-replicas is delayed too", func(s *fixture) {
 		s.template("size", 3)
 		s.change("a", mirrors("size"), delays("1m"), annotation(zones.AnnotationForceReplicas, "1"))

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"ebbtide.dev/serving/internal/zones"
@@ -47,6 +48,26 @@ var (
 	neverShrinks = label(zones.LabelNoDownscale, "true")
 	paused       = annotation(zones.AnnotationPaused, "true")
 )
+
+var (
+	appContainer    = corev1.Container{Name: "app", Ports: []corev1.ContainerPort{{ContainerPort: 8080}}}
+	helperContainer = corev1.Container{Name: "helper"}
+	withHelper      = containers(appContainer, helperContainer)
+)
+
+func containers(all ...corev1.Container) setOption {
+	return func(s *appsv1.StatefulSet) { s.Spec.Template.Spec.Containers = all }
+}
+
+func orderedReady(s *appsv1.StatefulSet) {
+	s.Spec.PodManagementPolicy = appsv1.OrderedReadyPodManagement
+}
+
+func rollingUpdate(s *appsv1.StatefulSet) {
+	s.Spec.UpdateStrategy.Type = appsv1.RollingUpdateStatefulSetStrategyType
+}
+
+func inGroup(name string) setOption { return annotation(zones.AnnotationGroup, name) }
 
 func minTime(d string) setOption { return label(zones.LabelMinTime, d) }
 

@@ -42,14 +42,27 @@ func (s *simulation) converge() error {
 		s.store()
 		s.as(func() { r.runFor(30*time.Second, others) })
 		if missing = s.missing(size); missing == "" {
+			s.refuseUpdates(r, others)
 			return lie
 		}
 	}
 	return fmt.Errorf("%w: %s\nReady: %v\nScaled: %v\nledger: %+v", errStuck, missing, s.condition(isReady), s.condition(isScaled), s.ledger())
 }
 
+// refuseUpdates has a policy refuse an update that is sent again and again. Only the first may show, and briefly.
+func (s *simulation) refuseUpdates(r *replica, others func()) {
+	s.admit = forbidding("patch", sets)
+	set := pick(s, zoneNames...)
+	for _, within := range []time.Duration{5 * time.Second, 0, 0} {
+		r.admitUpdate(set, version("refused"))
+		r.runFor(within, others)
+		s.check(s.condition(isReady).IsTrue(), "%v after a refused update, Ready is %v", within, s.condition(isReady))
+		r.runFor(15*time.Second, others)
+	}
+}
+
 func (s *simulation) outdated() bool {
-	return slices.ContainsFunc(all[*corev1.Pod](s.apiServer, pods), func(p *corev1.Pod) bool { return p.Labels[appsv1.StatefulSetRevisionLabel] != "last" })
+	return slices.ContainsFunc(s.zonePods(), func(p *corev1.Pod) bool { return p.Labels[appsv1.StatefulSetRevisionLabel] != "last" })
 }
 
 // missing says what keeps the group from having converged, or returns "".
@@ -57,7 +70,8 @@ func (s *simulation) missing(size int32) string {
 	if s.outdated() {
 		return "a pod is outdated"
 	}
-	for _, set := range all[*appsv1.StatefulSet](s.apiServer, sets) {
+	for _, name := range zoneNames {
+		set := s.set(name)
 		want, has := size, *set.Spec.Replicas
 		if leader := set.Annotations[zones.AnnotationLeader]; leader == "gone" {
 			want = 3
@@ -67,8 +81,11 @@ func (s *simulation) missing(size int32) string {
 		if has != want && (has < want || set.Labels[zones.LabelNoDownscale] == "") {
 			return fmt.Sprintf("%s has %d replicas, not %d", set.Name, has, want)
 		}
+		if set.Annotations[zones.AnnotationMirrorName] == "own" && s.writtenBack("own") != has {
+			return set.Name + " has not told its reference its size"
+		}
 		for _, name := range podNames(set) {
-			if pod := s.pod(name); !serves(pod) || !s.prepared[pod.UID].IsZero() {
+			if pod := s.pod(name); !podReady(pod) || !s.prepared[pod.UID].IsZero() {
 				return name + " is down or still prepared"
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 
@@ -29,10 +30,11 @@ type oracle struct {
 
 // podState follows one pod name, through all the pods that have it.
 type podState struct {
-	up bool
-	// since is the tick at which it went up or down.
-	since int
-	// served means that, since its set grew to have it, a decision that was stored has found it up.
+	// up means that its app serves, and ready that its helper does too.
+	up, ready bool
+	// since is the tick at which it went up or down, and readySince that at which ready changed.
+	since, readySince int
+	// served means that, since its set grew to have it, a decision that was stored has found it ready.
 	served bool
 	// disruptedBy is the approved act that took it down.
 	disruptedBy v1alpha1.Disruption
@@ -48,7 +50,7 @@ func (o *oracle) start(w *world) {
 // and went between two such decisions leaves no trace, so no later one can know that it served.
 func (o *oracle) noteLedgerWrite(began int) {
 	for _, s := range o.states {
-		s.served = s.served || (s.up && s.since <= began)
+		s.served = s.served || (s.ready && s.readySince <= began)
 	}
 }
 
@@ -68,6 +70,7 @@ func (o *oracle) watch() {
 			now[name], wanted[name] = serves(o.truth.pod(name)), true
 		}
 	}
+	maps.DeleteFunc(now, func(name string, _ bool) bool { return strings.HasPrefix(name, stranger) })
 	maps.DeleteFunc(o.states, func(name string, _ *podState) bool { _, exists := now[name]; return !exists })
 	for name, up := range now {
 		s := o.states[name]
@@ -75,13 +78,15 @@ func (o *oracle) watch() {
 		case s == nil:
 			o.states[name] = &podState{up: up, since: o.tick}
 		case up && !s.up:
-			*s = podState{up: true, since: o.tick, served: s.served}
+			s.up, s.since, s.disruptedBy = true, o.tick, ""
 		case !up && s.up:
 			s.up, s.since = false, o.tick
 		}
-		if !wanted[name] {
-			o.states[name].served = false
+		s = o.states[name]
+		if ready := up && podReady(o.truth.pod(name)); ready != s.ready {
+			s.ready, s.readySince = ready, o.tick
 		}
+		s.served = s.served && wanted[name]
 	}
 }
 
@@ -100,10 +105,27 @@ func (o *oracle) disrupt(began int, act v1alpha1.Disruption, victims ...string) 
 			case name[0] == victim[0], other.up, other.disruptedBy == "" && other.since > began:
 			case byPartition && ordinalOf(name) != ordinalOf(victim):
 			case act == v1alpha1.DisruptionDownscale && !other.served:
+			case act == v1alpha1.DisruptionUpdate && !o.states[victim].ready && o.onlyWayOut(victim, name):
 			case o.violation == nil:
 				o.violation = fmt.Errorf("%w: %s of %s while %s is down (%+v)", errUnsafe, act, victim, name, *other)
 			}
 		}
 		o.states[victim].disruptedBy = act
 	}
+}
+
+// onlyWayOut reports whether a pod with a broken helper has to go although other is down, because other never
+// found room, or because both zones have pods down that OrderedReady holds back.
+func (o *oracle) onlyWayOut(victim, other string) bool {
+	held := func(name string) bool {
+		set := o.truth.set(name[:1])
+		wanted := podNames(set)
+		blocker := slices.IndexFunc(wanted, func(name string) bool { return !podReady(o.truth.pod(name)) })
+		return set.Spec.PodManagementPolicy == appsv1.OrderedReadyPodManagement && blocker >= 0 && o.truth.pod(wanted[blocker]) != nil &&
+			(o.truth.pod(name) == nil || !slices.Contains(wanted, name))
+	}
+	if ordinalOf(other) >= o.truth.capacity {
+		return true
+	}
+	return held(other) && slices.ContainsFunc(slices.Collect(maps.Keys(o.states)), func(name string) bool { return name[0] == victim[0] && held(name) })
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -34,6 +35,20 @@ func (s *simulation) step() {
 		}
 	case n < 57:
 		s.kubernetes()
+	case n < 58 && s.depth == 1:
+		s.sendRefusedUpdate(r, set)
+	case n < 59 && s.helpers:
+		s.logf("every helper fails")
+		state := pick(s, helperCrashes, helperCrashes, helperNotPulled)
+		for _, p := range s.zonePods() {
+			if serves(p) {
+				s.breakPods(state, p.Name)
+			}
+		}
+	case n < 61 && s.pod(pod) != nil && s.broken[s.pod(pod).UID] == helperCrashes:
+		// With no probe of its own, a crash-looping helper counts as ready whenever it runs.
+		s.logf("the helper of %s runs for a moment", pod)
+		s.setPodState(ready, pod)
 	case n < 72 && s.objects[budgets] != nil && s.pod(pod) != nil:
 		s.evict(r, pod)
 	case n < 80:
@@ -41,10 +56,18 @@ func (s *simulation) step() {
 	case n < 84:
 		s.autoscale(r, int32(1+s.rand.IntN(6)))
 	case n < 86:
-		s.deploy(pick(s, "abc", "abc", set), pick(s, "v", "v", "v", "crash", "hang"))
+		kind := pick(s, "v", "v", "v", "crash", "hang")
+		if s.helpers && s.chance(0.2) {
+			kind = "badhelper"
+		}
+		s.deploy(pick(s, "abc", "abc", set), kind)
 	case n < 88 && s.pod(pod) != nil && s.pod(pod).Status.Phase == corev1.PodRunning:
-		s.logf("%s fails", pod)
-		s.setPodState(pick(s, unready, "CrashLoopBackOff"), pod)
+		state := pick(s, unready, crashLoop)
+		if s.helpers && s.chance(0.3) {
+			state = helperCrashes
+		}
+		s.logf("%s fails: %s", pod, state)
+		pick(s, s.setPodState, s.setPodState, s.breakPods)(state, pod)
 	case n < 89:
 		s.answers[pod] = pick(s, 0, http.StatusInternalServerError)
 	case n < 91:
@@ -95,7 +118,13 @@ func (s *simulation) autoscale(r *replica, to int32) {
 		return
 	}
 	s.as(func() {
-		if began := s.began; r.admitScale("a", to).Allowed {
+		began, before := s.began, s.podsOf("a")
+		response := r.admitScale("a", to)
+		for _, pod := range before {
+			blamed := !response.Allowed && strings.Contains(response.Result.Message, "on pod "+pod.Name+":")
+			s.check(!blamed || !appCrashes(pod) || s.pod(pod.Name) != pod, "%s crash-loops, and blocks a downscale", pod.Name)
+		}
+		if response.Allowed {
 			s.logf("a's scale to %d is admitted", to)
 			s.admitted = append(s.admitted, func() {
 				if s.set("a").Generation != set.Generation {
@@ -103,6 +132,7 @@ func (s *simulation) autoscale(r *replica, to int32) {
 				}
 				s.logf("a is scaled to %d", to)
 				if set.Labels[zones.LabelPrepareDownscale] == "true" { // Otherwise it was not ours to stop.
+					s.checkPrepared(began, set, to)
 					s.disrupt(began, v1alpha1.DisruptionDownscale, podNames(set)[min(to, *set.Spec.Replicas):]...)
 				}
 				edit(s.apiServer, sets, "a", replicas(to))
@@ -117,4 +147,24 @@ func (s *simulation) deploy(names, kind string) {
 	for _, name := range names {
 		edit(s.apiServer, sets, string(name), version(fmt.Sprint(kind, s.versions)))
 	}
+}
+
+// sendRefusedUpdate sends a downscale that is never stored. If we refuse it ourselves, the group must not hear of it.
+func (s *simulation) sendRefusedUpdate(r *replica, set string) {
+	announced := func() (a v1alpha1.Announcement) {
+		if s.group() != nil {
+			a = s.group().Spec.Announced[set]
+		}
+		return a
+	}
+	s.as(func() {
+		before := announced()
+		allowed := r.admitUpdate(set, replicas(*s.set(set).Spec.Replicas-1), version("refused"))
+		s.logf("an update of %s is refused; we allowed it: %v", set, allowed)
+		s.check(allowed || announced() == before, "an update of %s that we refused was announced", set)
+	})
+}
+
+func (s *simulation) zonePods() []*corev1.Pod {
+	return slices.Concat(s.podsOf("a"), s.podsOf("b"), s.podsOf("c"))
 }

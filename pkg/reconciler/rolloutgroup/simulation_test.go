@@ -28,10 +28,11 @@ var (
 
 	errUnsafe = errors.New("a second zone was disrupted")
 	errStuck  = errors.New("the group did not converge")
+	errWrong  = errors.New("a promise was broken")
 )
 
 // TestSimulation runs two replicas of the real reconciler and webhooks through random scaling,
-// rollouts, evictions, pod failures, crashes, stale caches and API errors.
+// rollouts, evictions, failures of pods and of their helpers, refused updates, crashes, stale caches and API errors.
 func TestSimulation(t *testing.T) {
 	acts := 0
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
@@ -96,6 +97,7 @@ type simulation struct {
 	// passing marks the replicas that are in a pass; each works on a group one pass at a time.
 	passing  [2]bool
 	faulty   bool
+	helpers  bool
 	depth    int
 	versions int
 	// admitted are writes that have passed our webhooks and are yet to be stored.
@@ -104,6 +106,8 @@ type simulation struct {
 }
 
 var zoneNames = []string{"a", "b", "c"}
+
+const stranger = "x"
 
 func (s *simulation) run(t *testing.T, seed uint64) (err error) {
 	synctest.Test(t, func(*testing.T) {
@@ -130,9 +134,28 @@ func (s *simulation) logf(format string, args ...any) {
 	s.log = append(s.log, time.Now().Format("15:04:05 ")+strings.Repeat("  ", s.depth)+fmt.Sprintf(format, args...))
 }
 
+func (s *simulation) check(holds bool, format string, args ...any) {
+	if !holds && s.violation == nil {
+		s.violation = fmt.Errorf("%w: %s", errWrong, fmt.Sprintf(format, args...))
+	}
+}
+
+// checkPrepared holds that a downscale has called each pod that it removes, if that has served since before it began.
+func (s *simulation) checkPrepared(began int, set *appsv1.StatefulSet, to int32) {
+	for _, name := range podNames(set)[min(to, *set.Spec.Replicas):] {
+		if state := s.states[name]; set.Labels[zones.LabelPrepareDownscale] == "true" && state.up && state.since <= began {
+			s.check(!s.prepared[s.pod(name).UID].IsZero(), "%s serves, and goes unprepared", name)
+		}
+	}
+}
+
 func (s *simulation) build() {
-	none := options()
+	none, layout := options(), options()
+	if s.helpers = s.chance(0.5); s.helpers {
+		layout = withHelper
+	}
 	shared := options(
+		layout,
 		pick(s, none, prepares, prepares),
 		minTime(pick(s, "0s", "0s", "2m")),
 		pick(s, none, none, annotation(zones.AnnotationMaxUnavailable, "2")),
@@ -149,7 +172,13 @@ func (s *simulation) build() {
 	s.template("size", 3)
 	s.put(sets, newSet("a", shared, pick(s, none, none, mirrors("size"), options(mirrors("size"), delays("1m")))))
 	s.put(sets, newSet("b", shared, pick(s, follows("a"), follows("a"), follows("a"), follows("gone"))))
-	s.put(sets, newSet("c", shared, pick(s, follows("a"), follows("b"), mirrors("size"))))
+	s.template("own", 1)
+	both := options(follows("a"), mirrors("own"), pick(s, none, delays("1m")))
+	s.put(sets, newSet("c", shared, pick(s, follows("a"), follows("b"), mirrors("size"), both)))
+	if s.chance(0.3) {
+		// Another chart's set has the group's label, and is never whole.
+		s.put(sets, newSet(stranger, label("app", "other"), version("crash"), inGroup(pick(s, "none", "other")), pick(s, none, rollingUpdate)))
+	}
 	if s.capacity > 4 && s.chance(0.3) { // Without capacity, a zone that cannot shrink would rightly wait for ever.
 		s.change("c", neverShrinks)
 	}
@@ -160,17 +189,21 @@ func (s *simulation) build() {
 	case 1, 2:
 		s.budget(byZone)
 	}
-	s.kubernetes()
+	if s.kubernetes(); s.set(stranger) != nil {
+		s.change(stranger, version("v2"))
+	}
 	time.Sleep(time.Hour)
 
 	s.start(s.world)
 	s.deleting = func(pod *corev1.Pod) {
 		s.logf("we delete %s", pod.Name)
+		s.check(zones.Owner(pod) != stranger, "%s is not of the group", pod.Name)
 		s.disrupt(s.began, v1alpha1.DisruptionUpdate, pod.Name)
 	}
 	s.resizing = func(set *appsv1.StatefulSet, to int32) {
 		if to != *set.Spec.Replicas {
 			s.logf("we scale %s to %d", set.Name, to)
+			s.checkPrepared(s.began, set, to)
 			s.disrupt(s.began, v1alpha1.DisruptionDownscale, podNames(set)[min(to, *set.Spec.Replicas):]...)
 		}
 	}

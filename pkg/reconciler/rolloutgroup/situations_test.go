@@ -185,12 +185,17 @@ func TestSituations(t *testing.T) {
 			s.wantSizes(size, 3, size)
 			s.want(isScaled, "False", reason, "b: ", "gone")
 		}
-	}}, {"20 a set with both a leader and a reference holds its size, and rolls", func(s *fixture) {
+	}}, {"20 a set with both a leader and a reference follows the leader, and tells the reference", func(s *fixture) {
 		s.template("size", 5)
 		s.change("b", follows("a"), mirrors("size"), version("v2"))
-		s.elapse(time.Minute)
-		s.wantSizes(3, 3, 3)
-		s.want(isScaled, "False", "LeaderAndMirror", "b: ")
+		for _, size := range []int32{3, 4, 2} {
+			s.change("a", replicas(size))
+			s.elapse(time.Minute)
+			s.wantSizes(size, size, 3)
+			s.wantWrittenBack(size)
+			s.want(isScaled, "True", "")
+			s.want(isConfigured, "True", "")
+		}
 		s.wantRolledOut()
 	}}, {"21 a wait ends on time in a quiet namespace", func(s *fixture) {
 		// TestWatches shows that a change to the reference starts a pass.

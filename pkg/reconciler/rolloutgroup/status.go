@@ -2,7 +2,6 @@ package rolloutgroup
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -28,7 +27,7 @@ const (
 )
 
 // report computes the whole status. The generated reconciler stores it.
-func (r *reconciler) report(group *v1alpha1.RolloutGroup, v *zones.View, rolledOut conditions.Verdict, scaled map[string]scaler.Outcome) {
+func (r *reconciler) report(group *v1alpha1.RolloutGroup, v *zones.View, awaited string, rolledOut conditions.Verdict, scaled map[string]scaler.Outcome) {
 	members := v.Group(group.Name)
 	last := group.Status.Zones
 	group.Status.Zones, group.Status.Replicas, group.Status.UpdatedReplicas, group.Status.ReadyReplicas = nil, 0, 0, 0
@@ -41,8 +40,8 @@ func (r *reconciler) report(group *v1alpha1.RolloutGroup, v *zones.View, rolledO
 		group.Status.ReadyReplicas += status.ReadyReplicas
 	}
 
-	if set := awaitedSet(group, v); set != "" {
-		rolledOut = conditions.Unknown(conditions.ReasonOutOfDate, "A change to StatefulSet %s is being stored.", set)
+	if awaited != "" {
+		rolledOut = conditions.Unknown(conditions.ReasonOutOfDate, "A change to StatefulSet %s is being stored.", awaited)
 	} else if len(members) == 0 {
 		rolledOut = empty
 	}
@@ -71,29 +70,17 @@ func isIntendedWait(v conditions.Verdict) bool {
 
 // overdue turns a wait that has outlasted the progress deadline into a failure.
 func overdue(v conditions.Verdict, deadline time.Duration) conditions.Verdict {
-	if v.Status != corev1.ConditionUnknown {
+	if v.Status != corev1.ConditionUnknown || isIntendedWait(v) {
 		return v
 	}
 	return conditions.False(reasonDeadlineExceeded, "No progress for %v; still trying. %s", deadline, v.Message)
 }
 
-var empty = conditions.Unknown(reasonNoStatefulSets, "No StatefulSet has this group's %s label.", zones.LabelGroup)
+var empty = conditions.Unknown(reasonNoStatefulSets, "No StatefulSet names this group in its label %s or its annotation %s.", zones.LabelGroup, zones.AnnotationGroup)
 
 func markEmpty(group *v1alpha1.RolloutGroup) {
 	group.Status = v1alpha1.RolloutGroupStatus{Status: group.Status.Status}
 	conditions.Set(group, v1alpha1.RolloutGroupConditionRolledOut, empty)
-}
-
-// awaitedSet returns a set with a change that the webhook has announced but the view does not show yet, or "".
-func awaitedSet(group *v1alpha1.RolloutGroup, v *zones.View) string {
-	for _, name := range slices.Sorted(maps.Keys(group.Spec.Announced)) {
-		change, z := group.Spec.Announced[name], v.Zone(name)
-		arrived := z != nil && z.Group == group.Name && z.Set.UID == change.UID && z.Set.Generation >= change.Generation
-		if !arrived && v.Before(change.Expires.Time) {
-			return name
-		}
-	}
-	return ""
 }
 
 func zoneStatus(z *zones.Zone, scaled map[string]scaler.Outcome) v1alpha1.ZoneStatus {
@@ -117,14 +104,14 @@ func sameProgress(a, b v1alpha1.ZoneStatus) bool {
 }
 
 func availability(members []*zones.Zone) conditions.Verdict {
-	causes := zones.WhyDisrupted(members)
+	causes := zones.WhyUnavailable(members)
 	if causes == "" {
 		return conditions.True()
 	}
 	for _, z := range members {
 		// An outdated pod is about to be replaced, and an unschedulable one may be waiting for its node.
 		if z.Observed() && z.Count(func(p *zones.Pod) bool {
-			return p.Health == zones.Stuck && !p.Outdated && p.Cause != corev1.PodReasonUnschedulable
+			return p.Health >= zones.PartlyServing && p.Cause != "" && !p.Outdated && p.Cause != corev1.PodReasonUnschedulable
 		}) > 0 {
 			return conditions.False(reasonPodStuck,
 				"In %s a pod cannot run the present template: %s. Correct the cause or the template; stuck pods are then replaced.", z.Name(), causes)

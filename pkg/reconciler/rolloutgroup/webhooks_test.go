@@ -6,6 +6,7 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/admission"
@@ -64,6 +65,35 @@ func TestDownscaleWebhooks(t *testing.T) {
 		s.act()
 		s.wantCalls("POST a-1/prepare", "POST a-2/prepare", "DELETE a-1/prepare", "DELETE a-2/prepare")
 		s.wantAllowed(s.admitScale("b", 2))
+	}}, {"a crash-looping pod goes unprepared, with a warning", func(s *fixture) {
+		s.change("a", prepares)
+		s.setPodState(crashLoop, "a-2")
+		s.wantAllowed(s.admitScale("a", 1), "a-2", "not prepared")
+		s.wantCalls("POST a-1/prepare", "POST a-2/prepare")
+	}}, {"a pod with a helper is excused only if the container that takes the call crashes", func(s *fixture) {
+		for _, tc := range []struct {
+			app     corev1.Container
+			state   string
+			answer  int
+			allowed bool
+		}{
+			{appContainer, crashLoop, 0, true},
+			{appContainer, crashLoop, http.StatusServiceUnavailable, true}, // The helper is a proxy.
+			{appContainer, restarted, 0, false},
+			{appContainer, helperCrashes, http.StatusInternalServerError, false},
+			{appContainer, helperNotPulled, http.StatusInternalServerError, false},
+			{corev1.Container{Name: "app"}, crashLoop, 0, true},
+			{corev1.Container{Name: "app"}, helperCrashes, http.StatusInternalServerError, false},
+		} {
+			s.change("a", prepares, containers(helperContainer, tc.app))
+			s.terminate("a-2")
+			s.elapse(time.Hour)
+			s.setPodState(tc.state, "a-2")
+			s.answers["a-2"] = tc.answer
+			if got := s.admitScale("a", 2); got.Allowed != tc.allowed {
+				s.t.Errorf("%+v: got %v", tc, got.Result)
+			}
+		}
 	}}, {"an autoscaler whose downscales never land does not starve the rollout", func(s *fixture) {
 		s.change("a", prepares, version("v2"))
 		for range 20 {
@@ -71,5 +101,49 @@ func TestDownscaleWebhooks(t *testing.T) {
 			s.elapse(15 * time.Second)
 		}
 		s.wantDeleted("a-0", "a-1", "a-2")
+	}}})
+}
+
+func TestRefusedUpdates(t *testing.T) {
+	runScenarios(t, []scenario{{"one that we refuse leaves the group alone", func(s *fixture) {
+		s.change("a", neverShrinks)
+		s.change("b", prepares)
+		s.answers["b-2"] = http.StatusInternalServerError
+		for _, set := range []string{"a", "b"} {
+			s.act()
+			if s.admitUpdate(set, replicas(2), version("v2")) {
+				s.t.Fatalf("the update of %s was allowed", set)
+			}
+			s.want(isReady, "True", "")
+		}
+	}}, {"a prepared downscale that we allow is announced", func(s *fixture) {
+		s.change("a", prepares)
+		s.act()
+		s.admitUpdate("a", replicas(2), version("v2"))
+		s.want(isReady, "Unknown", "OutOfDate")
+	}}, {"one that a policy refuses shows for seconds, and its repeats not at all", func(s *fixture) {
+		s.change("b", prepares)
+		s.act()
+		s.admit = forbidding("patch", sets)
+		for set, change := range map[string]setOption{"a": version("v2"), "b": replicas(2)} {
+			s.admitUpdate(set, change)
+			s.wait(5 * time.Second)
+			for range 5 {
+				s.act()
+				s.want(isReady, "True", "")
+				s.wait(15 * time.Second)
+				s.admitUpdate(set, change)
+			}
+		}
+		s.admit = nil
+		s.admitUpdate("a", version("v2"))
+		s.want(isReady, "Unknown", "OutOfDate")
+	}}, {"one that is stored is waited for, however far behind the cache is", func(s *fixture) {
+		s.admitUpdate("b", version("v2"))
+		s.change("b", version("v2"))
+		time.Sleep(10 * time.Second)
+		s.sync(groups)
+		s.reconcileGroup()
+		s.want(isReady, "Unknown", "OutOfDate", "StatefulSet b is being stored")
 	}}})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -24,13 +25,16 @@ import (
 const groupName = "ingester"
 
 // world is a namespace with a model of what Kubernetes and the pods do in it. A template's version
-// says how its pods behave: those of "crash…" loop, those of "hang…" never turn ready.
+// says how its pods behave: those of "crash…" loop, those of "hang…" never turn ready, and
+// those of "badhelper…" serve while their helper container loops.
 type world struct {
 	*apiServer
 	// capacity is how many pods of each set can be scheduled.
 	capacity int
 	// deleted are the pods that we deleted, in order.
 	deleted []string
+	// broken are the states that pods stay in, whatever their template.
+	broken map[types.UID]string
 
 	mu       sync.Mutex
 	calls    []string
@@ -40,7 +44,7 @@ type world struct {
 }
 
 func newWorld() *world {
-	w := &world{capacity: 1000, prepared: map[types.UID]time.Time{}, answers: map[string]int{}}
+	w := &world{capacity: 1000, broken: map[types.UID]string{}, prepared: map[types.UID]time.Time{}, answers: map[string]int{}}
 	w.apiServer = &apiServer{
 		objects:  map[string]map[string]object{},
 		deleting: func(pod *corev1.Pod) { w.deleted = append(w.deleted, pod.Name) },
@@ -97,6 +101,10 @@ func (w *world) template(name string, n int32) {
 	edit(w.apiServer, templates, name, func(t *rolloutv1.ReplicaTemplate) { t.Spec.Replicas = &n })
 }
 
+func (w *world) writtenBack(template string) int32 {
+	return get[*rolloutv1.ReplicaTemplate](w.apiServer, templates, template).Status.Replicas
+}
+
 // RoundTrip is the pods' answer to a call.
 func (w *world) RoundTrip(r *http.Request) (*http.Response, error) {
 	w.mu.Lock()
@@ -104,11 +112,14 @@ func (w *world) RoundTrip(r *http.Request) (*http.Response, error) {
 	name, _, _ := strings.Cut(r.URL.Host, ".")
 	w.calls = append(w.calls, r.Method+" "+name+r.URL.RequestURI())
 	pod := w.pod(name)
-	if pod == nil {
+	if pod == nil || pod.Status.PodIP == "" {
 		return nil, fmt.Errorf("no route to %s", name)
 	}
 	if status := w.answers[name]; status != 0 {
 		return &http.Response{StatusCode: status, Body: http.NoBody}, nil
+	}
+	if appCrashes(pod) || (!serves(pod) && pod.Status.ContainerStatuses[0].RestartCount > 0) {
+		return nil, fmt.Errorf("dial %s: %w", name, syscall.ECONNREFUSED)
 	}
 	if r.Method == http.MethodDelete {
 		delete(w.prepared, pod.UID)
