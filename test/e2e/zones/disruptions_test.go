@@ -17,13 +17,21 @@ import (
 type disruptions struct {
 	t       testing.TB
 	history *harness.History[*corev1.Pod]
+	isUp    func(*corev1.Pod) bool
 }
 
 func (g *group) record() disruptions {
 	g.T.Helper()
-	g.Eventually("every pod is ready", func() error { return harness.Differs(len(g.ReadyPods(inGroup)), len(g.Pods(inGroup))) })
+	return g.recordBy(harness.PodReady)
+}
+
+func (g *group) recordBy(isUp func(*corev1.Pod) bool) disruptions {
+	g.T.Helper()
+	g.Eventually("every pod is up", func() error {
+		return harness.Differs(slices.ContainsFunc(g.Pods(inGroup), func(pod corev1.Pod) bool { return !isUp(&pod) }), false)
+	})
 	history, _ := harness.Record[*corev1.Pod](g.Env, g.Kube.CoreV1().Pods(g.Namespace), inGroup)
-	return disruptions{g.T, history}
+	return disruptions{g.T, history, isUp}
 }
 
 // expectAtMost replays every change in the order in which it was stored, and returns the pods that were ever down.
@@ -31,7 +39,7 @@ func (d disruptions) expectAtMost(pods, zones int) []string {
 	d.t.Helper()
 	down, ever := pairs{}, pairs{}
 	for _, change := range d.history.Changes() {
-		if pod := change.Object; change.Type == watch.Deleted || !harness.PodReady(pod) {
+		if pod := change.Object; change.Type == watch.Deleted || !d.isUp(pod) {
 			down[pod.Name], ever[pod.Name] = pod.Labels["zone"], ""
 		} else {
 			delete(down, pod.Name)

@@ -44,13 +44,22 @@ type group struct {
 
 func newGroup(t *testing.T, zones ...zone) *group {
 	t.Helper()
+	g := startGroup(t, func(*corev1.PodSpec) {}, zones...)
+	g.waitRolledOut("v1")
+	return g
+}
+
+// startGroup changes the pods of every zone, and does not wait for them.
+func startGroup(t *testing.T, change func(*corev1.PodSpec), zones ...zone) *group {
+	t.Helper()
 	g := &group{Env: harness.New(t)}
 	replicas(g.Env)
 	for i, z := range zones {
 		g.names = append(g.names, string(rune('a'+i)))
-		harness.Create(g.Env, g.Kube.AppsV1().StatefulSets(g.Namespace), z.statefulSet(g.names[i]))
+		set := z.statefulSet(g.names[i])
+		change(&set.Spec.Template.Spec)
+		harness.Create(g.Env, g.Kube.AppsV1().StatefulSets(g.Namespace), set)
 	}
-	g.waitRolledOut("v1")
 	return g
 }
 
@@ -109,8 +118,12 @@ func (g *group) scale(name string, to int32) error {
 
 func (g *group) resize(name string, to int32) {
 	g.T.Helper()
-	_, err := g.Kube.AppsV1().StatefulSets(g.Namespace).Patch(g.Ctx, name, types.MergePatchType, fmt.Appendf(nil, `{"spec":{"replicas":%d}}`, to), metav1.PatchOptions{})
-	g.Must(err)
+	g.Must(g.patch(name, fmt.Sprintf(`{"spec":{"replicas":%d}}`, to)))
+}
+
+func (g *group) patch(name, patch string, dryRun ...string) error {
+	_, err := g.Kube.AppsV1().StatefulSets(g.Namespace).Patch(g.Ctx, name, types.MergePatchType, []byte(patch), metav1.PatchOptions{DryRun: dryRun})
+	return err
 }
 
 func (g *group) set(name string) *appsv1.StatefulSet {

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"knative.dev/pkg/apis"
 
@@ -64,6 +65,47 @@ func TestBadVersionStopsInTheFirstZoneAndAFixHealsIt(t *testing.T) {
 			seen.expectAtMost(1, 1)
 		})
 	}
+}
+
+func TestFixForCrashingHelpersGoesOneZoneAtATime(t *testing.T) {
+	t.Parallel()
+	z := zone{replicas: 1}
+	g := startGroup(t, func(pod *corev1.PodSpec) {
+		pod.Containers = append(pod.Containers, corev1.Container{
+			Name: "helper", Image: image, Env: []corev1.EnvVar{{Name: "PORT", Value: "8081"}, {Name: "EXIT_CODE", Value: "3"}},
+		})
+	}, z, z, z)
+	g.waitFor(func(group *v1alpha1.RolloutGroup) error {
+		return harness.IsFalse(group, apis.ConditionReady, "a-0 is stuck in CrashLoopBackOff", "b-0 is stuck", "c-0 is stuck")
+	})
+
+	// Clients that find pods by a ring use a pod for as long as its app serves.
+	seen := g.recordBy(func(pod *corev1.Pod) bool {
+		return pod.DeletionTimestamp == nil &&
+			slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool { return c.Name == "app" && c.Ready })
+	})
+	for _, name := range g.names {
+		g.Must(g.update(name, func(set *appsv1.StatefulSet) {
+			helper := &set.Spec.Template.Spec.Containers[1]
+			set.Spec.Template.Annotations["version"], helper.Env = "fixed", helper.Env[:1]
+		}))
+	}
+	g.waitRolledOut("fixed")
+	seen.expectAtMost(1, 1)
+}
+
+func TestSetOfAnotherAppIsLeftOut(t *testing.T) {
+	t.Parallel()
+	g := newGroup(t, zone{replicas: 1}, zone{replicas: 1})
+	other := zone{}.statefulSet("other")
+	other.Spec.UpdateStrategy.Type = appsv1.RollingUpdateStatefulSetStrategyType
+	harness.Create(g.Env, g.Kube.AppsV1().StatefulSets(g.Namespace), other)
+	g.deploy("v2")
+	g.waitFor(func(group *v1alpha1.RolloutGroup) error {
+		return harness.IsFalse(group, apis.ConditionReady, "NotOnDelete", "StatefulSet other")
+	})
+	g.Must(g.update("other", func(set *appsv1.StatefulSet) { set.Annotations = pairs{"ebbtide.dev/zone-group": "none"} }))
+	g.waitRolledOut("v2")
 }
 
 func TestZonesSoak(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
@@ -20,7 +21,9 @@ import (
 
 const (
 	preparePath   = "grafana.com/prepare-downscale-http-path"
+	preparePort   = "grafana.com/prepare-downscale-http-port"
 	lastDownscale = "grafana.com/last-downscale"
+	mirror        = "grafana.com/rollout-mirror-replicas-from-resource-"
 )
 
 func (g *group) waitSize(name string, want int32) *appsv1.StatefulSet {
@@ -34,10 +37,9 @@ func TestPreparedDownscalesGoOneZoneAtATime(t *testing.T) {
 	t.Parallel()
 	const minTime = 6 * time.Second
 	labels := pairs{"grafana.com/prepare-downscale": "true", "grafana.com/min-time-between-zones-downscale": minTime.String()}
-	const port = "grafana.com/prepare-downscale-http-port"
 	g := newGroup(t,
-		zone{2, labels, pairs{port: "8080", preparePath: "prepare?status=500"}},
-		zone{2, labels, pairs{port: "8080", preparePath: "/prepare", leader: "a"}})
+		zone{2, labels, pairs{preparePort: "8080", preparePath: "prepare?status=500"}},
+		zone{2, labels, pairs{preparePort: "8080", preparePath: "/prepare", leader: "a"}})
 
 	g.waitGuarded("prepare-downscale-scale")
 	g.expectRefusal(metav1.StatusReasonForbidden, "on pod a-1: it answered 500", func() error { return g.scale("a", 1) })
@@ -57,6 +59,40 @@ func TestPreparedDownscalesGoOneZoneAtATime(t *testing.T) {
 	}
 }
 
+func TestCrashLoopingPodDoesNotBlockAPreparedDownscale(t *testing.T) {
+	t.Parallel()
+	g := startGroup(t, func(pod *corev1.PodSpec) { pod.Containers[0].Env = []corev1.EnvVar{{Name: "EXIT_CODE", Value: "3"}} },
+		zone{2, pairs{"grafana.com/prepare-downscale": "true"}, pairs{preparePort: "8080", preparePath: "prepare"}})
+	g.waitFor(func(group *v1alpha1.RolloutGroup) error {
+		return harness.IsFalse(group, v1alpha1.RolloutGroupConditionAvailable, "CrashLoopBackOff")
+	})
+	g.Eventually("the last pod has crashed", func() error {
+		statuses := harness.Get(g.Env, g.Kube.CoreV1().Pods(g.Namespace), "a-1").Status.ContainerStatuses
+		return harness.Differs(len(statuses) > 0 && statuses[0].RestartCount > 0, true)
+	})
+	g.waitGuarded("prepare-downscale-scale")
+
+	var warnings harness.Warnings
+	user := &group{Env: g.WithClients(func(c *rest.Config) { c.WarningHandler = &warnings })}
+	g.Eventually("the downscale lands", func() error { return user.scale("a", 1) })
+	g.Must(harness.HasWords(strings.Join(warnings, "\n"), "not prepared", "a-1"))
+	g.WaitPods(inGroup, 1)
+}
+
+func TestFollowerWithAReferenceFollowsAndWritesBack(t *testing.T) {
+	t.Parallel()
+	g := newGroup(t, zone{replicas: 1}, zone{replicas: 1, annotations: pairs{
+		leader: "a", mirror + "name": "size", mirror + "kind": "ReplicaTemplate", mirror + "api-version": "rollout-operator.grafana.com/v1",
+	}})
+	templates := g.Ebbtide.RolloutOperatorV1().ReplicaTemplates(g.Namespace)
+	harness.Create(g.Env, templates, &rolloutv1.ReplicaTemplate{ObjectMeta: metav1.ObjectMeta{Name: "size"}})
+	g.resize("a", 2)
+	g.waitSize("b", 2)
+	harness.WaitFor(g.Env, templates, "size", func(template *rolloutv1.ReplicaTemplate) error {
+		return harness.Differs(template.Status.Replicas, 2)
+	})
+}
+
 func TestNoDownscaleGuardsTheSetAndItsScale(t *testing.T) {
 	t.Parallel()
 	g := newGroup(t, zone{replicas: 1, labels: pairs{"grafana.com/no-downscale": "true"}}, zone{replicas: 1})
@@ -74,7 +110,6 @@ func TestNoDownscaleGuardsTheSetAndItsScale(t *testing.T) {
 
 func TestMirroringWithADelay(t *testing.T) {
 	t.Parallel()
-	const mirror = "grafana.com/rollout-mirror-replicas-from-resource-"
 	g := newGroup(t, zone{replicas: 1, annotations: pairs{
 		mirror + "name": "size", mirror + "kind": "ReplicaTemplate", mirror + "api-version": "rollout-operator.grafana.com/v1",
 		"grafana.com/rollout-delayed-downscale": "100y", "grafana.com/rollout-prepare-delayed-downscale-url": "http://pod:8080/prepare",
