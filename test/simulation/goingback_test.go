@@ -8,6 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
+	"knative.dev/pkg/kmap"
+	"knative.dev/pkg/kmeta"
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/keys"
@@ -58,30 +60,35 @@ func (u *user) shipErrors() {
 	}
 }
 
-// restore backs up a Service that is at rest, deletes it, and creates its objects again in any order, without
-// owners or status. Each Revision's name must then stand for the template that it stood for before.
+// restore backs up a Service that is at rest, deletes it, and creates its objects again without status. Each
+// Revision's name must then stand for the template that it stood for before.
 func (u *user) restore() {
 	began := time.Now()
 	if u.run(reactionTime + time.Second); !u.promises.overdue(began, 0) || !u.isReady() {
 		return
 	}
-	backup, revisions := []object{u.service(), get[*v1.Configuration](u.api, u.name), u.route()}, u.revisions()
+	service, revisions := u.service(), u.revisions()
+	backup := []object{service, get[*v1.Configuration](u.api, u.name), u.route()}
 	for _, revision := range revisions {
 		backup = append(backup, revision)
 	}
-	u.api.remove(actorUser, u.service())
+	u.api.remove(actorUser, service)
 	for u.violation == "" && slices.ContainsFunc(backup, func(obj object) bool { return u.api.alive[obj.GetUID()] }) {
 		u.run(time.Second)
 	}
 
-	u.rand.Shuffle(len(backup), func(i, j int) { backup[i], backup[j] = backup[j], backup[i] })
-	for _, obj := range backup {
-		obj = obj.DeepCopyObject().(object)
-		obj.SetOwnerReferences(nil)
-		if _, err := u.api.create(actorUser, obj); !apierrors.IsAlreadyExists(err) {
-			u.api.must(nil, err)
+	if u.chance(0.3) {
+		u.importAsKn(service, revisions)
+	} else {
+		u.rand.Shuffle(len(backup), func(i, j int) { backup[i], backup[j] = backup[j], backup[i] })
+		for _, obj := range backup {
+			obj = obj.DeepCopyObject().(object)
+			obj.SetOwnerReferences(nil)
+			if _, err := u.api.create(actorUser, obj); !apierrors.IsAlreadyExists(err) {
+				u.api.must(nil, err)
+			}
+			u.run(u.upTo(2 * time.Second))
 		}
-		u.run(u.upTo(2 * time.Second))
 	}
 	for _, was := range revisions {
 		if now := get[*v1.Revision](u.api, was.Name); now != nil && now.Annotations[templateKey] != was.Annotations[templateKey] {
@@ -90,11 +97,35 @@ func (u *user) restore() {
 	}
 }
 
+// importAsKn creates the Service, and then the Revisions that it pins, as children of its new Configuration.
+func (u *user) importAsKn(service *v1.Service, revisions []*v1.Revision) {
+	service = service.DeepCopy()
+	u.api.must(u.api.create(actorUser, service))
+	for u.violation == "" && get[*v1.Configuration](u.api, u.name) == nil {
+		u.run(100 * time.Millisecond)
+	}
+	for _, revision := range revisions {
+		if u.violation != "" || !names(service.Spec.Traffic, revision.Name) {
+			continue
+		}
+		revision = revision.DeepCopy()
+		revision.OwnerReferences = []metav1.OwnerReference{*kmeta.NewControllerRef(get[*v1.Configuration](u.api, u.name))}
+		revision.Labels = kmap.ExcludeKeys(revision.Labels, keys.ServiceUID, keys.ConfigurationUID)
+		u.api.must(u.api.create(actorUser, revision))
+		// It is the new Service's from the start, though no label says so yet.
+		if record := u.promises.revisions[revision.UID]; record != nil {
+			record.Revision = revision.DeepCopy()
+			record.Labels[keys.ServiceUID] = string(service.UID)
+		}
+		u.run(u.upTo(time.Second))
+	}
+}
+
 // followAdoptions keeps the record of whose a Revision is up to date.
 func followAdoptions(w *world) {
 	observe(w.api, func(revision *v1.Revision, _ change) {
-		if record := w.promises.revisions[revision.UID]; record.Labels[keys.ServiceUID] != revision.Labels[keys.ServiceUID] {
-			record.Revision = revision
+		if revision.Labels[keys.ServiceUID] != "" {
+			w.promises.revisions[revision.UID].Revision = revision
 		}
 	})
 }

@@ -61,6 +61,18 @@ var mutations = []struct {
 	to:       "FROM if BUG { size++ }\n",
 	violates: "pod limit",
 }, {
+	name:     "a rejection is forgotten",
+	file:     "internal/serving/rollout/rejected.go",
+	from:     "rejection == nil || s.Retry && target == s.Newest",
+	to:       "FROM || BUG && s.state.Attempt != s.Attempt",
+	violates: "rejected",
+}, {
+	name:     "a restored Configuration numbers its Revisions from 1",
+	file:     "pkg/reconciler/configuration/restore.go",
+	from:     "matching < last",
+	to:       "FROM && !BUG",
+	violates: "restore|model",
+}, {
 	name:     "a Route does not wait for the gateways",
 	file:     "internal/serving/hosts/served.go",
 	from:     "len(reports.Lagging(uid, version)) == 0",
