@@ -22,9 +22,10 @@ rules:
   - apiGroups: [serving.knative.dev]
     resources: [configurations, routes, revisions]
     verbs: [get, list, watch, create, update, patch]
-  # Garbage collection.
+  # Revisions are collected. The others are never deleted, but some clusters ask for "delete" before an object
+  # that is back from a backup may be given its owner.
   - apiGroups: [serving.knative.dev]
-    resources: [revisions]
+    resources: [configurations, routes, revisions]
     verbs: [delete]
   # The finalizer that releases a claim.
   - apiGroups: [serving.knative.dev]
