@@ -1,9 +1,11 @@
 package route
 
 import (
+	"slices"
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	rtesting "knative.dev/pkg/reconciler/testing"
@@ -71,6 +73,11 @@ func TestRejections(t *testing.T) {
 		WantStatusUpdates: rt.Writes(judged(traffic(rejected, rt.Latest(100)), failed, unserved, func(r *v1.Route) {
 			r.Status.Routing.Version, r.Status.Rollouts[0].Attempt, r.Status.Rollouts[0].StepTime = 3, atSecond, &metav1.MicroTime{Time: rt.Now}
 		})),
+	}, {
+		Name: "a core Service that is back from a backup is adopted",
+		Objects: append(slices.Delete(world(rejected), 1, 2),
+			rt.With(resources.MakeService(fresh, "app"), func(s *corev1.Service) { s.OwnerReferences = nil })),
+		WantUpdates: rt.Writes(resources.MakeService(fresh, "app")),
 	}, {
 		Name:    "a rollout annotation tries it again",
 		Objects: retryWorld,
