@@ -3,12 +3,13 @@ package gateway
 import (
 	"bytes"
 	"crypto/tls"
-	"ebbtide.dev/serving/internal/gateway/dispatch"
-	"ebbtide.dev/serving/internal/gateway/state"
 	"encoding/pem"
 	"net/http"
 	"strconv"
 	"testing"
+
+	"ebbtide.dev/serving/internal/gateway/dispatch"
+	"ebbtide.dev/serving/internal/gateway/state"
 
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"

@@ -1,10 +1,11 @@
 package gateway
 
 import (
-	"ebbtide.dev/serving/internal/gateway/dispatch"
 	"fmt"
 	"net/http"
 	"testing"
+
+	"ebbtide.dev/serving/internal/gateway/dispatch"
 
 	"ebbtide.dev/serving/internal/metrics/metricstest"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"

@@ -42,8 +42,8 @@ type podRecord struct {
 	listenedAt time.Time
 	// ejectedSince is since when a gateway has had it ejected while it has answered none. It is zero otherwise.
 	ejectedSince time.Time
-	// drainedSick means that it was sick or ejected when its drain was requested, whatever became of it later.
-	drainedSick bool
+	// drainedHealthy means that nothing was wrong with it when its drain was requested.
+	drainedHealthy bool
 	// wasLost means that its Node has been NotReady.
 	wasLost bool
 	// removed means that Ebbtide deleted it, had its ReplicaSet delete it, or allowed its eviction.
@@ -93,7 +93,9 @@ func (p *promises) notePod(pod *corev1.Pod, c change) {
 	case c.beginsTermination():
 		p.checkRemoval(pod, c.actor)
 	case isDraining(pod) && !isDraining(c.before):
-		p.pod(pod).drainRequestedAt, p.pod(pod).drainedSick = time.Now(), p.kubelet.sickness[pod.UID] != "" || !p.pod(pod).ejectedSince.IsZero()
+		record := p.pod(pod)
+		record.drainRequestedAt = time.Now()
+		record.drainedHealthy = isReady(pod) && p.kubelet.sickness[pod.UID] == "" && record.ejectedSince.IsZero()
 	}
 }
 

@@ -58,7 +58,7 @@ func (p *promises) checkDispatch(g *gateway, pod *corev1.Pod, limit int) {
 // checkEjectedGoFirst sees that no healthy pod was chosen for removal while one that was known to be ejected stays.
 func (p *promises) checkEjectedGoFirst(removed *corev1.Pod) {
 	chosenAt := p.pod(removed).drainRequestedAt
-	if !isReady(removed) || p.pod(removed).drainedSick || p.pod(removed).wasLost || p.faults.evicted[removed.Name] > 0 {
+	if !p.pod(removed).drainedHealthy || p.pod(removed).wasLost || p.faults.evicted[removed.Name] > 0 {
 		return
 	}
 	for _, pod := range where(p.api, func(pod *corev1.Pod) bool { return revisionOf(pod) == revisionOf(removed) }) {

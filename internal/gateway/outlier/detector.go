@@ -74,7 +74,9 @@ func (t tally) chanceOfRun(n int) float64 {
 	return math.Pow(t.failed/max(t.all, t.failed), float64(n))
 }
 
-func (t tally) isUnusualRun(n int) bool { return max(t.all, t.failed)*t.chanceOfRun(n) < maxExpectedRuns }
+func (t tally) isUnusualRun(n int) bool {
+	return max(t.all, t.failed)*t.chanceOfRun(n) < maxExpectedRuns
+}
 
 // chanceOfAllFailing is Fisher's exact test: the chance that a pod's n requests all fail, if failures
 // fall at random on those and on the peers' requests in t. Unlike a rate, it allows for a small sample.

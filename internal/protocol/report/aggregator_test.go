@@ -185,7 +185,12 @@ func TestExit(t *testing.T) {
 			func(l *Aggregator) { pass(staleAfter); l.Refused("pod"); pass(Patience) }, Exit{State: Missing},
 		},
 		"refused once, heard again, and then silent": {
-			func(l *Aggregator) { l.StreamEnded("pod"); l.Refused("pod"); l.Apply("pod", busy("id")); pass(Patience) }, Exit{State: Missing},
+			func(l *Aggregator) {
+				l.StreamEnded("pod")
+				l.Refused("pod")
+				l.Apply("pod", busy("id"))
+				pass(Patience)
+			}, Exit{State: Missing},
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 // the ReplicaSet is sure to take drained ones.
 
 // deletionRank is what a shrinking ReplicaSet looks at before the deletion cost. Lower goes first.
-func (p Pod) deletionRank() int {
+func deletionRank(p *corev1.Pod) int {
 	switch {
 	case p.Spec.NodeName == "":
 		return 0
@@ -26,10 +26,26 @@ func (p Pod) deletionRank() int {
 		return 1
 	case p.Status.Phase != corev1.PodRunning:
 		return 2
-	case !podstatus.IsReady(p.Pod):
+	case !podstatus.IsReady(p):
 		return 3
 	}
 	return 4
+}
+
+// AheadOfRemoving counts the pods that a shrinking ReplicaSet would take before it has taken all Removing ones.
+func AheadOfRemoving(pods []*corev1.Pod) (ahead int32) {
+	var last int
+	for _, pod := range pods {
+		if podstatus.IsActive(pod) && StoredPhase(pod) == Removing {
+			last = max(last, deletionRank(pod))
+		}
+	}
+	for _, pod := range pods {
+		if podstatus.IsActive(pod) && StoredPhase(pod) != Removing && deletionRank(pod) < last {
+			ahead++
+		}
+	}
+	return ahead
 }
 
 // mayBeDeletedFirst reports whether a shrinking ReplicaSet could take this pod instead of a Removing one.
@@ -89,7 +105,7 @@ func inRemovalOrder(pods []Pod, now time.Time) []Pod {
 		return cmp.Or(
 			trueFirst(a.Phase == Removing, b.Phase == Removing),
 			trueFirst(a.Replacement == ReadyToRemove, b.Replacement == ReadyToRemove),
-			cmp.Compare(a.deletionRank(), b.deletionRank()),
+			cmp.Compare(deletionRank(a.Pod), deletionRank(b.Pod)),
 			trueFirst(a.Fault != "", b.Fault != ""),
 			trueFirst(!a.Eviction.isAbandoned(now), !b.Eviction.isAbandoned(now)),
 			trueFirst(a.Phase.DrainRequested(), b.Phase.DrainRequested()),
@@ -133,7 +149,7 @@ func PlanReplicas(pods []Pod, replicas, want int32) (next int32, deleteDirectly 
 // deletes only Removing ones.
 func lowestSafeReplicas(pods []Pod, replicas, want int32) int32 {
 	kept := slices.SortedStableFunc(slices.Values(pods), func(a, b Pod) int {
-		return cmp.Or(cmp.Compare(a.deletionRank(), b.deletionRank()), trueFirst(a.Phase == Removing, b.Phase == Removing))
+		return cmp.Or(cmp.Compare(deletionRank(a.Pod), deletionRank(b.Pod)), trueFirst(a.Phase == Removing, b.Phase == Removing))
 	})
 	for len(kept) > 0 && kept[0].Phase == Removing {
 		kept = kept[1:]

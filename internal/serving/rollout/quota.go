@@ -183,6 +183,7 @@ func Accept(granted Quota, pa *v1alpha1.PodAutoscaler, deployment *appsv1.Deploy
 // never makes us remove a serving pod.
 func MaxReplicas(maxPods, replicas int32, pods []*corev1.Pod, isNodeLost func(string) bool) int32 {
 	var staying int32
+	before := replicas
 	for _, pod := range pods {
 		switch removing, active := drain.StoredPhase(pod) == drain.Removing, podstatus.IsActive(pod); {
 		case removing && active:
@@ -192,6 +193,11 @@ func MaxReplicas(maxPods, replicas int32, pods []*corev1.Pod, isNodeLost func(st
 		case active:
 			staying++
 		}
+	}
+	// To delete a pod directly makes its ReplicaSet start another at once. If the quota has no room for that,
+	// the unready pods that the ReplicaSet would take first must go too.
+	if ahead := drain.AheadOfRemoving(pods); ahead > 0 && before > maxPods {
+		return max(maxPods, staying-ahead)
 	}
 	return max(maxPods, replicas, staying)
 }
