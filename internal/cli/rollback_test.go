@@ -126,7 +126,9 @@ func TestRollbackOfAGroup(t *testing.T) {
 		{"refuses where a zone has no past", []string{"v3"}, exitError, "db-b has had no other template", nil},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			c := newCluster(t, append(append(history("db-a", "v1", "v2", "v3"), history("db-b", tc.second...)...), newGroup(conditions.True()))...)
+			leftOut := statefulSet("logs")
+			leftOut.Annotations = map[string]string{"ebbtide.dev/zone-group": "none"}
+			c := newCluster(t, append(append(history("db-a", "v1", "v2", "v3"), history("db-b", tc.second...)...), leftOut, newGroup(conditions.True()))...)
 			c.run("rollback db").expect(tc.code, tc.says)
 			sets, err := c.kube.AppsV1().StatefulSets(namespace).List(t.Context(), metav1.ListOptions{})
 			if err != nil {
