@@ -49,7 +49,7 @@ func (s *simulation) converge() error {
 	return fmt.Errorf("%w: %s\nReady: %v\nScaled: %v\nledger: %+v", errStuck, missing, s.condition(isReady), s.condition(isScaled), s.ledger())
 }
 
-// refuseUpdates has a policy refuse an update that is sent again and again. Only the first may show, and briefly.
+// refuseUpdates has another webhook refuse an update that is sent again and again. Only the first may show, and briefly.
 func (s *simulation) refuseUpdates(r *replica, others func()) {
 	s.admit = forbidding("patch", sets)
 	set := pick(s, zoneNames...)

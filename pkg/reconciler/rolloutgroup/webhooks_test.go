@@ -121,7 +121,7 @@ func TestRefusedUpdates(t *testing.T) {
 		s.act()
 		s.admitUpdate("a", replicas(2), version("v2"))
 		s.want(isReady, "Unknown", "OutOfDate")
-	}}, {"one that a policy refuses shows for seconds, and its repeats not at all", func(s *fixture) {
+	}}, {"one that another webhook refuses shows for seconds, and its repeats not at all", func(s *fixture) {
 		s.change("b", prepares)
 		s.act()
 		s.admit = forbidding("patch", sets)
