@@ -236,7 +236,9 @@ func (d *Detector) judge(justFailed *Pod) (changed bool) {
 			failing++
 			streaks = streaks.plus(tally{float64(p.streak), float64(p.streak)})
 		} else {
-			peers = peers.plus(p.recent)
+			// Errors come sooner than answers. Without the open requests, one error at the start of a burst
+			// would be the peers' whole record, and excuse any run.
+			peers = peers.plus(p.recent).plus(tally{all: float64(p.batch.Load().unanswered.Load())})
 		}
 	}
 

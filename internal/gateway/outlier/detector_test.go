@@ -1,6 +1,7 @@
 package outlier
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -39,10 +40,18 @@ func TestFailingPodIsFoundAmongCommonErrors(t *testing.T) {
 		w.failAtRandom(0.05)
 		w.addClients(20, client{})
 		w.pods[0].sick = &fails
-		w.run(40 * time.Second) // It takes more trials, but the pod is suspended meanwhile.
-		w.wantEjected(report.EjectedErrors, w.pods[0])
-		if n := w.pods[0].failures; n > 40 {
-			t.Errorf("%d requests failed", n)
+		sick, failed := w.pods[0], 0
+		for w.now < 40*time.Second { // It takes more trials, but the pod is suspended meanwhile.
+			before := sick.failures
+			w.run(step)
+			// While most pods fail, if only by chance, all of them must stay in service.
+			if len(slices.DeleteFunc(slices.Clone(w.pods), func(p *worldPod) bool { return !p.failing() })) <= len(w.pods)/2 {
+				failed += sick.failures - before
+			}
+		}
+		w.wantEjected(report.EjectedErrors, sick)
+		if failed > 40 {
+			t.Errorf("%d requests failed", failed)
 		}
 	})
 }
