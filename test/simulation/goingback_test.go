@@ -121,11 +121,13 @@ func (u *user) importAsKn(service *v1.Service, revisions []*v1.Revision) {
 	}
 }
 
-// followAdoptions keeps the record of whose a Revision is up to date.
-func followAdoptions(w *world) {
-	observe(w.api, func(revision *v1.Revision, _ change) {
-		if revision.Labels[keys.ServiceUID] != "" {
-			w.promises.revisions[revision.UID].Revision = revision
+// serviceOf returns the UID of the Service that a Revision belongs to. Its label may lag behind an adoption.
+func (p *promises) serviceOf(r *revisionRecord) types.UID {
+	revision, configuration := get[*v1.Revision](p.api, r.Name), get[*v1.Configuration](p.api, r.Labels[keys.Configuration])
+	if revision != nil && revision.UID == r.UID && configuration != nil && metav1.IsControlledBy(revision, configuration) {
+		if owner := metav1.GetControllerOf(configuration); owner != nil {
+			return owner.UID
 		}
-	})
+	}
+	return types.UID(r.Labels[keys.ServiceUID])
 }

@@ -11,7 +11,6 @@ import (
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
-	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/protocol/report"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -115,7 +114,7 @@ func (p *promises) sharesAt(g *gateway, service string) map[share]int64 {
 	for _, target := range g.routes[service].Status.Traffic {
 		s := share{tag: target.Tag}
 		if revision := p.revisions[g.destination(target)]; revision != nil {
-			if s.service = types.UID(revision.Labels[keys.ServiceUID]); *target.LatestRevision {
+			if s.service = p.serviceOf(revision); *target.LatestRevision {
 				s.template = revision.Annotations[templateKey]
 			} else {
 				s.pinned = revision.Name

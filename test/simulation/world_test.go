@@ -57,7 +57,6 @@ func newWorld(seed uint64) *world {
 		w.users = append(w.users, newUser(w, "web"))
 	}
 	checkRejections(w)
-	followAdoptions(w)
 	collectGarbage(w)
 	publishEndpoints(w)
 	return w
