@@ -29,6 +29,9 @@ func (p *promises) checkRemoval(pod *corev1.Pod, actor string) {
 	if actor == actorFault || actor == actorCollector || retired || actor == actorReplicaSets && p.workloads.surplus[pod.UID] {
 		return // Ebbtide could not have drained it. Only the termination delay protects its requests.
 	}
+	if actor == actorEvictor && !p.api.alive[revisionOf(pod)] {
+		return // Its Revision has been deleted, and the garbage collector was about to take it.
+	}
 	if !p.nodes.hasPower(pod) {
 		return // Its requests were lost with its machine.
 	}
