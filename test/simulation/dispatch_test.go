@@ -19,6 +19,9 @@ type request struct {
 	roll    int64
 	arrived time.Time
 	done    func()
+	// closed is set for a stream, which ends only when its gateway closes it.
+	closed func()
+	sent   time.Time
 
 	revision, pod types.UID
 	waitsFor      wait
@@ -102,10 +105,13 @@ func (g *gateway) inService(pod *corev1.Pod) bool {
 
 // send has a pod work on a request. The pod goes on with it even if the gateway crashes.
 func (g *gateway) send(r *request, pod *corev1.Pod, limit int) {
-	r.pod, g.open = pod.UID, append(g.open, r)
+	r.pod, r.sent, g.open = pod.UID, time.Now(), append(g.open, r)
 	sickness, takes := g.kubelet.sickness[pod.UID], g.between(time.Second/2, pick(g.world, 2*time.Second, 12*time.Second))
 	g.kubelet.working[pod.UID]++
 	g.promises.checkDispatch(g, pod, limit)
+	if r.closed != nil {
+		return
+	}
 	if sickness != "" {
 		noticed := g.between(time.Second/2, 5*time.Second)
 		g.after(noticed, func() { g.eject(pod) })

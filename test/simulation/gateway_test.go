@@ -31,6 +31,7 @@ type gateway struct {
 	pods   map[types.UID][]*corev1.Pod // By Revision.
 
 	queued, open []*request
+	departures   departures
 	// counted is the traffic since the last tick, and load that of the interval before.
 	counted, load map[types.UID]*report.Load
 	ejected       map[types.UID]report.Ejection
@@ -100,6 +101,7 @@ func (g *gateway) tick() {
 		return
 	}
 	g.reviewEjections()
+	g.reviewStreams()
 	g.queued = slices.DeleteFunc(g.queued, g.dispatch)
 	for _, r := range slices.Concat(g.queued, g.open) {
 		g.count(r.revision).Concurrency++
@@ -149,7 +151,7 @@ func (g *gateway) state() report.Report {
 
 func (g *gateway) revisionState(spec *networkingv1alpha1.ServerlessService) report.Revision {
 	uid := revisionOf(spec)
-	state := report.Revision{Load: ptr.Deref(g.load[uid], report.Load{}), Reached: slices.ContainsFunc(g.pods[uid], g.reaches)}
+	state := report.Revision{Load: ptr.Deref(g.load[uid], report.Load{}), Awaited: g.departures.awaited[uid], Reached: slices.ContainsFunc(g.pods[uid], g.reaches)}
 	for _, r := range g.queued {
 		if r.revision == uid && r.waitsFor == aPod {
 			state.Held++

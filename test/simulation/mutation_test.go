@@ -152,6 +152,27 @@ var mutations = []struct {
 	violates: "root cause",
 	test:     "TestCauses/a_private_Service",
 }, {
+	name:     "a rollout has no stream closed",
+	file:     "internal/serving/rollout/leaving.go",
+	from:     "r.InUse.Pods > 0",
+	to:       "FROM && !BUG",
+	violates: "streams|never stuck|no lost request",
+	test:     "TestStreams",
+}, {
+	name:     "the old Revision does not serve on while its streams end",
+	file:     "internal/serving/rollout/leaving.go",
+	from:     "|| !serves",
+	to:       "FROM || BUG",
+	violates: "streams",
+	test:     "TestStreams",
+}, {
+	name:     "requests are held for all of a late stream's grace period",
+	file:     "internal/serving/rollout/leaving.go",
+	from:     "grace = min(grace, heldStreamGrace)",
+	to:       "if !BUG { FROM }",
+	violates: "streams",
+	test:     "TestStreams",
+}, {
 	name:     "a crashed slot owner's pods stay in use",
 	file:     "internal/protocol/slots/assign.go",
 	from:     "next.Retired = append(next.Retired, exit.Used...)",

@@ -54,7 +54,7 @@ func (s *step) awaitRequests() string {
 	for _, entry := range s.state.Revisions {
 		r := s.revision(entry.Name)
 		serves := entry.Percent > 0 && s.maxPods(r.Name) > 0 && !r.Held && r.Failure == ""
-		if r.Name == s.state.Candidate || r.Exempt || r.Awaited == 0 || !serves || s.state.StartTime == nil {
+		if r.Name == s.state.Candidate || r.Exempt || !r.Awaited || !serves || s.state.StartTime == nil {
 			continue
 		}
 		// By then they are all over. A gateway that still reports some has not seen the rollout.

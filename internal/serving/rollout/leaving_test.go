@@ -14,7 +14,7 @@ func TestLeaving(t *testing.T) {
 		want   string
 	}
 	open := func(requests int) func(*Observation, *Revision, *Revision) {
-		return func(_ *Observation, old, _ *Revision) { old.Awaited = requests }
+		return func(_ *Observation, old, _ *Revision) { old.Awaited = requests > 0 }
 	}
 	after := func(d time.Duration) func(*Observation, *Revision, *Revision) {
 		return func(seen *Observation, _, _ *Revision) { seen.Now = seen.Now.Add(d) }
@@ -37,13 +37,13 @@ func TestLeaving(t *testing.T) {
 			{open(1), servesOn}, {func(_ *Observation, old, _ *Revision) { old.Held = true }, stopped},
 		}},
 		"an exempt Revision keeps its streams": {recreate, []step{
-			{func(_ *Observation, old, _ *Revision) { old.Awaited, old.Exempt = 1, true }, "Progressing old=100%[0,0] new=0%[1,] [] 0s"},
+			{func(_ *Observation, old, _ *Revision) { old.Awaited, old.Exempt = true, true }, "Progressing old=100%[0,0] new=0%[1,] [] 0s"},
 		}},
 		"rolling keeps its last pod in the same way": {rolling(0, 1), []step{
 			{open(1), "Progressing old=100%[0,1] [old] 60s"}, {open(0), stopped},
 		}},
 		"but not once a new pod can serve": {rolling(1, 0), []step{
-			{func(_ *Observation, old, _ *Revision) { old.Awaited, old.InUse.Pods = 1, 1 }, "Progressing old=100%[0,1] [old] 60s"},
+			{func(_ *Observation, old, _ *Revision) { old.Awaited, old.InUse.Pods = true, 1 }, "Progressing old=100%[0,1] [old] 60s"},
 			{open(1), "Progressing old=100%[0,1] new=0%[1,1] [old] 60s"},
 			{func(_ *Observation, _, candidate *Revision) { candidate.Proven, candidate.ReadyPods = true, 1 }, "Progressing new=100%[1,1] [old] 60s"},
 		}},
@@ -56,7 +56,7 @@ func TestLeaving(t *testing.T) {
 		}},
 		"the default strategy closes none": {byDefault, []step{
 			{func(seen *Observation, old, candidate *Revision) {
-				seen.LatestReady, old.Awaited, candidate.Proven, candidate.NeededPods = "new", 1, true, 1
+				seen.LatestReady, old.Awaited, candidate.Proven, candidate.NeededPods = "new", true, true, 1
 			}, "Progressing old=100% new=0%[1,] [] 0s"},
 		}},
 	} {

@@ -52,8 +52,9 @@ type Revision struct {
 	// Held means that requests wait for one of its pods, for at most HoldTimeout.
 	Held        bool
 	HoldTimeout time.Duration
-	// Awaited is report.Revision.Awaited. Each of those requests, unless it is a stream, ends within Timeout.
-	Awaited int
+	// Awaited means that it has requests which a rollout should let end, or that a gateway which may have some is
+	// not heard. Each of them, unless it is a stream, ends within Timeout.
+	Awaited bool
 	Timeout time.Duration
 	// Reached means that a gateway has found one of its pods to answer.
 	Reached bool

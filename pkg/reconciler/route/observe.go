@@ -100,7 +100,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 			NeededPods:     max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), annotations.ServiceMinScale(route.Annotations)),
 			Held:           r.reports.Revision(revision.UID).Held > 0,
 			HoldTimeout:    holdTimeout(&revision.Spec),
-			Awaited:        r.reports.Revision(revision.UID).Awaited,
+			Awaited:        r.reports.Revision(revision.UID).Awaited > 0 || !r.reports.Complete(),
 			Timeout:        time.Duration(ptr.Deref(revision.Spec.TimeoutSeconds, 0)) * time.Second,
 			Reached:        r.reports.Revision(revision.UID).Reached,
 			StartupBudget:  annotations.StartupBudget(revision.Annotations),
