@@ -20,7 +20,7 @@ func TestGoingBackPastARejectedRevision(t *testing.T) {
 	e.Must(ebb(e, "status app --watch --settled --timeout 50s").Is(unwell, "Rolled back from app-00002"))
 	load.Stop()
 	e.Eventually("the Revision shows its rejection", func() error {
-		return e.Run("", "kubectl", "get", "revision", "app-00002", "-n", e.Namespace).Is(fine, "REJECTED", "with a 5xx")
+		return e.Run("", "kubectl", "get", "revision", "app-00002", "-n", e.Namespace).Is(fine, "REJECTED", "max-error-rate")
 	})
 
 	e.Update("app", harness.WithTraffic(harness.ToLatest(100, ""), harness.ToRevision("app-00002", 0, "look")))
