@@ -197,7 +197,7 @@ func MaxReplicas(maxPods, replicas int32, pods []*corev1.Pod, isNodeLost func(st
 	// To delete a pod directly makes its ReplicaSet start another at once. If the quota has no room for that,
 	// the unready pods that the ReplicaSet would take first must go too.
 	if ahead := drain.AheadOfRemoving(pods); ahead > 0 && before > maxPods {
-		return max(maxPods, staying-ahead)
+		return staying - ahead
 	}
 	return max(maxPods, replicas, staying)
 }

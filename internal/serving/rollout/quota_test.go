@@ -40,7 +40,7 @@ func TestMaxReplicas(t *testing.T) {
 		{"less a pod that is still terminating", []*corev1.Pod{staying, terminating(removing)}, 3, 1, 2},
 		{"a Removing pod is not replaced before it is gone", []*corev1.Pod{staying, removing}, 2, 2, 1},
 		{"but makes us remove no other", []*corev1.Pod{staying, terminating(removing), terminating(removing)}, 1, 1, 1},
-		{"unless the ReplicaSet would take it first", []*corev1.Pod{scheduled(staying), staying, staying, scheduled(removing)}, 3, 4, 2},
+		{"unless the ReplicaSet would take it first", []*corev1.Pod{scheduled(staying), staying, staying, scheduled(removing)}, 4, 4, 1},
 		{"a pod that is stuck on a lost node uses none", []*corev1.Pod{stuck}, 1, 0, 1},
 		{"a pod that someone else deleted uses none either", []*corev1.Pod{terminating(staying)}, 1, 0, 1},
 	} {
