@@ -24,7 +24,7 @@ func (s *step) reasonToFallBack() string {
 	// stable Revision has given up no traffic and no pods for it.
 	displaced := s.percentOf(stable.Name) < 100 || s.maxPods(stable.Name) < max(1, s.state.Size)
 	// A deadline that passed while the control plane was away says nothing yet.
-	if candidate.Failure != "" && (candidate.Broken || displaced && !s.waitUntil(s.WatchingSince.Add(catchUpTime))) {
+	if candidate.Failure != "" && (candidate.Crashed || (candidate.Broken || displaced) && !s.waitUntil(s.WatchingSince.Add(catchUpTime))) {
 		return candidate.Failure
 	}
 

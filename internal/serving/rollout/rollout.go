@@ -37,6 +37,8 @@ type Revision struct {
 	// Failure is why it is failing, if it is. Broken means that the fault is its own, not the cluster's.
 	Failure string
 	Broken  bool
+	// Crashed means that the Failure is that of a container, and not a wait that has lasted too long.
+	Crashed bool
 	// Obstacle is what keeps it from starting, while that is no Failure yet.
 	Obstacle string
 

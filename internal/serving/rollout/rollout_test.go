@@ -253,7 +253,7 @@ func TestAdvance(t *testing.T) {
 		steps: holding(
 			step{func(w world) {
 				after(time.Hour)(w)
-				w.WatchingSince, w.new.Reached, w.new.Failure = w.Now, true, "Deadline."
+				w.WatchingSince, w.new.Reached, w.new.Failure, w.new.Broken = w.Now, true, "Deadline.", true
 			}, starting},
 			step{func(w world) { newReady(1)(w); w.new.Failure = "" }, "Complete new=100%"},
 		),

@@ -110,6 +110,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 		// A stopped Revision still shows its last failure, which says nothing of a new attempt.
 		if ready := conditions.Ready(revision); ready.IsFalse() && revision.Status.WaitingSince != nil {
 			observed[i].Failure, observed[i].Broken = health.ProblemOf(revision).Message, health.IsBroken(ready.Reason)
+			observed[i].Crashed = health.IsContainerFault(ready.Reason)
 		} else if ready.Status == corev1.ConditionUnknown {
 			observed[i].Obstacle = health.ProblemOf(revision).Message
 		}
