@@ -157,7 +157,7 @@ func TestRolloutHoldsNoRequestForALateStream(t *testing.T) {
 
 	e.Update("app", harness.WithMessage("new"))
 	waitServesOn(e)
-	expectEqual(t, "the Revisions that answer meanwhile", len(load.Next(20).Bodies()), 1)
+	expectEqual(t, "answers of the new Revision meanwhile", load.Next(20).Bodies()["new"], 0)
 	lateEnds := openWebSocket(ctx, e, harness.Host(service))
 	e.Must(errors.Join(echoes(), first.Close(websocket.StatusNormalClosure, ""), lateEnds()))
 	load.WaitAnswer("new")
@@ -167,16 +167,26 @@ func TestRolloutHoldsNoRequestForALateStream(t *testing.T) {
 func TestRolloutLetsALongRequestEnd(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
-	service := e.CreateReady("app", recreate, withStreamGrace(0), withoutTerminationDelay, harness.WithScale(1, 1), harness.WithMessage("old"))
-	long := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Path: "/events?count=12&interval=1s", Requests: 1})
-	waitBusy(e, e.WaitReadyPods("", 1)...)
+	service := e.CreateReady("app", recreate, withStreamGrace(0), withoutTerminationDelay,
+		harness.WithPort("h2c", 0), harness.WithScale(1, 1), harness.WithMessage("old"))
+	body, upload := io.Pipe()
+	defer upload.Close()
+	request, err := http.NewRequestWithContext(e.Ctx, http.MethodPost, "http://"+harness.Host(service)+"/echo", body)
+	e.Must(err)
+	go func() { _, _ = io.WriteString(upload, "first, ") }() // A failure shows in the echo.
+	response, err := e.Gateway(harness.H2C).HTTP.Do(request)
+	e.Must(err)
+	defer response.Body.Close()
 	load := postsTo(e, service)
 	load.Next(16) // Long enough for a report.
 
 	e.Update("app", harness.WithMessage("new"))
 	waitServesOn(e)
-	expectEqual(t, "answers of the new Revision meanwhile", load.Next(4).Bodies()["new"], 0)
-	expectEqual(t, "events in the answer to a POST", strings.Count(e.ExpectNoFailures(long.Wait())[0].Body, "data:"), 12)
+	expectEqual(t, "answers of the new Revision meanwhile", load.Next(40).Bodies()["new"], 0)
+	_, err = io.WriteString(upload, "last")
+	e.Must(errors.Join(err, upload.Close()))
+	echo, err := io.ReadAll(response.Body)
+	e.Must(errors.Join(err, harness.Differs(string(echo), "first, last")))
 	load.WaitAnswer("new")
 	expectNoLoss(e, load)
 }
