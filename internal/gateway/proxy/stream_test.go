@@ -146,7 +146,7 @@ func TestGRPCCallWithNoResponseYetIsClosedOnlyWhileItsClientSends(t *testing.T) 
 		req := must(http.NewRequest(http.MethodPost, g.url(), body))
 		req.Header.Set("Content-Type", "application/grpc")
 		done := make(chan reply, 1)
-		go func() { done <- readReply(newClient(t, HTTP2).Do(req)) }() //nolint:bodyclose // readReply does.
+		go func() { done <- readReply(newClient(t, HTTP2).Do(req)) }()
 
 		stream := receive(t, opened)
 		if !sending {
@@ -178,8 +178,8 @@ func TestGRPCCallWhoseClientIsSilentEndsWithAStatus(t *testing.T) {
 		defer upload.Close()
 		req := must(http.NewRequest(http.MethodPost, g.url(), body))
 		req.Header.Set("Content-Type", "application/grpc")
-		resp, err := newClient(t, HTTP2).Do(req) //nolint:bodyclose // readReply does.
-		must(io.ReadFull(must(resp, err).Body, make([]byte, len(message))))
+		resp := must(newClient(t, HTTP2).Do(req)) //nolint:bodyclose // readReply does.
+		must(io.ReadFull(resp.Body, make([]byte, len(message))))
 
 		if timeouts.Idle == 0 {
 			receive(t, opened).Close()

@@ -45,7 +45,7 @@ func (s *RouteSpec) validateHosts(cfg *config.Config, route *metav1.ObjectMeta, 
 		}
 		return err
 	}
-	if route.Name == "" || check("") != nil {
+	if untaggedIsValid := route.Name != "" && check("") == nil; !untaggedIsValid {
 		return nil // No tag is to blame. The name is yet to be generated, or the Route's status will report it.
 	}
 	return admission.Each(s.Traffic, func(i int, target TrafficTarget) *apis.FieldError {
