@@ -116,7 +116,8 @@ func TestUnknownFields(t *testing.T) {
 
 	// After a downgrade, a stored one blocks nothing, stays, and can be removed.
 	edited := replace(t, newer, `"image":"a"`, `"image":"b"`)
-	expect(t, outcome{object: edited}, submit(t, edited, newer))
+	numbered := replace(t, edited, `"annotations":{`, `"annotations":{"serving.ebbtide.dev/last-revision-number":"1",`)
+	expect(t, outcome{object: numbered}, submit(t, edited, newer))
 	expect(t, outcome{object: known}, submit(t, known, newer))
 }
 

@@ -61,9 +61,11 @@ func start(t *testing.T, objects ...runtime.Object) (*fake.Clientset, *report.Ag
 	t.Cleanup(func() { impl.WorkQueue().ShutDown(); worker.Wait() })
 
 	// The fake client loses what happens between a list and its watch.
-	await(t, "all three watches are open", func() bool {
-		return len(slices.DeleteFunc(kube.Actions(), func(a clienttesting.Action) bool { return a.GetVerb() != "watch" })) == 3
-	})
+	for _, resource := range []string{"nodes", "pods", "secrets"} {
+		await(t, resource+" are watched", func() bool {
+			return slices.ContainsFunc(kube.Actions(), func(a clienttesting.Action) bool { return a.Matches("watch", resource) })
+		})
+	}
 	return kube, reports, impl
 }
 
