@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,7 +46,10 @@ func TestSickPodsAllTurnUnready(t *testing.T) {
 	e.WaitReadyPods("", 0)
 	unready := time.Now()
 	held := e.Gateway().StartLoad(harness.LoadSpec{Host: host, Requests: 1})
-	took := whenFirst(e, services, func(s *v1.Service) bool { return harness.IsReady(s) != nil }).Sub(unready)
+	// The Route may pass the message on a moment before the Configuration brings the reason.
+	took := whenFirst(e, services, func(s *v1.Service) bool {
+		return strings.Contains(fmt.Sprint(harness.IsReady(s)), "PodsUnready")
+	}).Sub(unready)
 	says := harness.IsReady(harness.Get(e, e.Services(), "app"))
 	t.Logf("%v after the last pod turned unready, %v", took, says)
 	if took > 15*time.Second {
