@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -169,17 +170,35 @@ func flatten(path string, value any, fields map[string]string) {
 	}
 }
 
+// migrated returns before, with the next generation for each object whose spec has gained a field since.
+func migrated(before, after map[string]string) map[string]string {
+	fields := maps.Clone(before)
+	for field := range after {
+		object, _, inSpec := strings.Cut(field, " .spec.")
+		if _, old := before[field]; old || !inSpec {
+			continue
+		}
+		for _, counter := range []string{object + " .metadata.generation", object + " .status.observedGeneration"} {
+			if generation, err := strconv.Atoi(before[counter]); err == nil {
+				fields[counter] = strconv.Itoa(generation + 1)
+			}
+		}
+	}
+	return fields
+}
+
 // expectIntact requires that every field of before has its value, and that each object can be written
-// back as it is. Another build may add fields.
-func (t tenant) expectIntact(before map[string]string) {
+// back as it is. Another build may add fields, in one write to a spec; the result has those generations.
+func (t tenant) expectIntact(before map[string]string) (want map[string]string) {
 	t.T.Helper()
 	// Statuses lag behind a new gateway or leader, by 30 s at most.
 	if err := harness.Poll(t.Ctx, 30*time.Second, func() error {
 		var changes []error
 		after := t.snapshot()
-		for _, field := range slices.Sorted(maps.Keys(before)) {
-			if value, found := after[field]; !found || value != before[field] {
-				changes = append(changes, fmt.Errorf("%s was %q, and is %q", field, before[field], value))
+		want = migrated(before, after)
+		for _, field := range slices.Sorted(maps.Keys(want)) {
+			if value, found := after[field]; !found || value != want[field] {
+				changes = append(changes, fmt.Errorf("%s should be %q, and is %q", field, want[field], value))
 			}
 		}
 		return errors.Join(changes...)
@@ -197,4 +216,13 @@ func (t tenant) expectIntact(before map[string]string) {
 		}
 	})
 	t.T.Logf("Compared %d fields of %d objects and %d pods", len(before), objects, len(t.Pods("")))
+	return want
+}
+
+// expectMigrations waits for what the working tree adds to the objects of an earlier release.
+func (t tenant) expectMigrations() {
+	t.T.Helper()
+	t.Eventually("the PodAutoscaler of the Recreate Service has noSurge", func() error {
+		return harness.Differs(harness.Get(t.Env, t.Ebbtide.AutoscalingV1alpha1().PodAutoscalers(t.Namespace), "limited-00001").Spec.NoSurge, true)
+	})
 }

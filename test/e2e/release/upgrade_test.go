@@ -38,7 +38,10 @@ func TestGlobalUpgrade(t *testing.T) {
 		if slices.ContainsFunc(a.systemPods(), func(uid types.UID) bool { return slices.Contains(old, uid) }) {
 			t.Errorf("Applying %s did not replace every pod of Ebbtide, so the builds are not different", manifest)
 		}
-		tenant.expectIntact(before)
+		if manifest != from {
+			tenant.expectMigrations()
+		}
+		before = tenant.expectIntact(before)
 		for _, load := range loads {
 			load.WaitAnswer("ok")
 		}
