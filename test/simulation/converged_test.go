@@ -88,24 +88,25 @@ func (u *user) checkFailed() {
 func (u *user) deployDespiteLastingFaults() {
 	wasReady, blockers := u.isReady(), u.blockers()
 	u.edit(func(s *v1.Service) { s.Spec.Template = u.newTemplate(imageGood) })
-	if len(blockers) == 0 {
-		u.runUntil(convergeWithin+u.timeout, u.hasConverged)
-		u.checkConverged()
-		return
+	if len(blockers) > 0 {
+		u.runUntil(3*reactionTime, u.isReady)
+		if !wasReady || u.isReady() {
+			return
+		}
+		if u.namesNodeOf(blockers) {
+			u.checkServing()
+			return
+		}
+		// Not every such pod is in the way: one of a pinned Revision is not. An update that names no node must go through.
 	}
-	u.runUntil(3*reactionTime, u.isReady)
-	if wasReady && !u.isReady() {
-		u.checkHeldUp(blockers)
-	}
+	u.runUntil(convergeWithin+u.timeout, u.hasConverged)
+	u.checkConverged()
 }
 
-// checkHeldUp looks at a Recreate that cannot know whether the pods on a lost node have stopped.
-func (u *user) checkHeldUp(blockers []*corev1.Pod) {
-	u.checkServing()
-	ready := conditions.Ready(u.service())
-	if !slices.ContainsFunc(blockers, func(pod *corev1.Pod) bool { return strings.Contains(ready.Message, pod.Spec.NodeName) }) {
-		u.violated("true status", "a lost node holds up %s, but it says %+v", u.name, ready)
-	}
+// namesNodeOf reports whether the Service's status names the node of one of the pods.
+func (u *user) namesNodeOf(pods []*corev1.Pod) bool {
+	message := conditions.Ready(u.service()).Message
+	return slices.ContainsFunc(pods, func(pod *corev1.Pod) bool { return strings.Contains(message, pod.Spec.NodeName) })
 }
 
 // checkIdle looks at a Service without load: each Revision has the pods it should, and counts them right.
