@@ -11,6 +11,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/keys"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -51,11 +52,14 @@ func (u *user) hasConverged() bool {
 }
 
 // blockers returns the pods that may hold up a Recreate, since nobody can tell whether they have stopped.
+// A pinned Revision is no part of the rollout, so its pods hold up nothing.
 func (u *user) blockers() []*corev1.Pod {
 	if u.service().Annotations[annotations.RolloutStrategyKey] != string(annotations.StrategyRecreate) {
 		return nil
 	}
-	return where(u.api, func(pod *corev1.Pod) bool { return u.userOf(pod) == u && u.nodes.isLost(pod) })
+	return where(u.api, func(pod *corev1.Pod) bool {
+		return u.userOf(pod) == u && u.nodes.isLost(pod) && !names(u.service().Spec.Traffic, pod.Labels[keys.Revision])
+	})
 }
 
 // checkConverged sees that nothing is stuck: once every outage is over, a Service is Ready unless its own spec is at fault.
@@ -88,25 +92,24 @@ func (u *user) checkFailed() {
 func (u *user) deployDespiteLastingFaults() {
 	wasReady, blockers := u.isReady(), u.blockers()
 	u.edit(func(s *v1.Service) { s.Spec.Template = u.newTemplate(imageGood) })
-	if len(blockers) > 0 {
-		u.runUntil(3*reactionTime, u.isReady)
-		if !wasReady || u.isReady() {
-			return
-		}
-		if u.namesNodeOf(blockers) {
-			u.checkServing()
-			return
-		}
-		// Not every such pod is in the way: one of a pinned Revision is not. An update that names no node must go through.
+	if len(blockers) == 0 {
+		u.runUntil(convergeWithin+u.timeout, u.hasConverged)
+		u.checkConverged()
+		return
 	}
-	u.runUntil(convergeWithin+u.timeout, u.hasConverged)
-	u.checkConverged()
+	u.runUntil(3*reactionTime, u.isReady)
+	if wasReady && !u.isReady() {
+		u.checkHeldUp(blockers)
+	}
 }
 
-// namesNodeOf reports whether the Service's status names the node of one of the pods.
-func (u *user) namesNodeOf(pods []*corev1.Pod) bool {
-	message := conditions.Ready(u.service()).Message
-	return slices.ContainsFunc(pods, func(pod *corev1.Pod) bool { return strings.Contains(message, pod.Spec.NodeName) })
+// checkHeldUp looks at a Recreate that cannot know whether the pods on a lost node have stopped.
+func (u *user) checkHeldUp(blockers []*corev1.Pod) {
+	u.checkServing()
+	ready := conditions.Ready(u.service())
+	if !slices.ContainsFunc(blockers, func(pod *corev1.Pod) bool { return strings.Contains(ready.Message, pod.Spec.NodeName) }) {
+		u.violated("true status", "a lost node holds up %s, but it says %+v", u.name, ready)
+	}
 }
 
 // checkIdle looks at a Service without load: each Revision has the pods it should, and counts them right.

@@ -127,6 +127,12 @@ var mutations = []struct {
 	to:       "FROM && !BUG",
 	violates: "pod limit",
 }, {
+	name:     "Recreate does not name the lost node",
+	file:     "internal/serving/rollout/recreate.go",
+	from:     "s.state.Message = blocked",
+	to:       `FROM; if BUG { s.state.Message = "The rollout waits." }`,
+	violates: "true status",
+}, {
 	name:     "Recreate stops pods that it cannot replace",
 	file:     "internal/serving/rollout/recreate.go",
 	from:     "if entry.Percent == 0",
