@@ -144,6 +144,7 @@ var mutations = []struct {
 	from:     "case problem.Kind == Outage &&",
 	to:       "FROM !BUG &&",
 	violates: "true status",
+	test:     "TestOutage",
 }, {
 	name:     "a first deploy hides its cause",
 	file:     "pkg/reconciler/configuration/configuration.go",
