@@ -60,7 +60,9 @@ stage_unit() {
 # The race detector leaves time for a few seeds only, so the simulation runs again without it.
 stage_simulation() { go test -vet off -timeout 30m ./test/simulation -mutations; }
 
-e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel 16 -timeout 60m "$@" "${long[@]}"; }
+# The cluster shares the machine with the tests. More than four of them to a core starve the API server, and
+# every step of a controller then takes seconds, which the tests' time limits do not allow for.
+e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel $((4 * $(nproc))) -timeout 60m "$@" "${long[@]}"; }
 
 need_ebbtide() {
   # A cluster that was running before is left running.

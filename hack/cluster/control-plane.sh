@@ -25,8 +25,9 @@ start_etcd() {
   await_daemon etcd curl --noproxy '*' -fsS http://127.0.0.1:2379/health
 }
 
+# The API server uses more CPU than all else in the cluster, and GOGC trades some of that for memory.
 start_apiserver() {
-  start_daemon apiserver kube-apiserver --etcd-servers http://127.0.0.1:2379 \
+  start_daemon apiserver GOGC=300 kube-apiserver --etcd-servers http://127.0.0.1:2379 \
     --bind-address "$NODE_IP" --advertise-address "$NODE_IP" --secure-port 6443 \
     --tls-cert-file "$CERT" --tls-private-key-file "$KEY" \
     --token-auth-file "$STATE/tokens.csv" --authorization-mode RBAC \
