@@ -14,7 +14,7 @@ With no stage named, all run. --long adds the end-to-end scenarios that take min
 USAGE
 }
 
-stages=() long=() guests=()
+stages=() long=() guests=() installed=
 for arg in "$@"; do
   case $arg in
     generated | compatibility | lint | unit | simulation | e2e | nodes) stages+=("$arg") ;;
@@ -65,6 +65,8 @@ stage_simulation() { go test -vet off -timeout 30m ./test/simulation -mutations;
 e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel $((4 * $(nproc))) -timeout 60m "$@" "${long[@]}"; }
 
 need_ebbtide() {
+  [[ -z $installed ]] || return 0
+  installed=yes
   # A cluster that was running before is left running.
   hack/cluster.sh exec true 2>/dev/null || trap 'hack/cluster.sh down' EXIT
   hack/cluster.sh up

@@ -2,7 +2,7 @@
 
 // Package cli tests kubectl-ebb, as kubectl runs it, against an installed Ebbtide:
 //
-//	hack/cluster.sh exec go test -tags e2e -parallel 16 ./test/e2e/cli
+//	hack/cluster.sh exec go test -tags e2e -parallel 8 ./test/e2e/cli
 package cli
 
 import (

@@ -2,7 +2,7 @@
 
 // Package nodes tests an installed Ebbtide on several nodes of the built-in cluster:
 //
-//	hack/cluster.sh exec go test -tags e2e -parallel 16 ./test/e2e/nodes
+//	hack/cluster.sh exec go test -tags e2e -parallel 8 ./test/e2e/nodes
 //
 // The tests add stand-in nodes, cordon them and cut their power, so they run one after another, and
 // only their subtests are parallel. With -guests the added nodes are real kubelets in emulated machines:

@@ -17,8 +17,8 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
+// The way down takes some twenty writes, one after the other, and has a time limit. So this test runs alone.
 func TestAutoscaleOutToZeroAndBack(t *testing.T) {
-	t.Parallel()
 	e := harness.New(t)
 	gateway, selector := e.Gateway(), harness.OfService("app")
 	service := e.CreateReady("app", harness.WithAutoscaling("window", "6s"),

@@ -2,7 +2,7 @@
 
 // Package serving tests an installed Ebbtide as its users see it:
 //
-//	hack/cluster.sh exec go test -tags e2e -parallel 16 ./test/e2e/serving
+//	hack/cluster.sh exec go test -tags e2e -parallel 8 ./test/e2e/serving
 //
 // Tests are parallel, each in its own namespace. Those that would disturb the others are not, and
 // are named TestGlobal.... Scenarios that take minutes need -long.

@@ -2,7 +2,7 @@
 
 // Package zones tests an installed config/zones as its users see it:
 //
-//	hack/cluster.sh exec go test -tags e2e -parallel 16 ./test/e2e/zones
+//	hack/cluster.sh exec go test -tags e2e -parallel 8 ./test/e2e/zones
 //
 // Tests are parallel, each in its own namespace. Those that stop zones itself are not, and are named
 // TestGlobal.... Scenarios that take minutes need -long.
