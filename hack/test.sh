@@ -50,15 +50,19 @@ stage_lint() {
   done
 }
 
+# The test that is skipped searches many seeds, on one goroutine. The simulation stage runs it.
 stage_unit() {
   need_apt gcc gcc
   for module in "${modules[@]}"; do
-    (cd "$module" && CGO_ENABLED=1 go test -race -vet off ./...)
+    (cd "$module" && CGO_ENABLED=1 go test -race -vet off -skip '^TestSimulationCatches$' ./...)
   done
 }
 
-# The race detector leaves time for a few seeds only, so the simulation runs again without it.
-stage_simulation() { go test -vet off -timeout 30m ./test/simulation -mutations; }
+# The race detector leaves time for a few seeds only, so the simulations run again without it.
+stage_simulation() {
+  go test -vet off ./internal/gateway/outlier ./pkg/reconciler/rolloutgroup
+  go test -vet off -timeout 30m ./test/simulation -mutations
+}
 
 # The cluster shares the machine with the tests. More than four of them to a core starve the API server, and
 # every step of a controller then takes seconds, which the tests' time limits do not allow for.

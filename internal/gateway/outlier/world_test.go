@@ -16,7 +16,7 @@ const (
 	forever = 1000 * time.Hour
 )
 
-var seeds = flag.Uint64("seeds", 100, "how many worlds each test runs in")
+var seeds = flag.Uint64("seeds", defaultSeeds, "how many worlds each test runs in")
 
 // reply is what a pod does with a request: when it responds, when it ends, and how.
 type reply struct {

@@ -23,7 +23,7 @@ import (
 )
 
 var (
-	seeds     = flag.Uint64("seeds", 20, "How many seeds the simulation runs.")
+	seeds     = flag.Uint64("seeds", defaultSeeds, "How many seeds the simulation runs.")
 	firstSeed = flag.Uint64("seed", 0, "The simulation's first seed.")
 
 	errUnsafe = errors.New("a second zone was disrupted")

@@ -1,0 +1,6 @@
+//go:build race
+
+package outlier
+
+// The race detector makes a seed over ten times slower. hack/test.sh runs the rest without it.
+const defaultSeeds = 5

@@ -1,0 +1,5 @@
+//go:build !race
+
+package rolloutgroup
+
+const defaultSeeds = 20
