@@ -11,18 +11,20 @@ import (
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/metrics"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
+// decider is what one PodAutoscaler keeps in memory between passes.
 type decider struct {
 	uid types.UID
 	*autoscaler.Decider
+	settling drain.Settling
 	// last is for scrapes, and is nil until the first decision.
 	last atomic.Pointer[lastDecision]
 }
 
-// measure returns how many pods the load calls for, and when to measure again, or 0.
-func (r *reconciler) measure(pa *v1alpha1.PodAutoscaler, settings annotations.ScalingSettings, cfg *config.Autoscaler, ready int32, now time.Time) (int32, time.Duration) {
+func policyOf(pa *v1alpha1.PodAutoscaler, settings annotations.ScalingSettings, cfg *config.Autoscaler) autoscaler.Policy {
 	policy := autoscaler.Policy{
 		Target:          settings.Target,
 		UpRate:          cfg.MaxScaleUpRate,
@@ -33,7 +35,12 @@ func (r *reconciler) measure(pa *v1alpha1.PodAutoscaler, settings annotations.Sc
 	if pa.Spec.Reachability != v1alpha1.ReachabilityUnreachable {
 		policy.DownRate, policy.ScaleDownDelay = cfg.MaxScaleDownRate, settings.ScaleDownDelay
 	}
+	return policy
+}
 
+// measure returns how many pods the load calls for, and when to measure again, or 0.
+func (r *reconciler) measure(d *decider, pa *v1alpha1.PodAutoscaler, settings annotations.ScalingSettings, policy autoscaler.Policy,
+	ready int32, now time.Time) (int32, time.Duration) {
 	mean := r.history.Mean
 	if settings.Weighted {
 		mean = r.history.WeightedMean
@@ -44,7 +51,6 @@ func (r *reconciler) measure(pa *v1alpha1.PodAutoscaler, settings annotations.Sc
 	if settings.Metric == annotations.MetricRPS {
 		seen.Stable, seen.Panic = stable.Requests, panicked.Requests
 	}
-	d := r.deciderOf(pa, policy, ready, now)
 	decision := d.Decide(now, seen, policy)
 	d.last.Store(&lastDecision{metrics.RevisionOf(pa), settings.Metric == annotations.MetricRPS, policy.Target, seen, decision})
 

@@ -84,7 +84,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		ReadyPods:      endpoints.ready,
 		WasInitialized: conditions.Get(pa, conditionInitialized).IsTrue(),
 	})
-	demand, tick := r.measure(pa, settings, cfg.Autoscaler, endpoints.ready, now)
+	policy := policyOf(pa, settings, cfg.Autoscaler)
+	decider := r.deciderOf(pa, policy, endpoints.ready, now)
+	demand, tick := r.measure(decider, pa, settings, policy, endpoints.ready, now)
 	target := chooseTarget(situation{
 		now:         now,
 		settings:    settings,
@@ -102,7 +104,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		allHeard: r.reports.Complete() && len(r.reports.Members()) > 0,
 	})
 	want := min(target.replicas, rollout.MaxReplicas(limits.MaxWithSurge, replicas, allPods, r.observer.IsNodeLost))
-	drainRecheck, err := r.scale(ctx, deployment, pods, want, endpoints.timeout)
+	drainRecheck, err := r.scale(ctx, deployment, pods, want, endpoints.timeout, &decider.settling)
 
 	begun, trackRecheck := drain.TrackUnhealthy(&pa.Status, pods, now)
 	drain.RecordReplacements(controller.GetEventRecorder(ctx), pa, begun)

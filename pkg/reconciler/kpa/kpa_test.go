@@ -227,6 +227,27 @@ func TestReconcile(t *testing.T) {
 			rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{*readyPod("a", removing), *readyPod("b", nil)}}),
 		},
 	}, {
+		Name:    "nor while the ReplicaSet is replacing a pod, as nobody would drain the new one",
+		Key:     "ns/rev",
+		Objects: surged(one, readyPod("a", nil)),
+		WantErr: true,
+	}, {
+		Name: "unless it cannot create pods",
+		Key:  "ns/rev",
+		Objects: []runtime.Object{one, newSKS(), privateService(), newSlice("slice", 0, 1), readyPod("a", nil),
+			rt.With(newDeployment(2), func(d *appsv1.Deployment) {
+				d.Status.Conditions = []appsv1.DeploymentCondition{{Type: appsv1.DeploymentReplicaFailure, Status: corev1.ConditionTrue}}
+			})},
+		WantErr:     true,
+		WantPatches: scaleTo(1),
+	}, {
+		Name: "nor while an evictor is about to take a pod",
+		Key:  "ns/rev",
+		Objects: []runtime.Object{one, newSKS(), privateService(), newDeployment(3), newSlice("slice", 0, 1), readyPod("c", nil), readyPod("b", removing),
+			readyPod("a", map[string]string{keys.Drain: requestedAt, "internal.ebbtide.dev/eviction-last-asked": requestedAt})},
+		OtherTestData: rt.Gateways(map[string]*report.Report{"one": drained}),
+		WantErr:       true,
+	}, {
 		Name:        "a pod that stays, but that the ReplicaSet could take for being unready, is drained first",
 		Key:         "ns/rev",
 		Objects:     twoStarting(2, nil),

@@ -14,14 +14,17 @@ import (
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
 	"ebbtide.dev/serving/internal/serving/drain"
+	"ebbtide.dev/serving/internal/serving/health"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
 // scale takes a Deployment one step toward want: up at once, and down as pods have drained.
-func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, pods []drain.Pod, want int32, timeout time.Duration) (time.Duration, error) {
+func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, pods []drain.Pod, want int32,
+	timeout time.Duration, settling *drain.Settling) (time.Duration, error) {
 	now, replicas := time.Now(), ptr.Deref(deployment.Spec.Replicas, 1)
 
 	var errs []error
@@ -38,28 +41,33 @@ func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, p
 
 	// Each change above brings another pass, which then acts on it.
 	if next, deleteDirectly := drain.PlanReplicas(pods, replicas, want); len(changes) == 0 && (next < replicas || len(deleteDirectly) > 0) {
-		errs = append(errs, r.shrink(ctx, deployment, want, timeout))
+		wait, err := r.shrink(ctx, deployment, want, timeout, settling)
+		recheck, errs = requeue.Soonest(recheck, wait), append(errs, err)
 	}
 	return recheck, errors.Join(errs...)
 }
 
 // shrink gets the Removing pods deleted. It plans again on an uncached list, because the ReplicaSet could
-// otherwise take a pod that our cache lacks and that has requests.
-func (r *reconciler) shrink(ctx context.Context, deployment *appsv1.Deployment, want int32, timeout time.Duration) error {
+// otherwise take a pod that our cache lacks and that has requests. It returns when to try again, or 0.
+func (r *reconciler) shrink(ctx context.Context, deployment *appsv1.Deployment, want int32, timeout time.Duration, settling *drain.Settling) (time.Duration, error) {
 	fresh, err := r.kube.CoreV1().Pods(deployment.Namespace).List(ctx, metav1.ListOptions{LabelSelector: labels.Set{keys.RevisionUID: deployment.Labels[keys.RevisionUID]}.String()})
 	if err != nil {
-		return fmt.Errorf("list pods: %w", err)
+		return 0, fmt.Errorf("list pods: %w", err)
 	}
-	replicas := ptr.Deref(deployment.Spec.Replicas, 1)
-	next, deleteDirectly := drain.PlanReplicas(r.observer.ObserveAll(watch.Pointers(fresh.Items), timeout, time.Now()), replicas, want)
+	now, replicas := time.Now(), ptr.Deref(deployment.Spec.Replicas, 1)
+	pods := r.observer.ObserveAll(watch.Pointers(fresh.Items), timeout, now)
+	next, deleteDirectly := drain.PlanReplicas(pods, replicas, want)
 	if next < replicas {
-		return r.setReplicas(ctx, deployment, next)
+		if wait := settling.Wait(pods, replicas, now); wait > 0 && health.ReplicaFailure(deployment) == nil {
+			return wait, nil
+		}
+		return 0, r.setReplicas(ctx, deployment, next)
 	}
 	var errs []error
 	for _, pod := range deleteDirectly {
 		errs = append(errs, drain.Delete(ctx, r.kube, pod))
 	}
-	return errors.Join(errs...)
+	return 0, errors.Join(errs...)
 }
 
 // wake raises a Deployment from zero, unless a quota that the cache has not seen yet forbids it.
