@@ -75,7 +75,7 @@ type Usage struct {
 
 // PodsInUse returns each Revision's Usage, by name.
 func PodsInUse(autoscalers []*v1alpha1.PodAutoscaler, deployments []*appsv1.Deployment, pods []*corev1.Pod, isNodeLost func(string) bool) map[string]Usage {
-	inUse := map[string]Usage{}
+	inUse, terminating := map[string]Usage{}, map[string]int32{}
 	atLeast := func(name string, pods int32) { inUse[name] = Usage{max(inUse[name].Pods, pods), inUse[name].LostNode} }
 	for _, pod := range pods {
 		name := pod.Labels[keys.Revision]
@@ -85,13 +85,17 @@ func PodsInUse(autoscalers []*v1alpha1.PodAutoscaler, deployments []*appsv1.Depl
 			inUse[name] = Usage{usage.Pods, max(usage.LostNode, pod.Spec.NodeName)}
 		default:
 			atLeast(name, usage.Pods+1)
+			if pod.DeletionTimestamp != nil {
+				terminating[name]++
+			}
 		}
 	}
 	// At generation 1 there is no earlier spec that could still be acted on. If new objects counted as
 	// unsettled, updates in a row could keep every Revision from getting a quota.
 	for _, deployment := range deployments {
 		name := deployment.Labels[keys.Revision]
-		atLeast(name, max(ptr.Deref(deployment.Spec.Replicas, 1), deployment.Status.Replicas))
+		// The ReplicaSet does not count terminating pods, and may not have made the others yet.
+		atLeast(name, max(ptr.Deref(deployment.Spec.Replicas, 1)+terminating[name], deployment.Status.Replicas))
 		if deployment.Generation > 1 && deployment.Status.ObservedGeneration < deployment.Generation {
 			atLeast(name, autoscaler.NoLimit)
 		}

@@ -50,6 +50,17 @@ func TestMaxReplicas(t *testing.T) {
 	}
 }
 
+func TestPodsInUseAddsTerminatingPodsToThoseStillToCome(t *testing.T) {
+	meta := metav1.ObjectMeta{Labels: map[string]string{keys.Revision: "rev"}}
+	deployment := &appsv1.Deployment{ObjectMeta: meta, Spec: appsv1.DeploymentSpec{Replicas: new(int32(4))}}
+	running, terminating := &corev1.Pod{ObjectMeta: meta}, &corev1.Pod{ObjectMeta: meta}
+	terminating.DeletionTimestamp = &metav1.Time{}
+	inUse := PodsInUse(nil, []*appsv1.Deployment{deployment}, []*corev1.Pod{running, terminating}, func(string) bool { return false })
+	if got := inUse["rev"].Pods; got != 5 {
+		t.Errorf("4 replicas, of which 1 exists, and a terminating pod count for %d pods, want 5", got)
+	}
+}
+
 func TestPodsInUseWhileAChangeIsNotObserved(t *testing.T) {
 	for generation, want := range map[int64]int32{1: 0, 2: autoscaler.NoLimit} {
 		meta := metav1.ObjectMeta{Name: "rev", Generation: generation, Labels: map[string]string{keys.Revision: "rev"}}
