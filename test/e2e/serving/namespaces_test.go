@@ -17,8 +17,10 @@ import (
 // Kubernetes empties a namespace one kind at a time and refuses new objects meanwhile. A controller
 // that tried to put the children back would fill its log and its work queues with those refusals.
 func TestGlobalDeletedNamespaceCausesNoNoiseOrDelay(t *testing.T) {
+	harness.SkipUnlessLong(t)
 	e, bystander := harness.New(t), harness.New(t)
-	services := shortOrLong(50, 500)
+	// With 50, a controller that ignored the deletion passed too.
+	const services = 500
 	for i := range services {
 		// In batches, so that no single wait is long.
 		if e.Create(fmt.Sprint("app-", i), withoutPods); i%25 == 24 {
