@@ -57,6 +57,7 @@ const (
 	WaitForReplacement EvictionStep = iota
 	RequestDrain
 	WaitForDrain
+	WaitForRemoval
 	AllowEviction
 )
 
@@ -64,6 +65,9 @@ const (
 func NextEvictionStep(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) EvictionStep {
 	held := now.Sub(p.Eviction.FirstAsked)
 	switch {
+	case p.Phase == Removing && held < AllowEvictionAfter && p.Eviction.Attempts <= MaxEvictionAttempts:
+		// If it went before the replicas had fallen, its ReplicaSet would start a pod that nobody wants.
+		return WaitForRemoval
 	case p.Phase >= Drained, p.Eviction.Attempts > MaxEvictionAttempts:
 		return AllowEviction
 	case p.Phase == Draining && held >= AllowEvictionAfter && now.Sub(timeIn(p.Pod, keys.Drain)) >= MinDrain:

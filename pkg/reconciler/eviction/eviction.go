@@ -102,7 +102,7 @@ func (g *guard) heldFor(pod *corev1.Pod, now time.Time) time.Duration {
 // step takes an eviction as far as it can go now, and returns what it waits for, or "".
 func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (waitFor string, _ error) {
 	pod, err := g.kube.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
-	if err != nil || !podstatus.IsActive(pod) || pod.Status.PodIP == "" {
+	if err != nil || !podstatus.IsActive(pod) || pod.Status.PodIP == "" && drain.StoredPhase(pod) != drain.Removing {
 		return "", err
 	}
 	if pod, err = drain.Apply(ctx, g.kube, pod, drain.RecordEviction(drain.EvictionOf(pod), now)); err != nil {
@@ -117,6 +117,8 @@ func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutos
 	switch next() {
 	case drain.WaitForReplacement:
 		return "a replacement is starting", nil
+	case drain.WaitForRemoval:
+		return "the autoscaler is already removing the pod", nil
 	case drain.RequestDrain:
 		// If a disruption budget will keep the pod, it must keep serving too.
 		if err := g.dryRun(ctx, pod); apierrors.IsTooManyRequests(err) {

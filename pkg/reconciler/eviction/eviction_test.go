@@ -91,6 +91,9 @@ func TestAdmit(t *testing.T) {
 		{name: "and is let go in the end", pods: []runtime.Object{askedFor(drain.AllowEvictionAfter, drain.Request(rt.Now.Add(-drain.MinDrain)))}, asked: true, draining: true},
 		{name: "but drains first if its budget held it that long", pods: []runtime.Object{askedFor(time.Hour)}, waitsFor: "requests", asked: true, draining: true},
 		{name: "also for an evictor that keeps giving up", pods: []runtime.Object{readyPod("a", drain.RecordEviction(drain.Eviction{Attempts: drain.MaxEvictionAttempts - 1}, rt.Now.Add(-time.Hour)))}, asked: true},
+		{name: "a Removing pod is left to the autoscaler", pods: []runtime.Object{readyPod("a", drain.Remove(drain.Serving, rt.Now))}, waitsFor: "autoscaler", asked: true, draining: true},
+		{name: "also one that has no address", pods: []runtime.Object{rt.With(readyPod("a", drain.Remove(drain.Serving, rt.Now)), func(p *corev1.Pod) { p.Status.PodIP = "" })}, waitsFor: "autoscaler", asked: true, draining: true},
+		{name: "but not for ever", pods: []runtime.Object{askedFor(drain.AllowEvictionAfter, drain.Remove(drain.Serving, rt.Now))}, asked: true, draining: true},
 		{name: "an error fails open", pods: []runtime.Object{readyPod("a"), readyPod("b")}, budget: errors.New("broken"), asked: true},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
