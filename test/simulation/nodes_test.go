@@ -31,6 +31,8 @@ type node struct {
 	powerCuts int
 	// lostAt is when the Node turned NotReady. It is zero while the Node is Ready.
 	lostAt time.Time
+	// bootedAt is when its power last returned.
+	bootedAt time.Time
 }
 
 func newNodes(w *world) *nodes {
@@ -132,6 +134,7 @@ func (n *nodes) restorePower(each *node) {
 		return
 	}
 	n.note(actorFault, "%s boots", each.name)
+	each.bootedAt = time.Now()
 	if each.off = false; !each.lostAt.IsZero() {
 		each.lostAt = time.Time{}
 		n.report(each, corev1.ConditionTrue)

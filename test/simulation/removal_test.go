@@ -38,8 +38,10 @@ func (p *promises) checkRemoval(pod *corev1.Pod, actor string) {
 	record.removed = true
 	// A drain ends after the timeout, which a request that hangs can outlast if its gateway heard of the drain late.
 	timedOut := isDraining(pod) && time.Since(record.drainRequestedAt) >= p.timeout-2*time.Second
+	// A request from before a reboot was lost with the machine too, even if its gateway has not noticed yet.
+	bootedAt := p.nodes.of(pod).bootedAt
 	for _, g := range p.fleet.gateways {
-		if slices.ContainsFunc(g.open, func(r *request) bool { return r.pod == pod.UID && (!r.hangs || !timedOut) }) {
+		if slices.ContainsFunc(g.open, func(r *request) bool { return r.pod == pod.UID && !r.sent.Before(bootedAt) && (!r.hangs || !timedOut) }) {
 			p.violated("no lost request", "pod %s was removed while %s had %d requests open on it", pod.Name, g.name, g.inFlight(pod.UID))
 		}
 	}
