@@ -50,7 +50,7 @@ stage_lint() {
   done
 }
 
-# The test that is skipped searches many seeds, on one goroutine. The simulation stage runs it.
+# TestSimulationCatches searches many seeds, on one goroutine. The simulation stage runs it.
 stage_unit() {
   need_apt gcc gcc
   for module in "${modules[@]}"; do
@@ -64,7 +64,7 @@ stage_simulation() {
   go test -vet off -timeout 30m ./test/simulation -mutations
 }
 
-# The cluster shares the machine with the tests. More than four of them to a core starve the API server, and
+# The cluster shares the machine with the tests. Eight of them to a core starve the API server, and
 # every step of a controller then takes seconds, which the tests' time limits do not allow for.
 e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel $((4 * $(nproc))) -timeout 60m "$@" "${long[@]}"; }
 

@@ -2,5 +2,5 @@
 
 package rolloutgroup
 
-// The race detector makes a seed over ten times slower. hack/test.sh runs the rest without it.
+// The race detector makes a seed many times slower. hack/test.sh runs the rest without it.
 const defaultSeeds = 5

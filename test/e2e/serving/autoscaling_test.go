@@ -17,7 +17,7 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
-// The way down takes some twenty writes, one after the other, and has a time limit. So this test runs alone.
+// Scaling to zero takes many API calls, one after the other, and has a time limit here. So this test runs alone.
 func TestAutoscaleOutToZeroAndBack(t *testing.T) {
 	e := harness.New(t)
 	gateway, selector := e.Gateway(), harness.OfService("app")
