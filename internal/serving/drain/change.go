@@ -23,6 +23,7 @@ import (
 const (
 	firstAskedKey = annotations.InternalPrefix + "eviction-first-asked"
 	lastAskedKey  = annotations.InternalPrefix + "eviction-last-asked"
+	allowedKey    = annotations.InternalPrefix + "eviction-allowed"
 	attemptsKey   = annotations.InternalPrefix + "eviction-attempts"
 
 	// lowestDeletionCost puts a pod first in line when its ReplicaSet shrinks.
@@ -53,6 +54,9 @@ func RecordEviction(e Eviction, now time.Time) Change {
 	}
 	return change
 }
+
+// RecordAllowed notes that the API server is about to delete a pod for an evictor.
+func RecordAllowed(now time.Time) Change { return Change{allowedKey: stamp(now)} }
 
 // Resume returns a pod to service while its eviction goes on.
 func Resume() Change { return Change{keys.Drain: nil} }

@@ -26,12 +26,16 @@ const (
 
 	// abandonedAfter is the silence after which an evictor has given up. They ask every 5 or 10 s.
 	abandonedAfter = 20 * time.Second
+	// deletedWithin is how long the API server may take to delete a pod once we have allowed its eviction.
+	deletedWithin = 5 * time.Second
 )
 
 // Eviction records the requests to evict a pod. The zero value means that there were none.
 type Eviction struct {
 	// FirstAsked and LastAsked span the current series of requests.
 	FirstAsked, LastAsked time.Time
+	// Allowed is when the webhook last let the pod go.
+	Allowed time.Time
 	// Attempts counts the series, abandoned ones included.
 	Attempts int
 }
@@ -39,7 +43,7 @@ type Eviction struct {
 // EvictionOf reads a pod's Eviction.
 func EvictionOf(pod *corev1.Pod) Eviction {
 	attempts, _ := strconv.Atoi(pod.Annotations[attemptsKey])
-	return Eviction{FirstAsked: timeIn(pod, firstAskedKey), LastAsked: timeIn(pod, lastAskedKey), Attempts: attempts}
+	return Eviction{FirstAsked: timeIn(pod, firstAskedKey), LastAsked: timeIn(pod, lastAskedKey), Allowed: timeIn(pod, allowedKey), Attempts: attempts}
 }
 
 // IsPending reports whether an evictor is still asking for the pod.

@@ -75,6 +75,9 @@ func PlanChanges(pods []Pod, replicas, want int32, now time.Time) (changes []Pod
 		var change Change
 		switch leaving := i < surplus || p.Replacement == ReadyToRemove; {
 		case p.Phase == Removing:
+		case leaving && now.Sub(p.Eviction.Allowed) < deletedWithin:
+			// The pod is being deleted, and its ReplicaSet will replace it. Lowering the replicas for it would race with that.
+			recheck = requeue.Soonest(recheck, p.Eviction.Allowed.Add(deletedWithin).Sub(now))
 		case leaving && (p.Phase == Drained || p.Status.PodIP == ""):
 			change = Remove(p.Phase, now)
 		case leaving, shrinking && p.mayBeDeletedFirst():

@@ -127,6 +127,16 @@ func TestADrainLastsNoLongerThanTheTimeout(t *testing.T) {
 	}
 }
 
+func TestAPodThatAnEvictorIsDeletingIsNotRemovedAsWell(t *testing.T) {
+	for ago, want := range map[time.Duration]Phase{time.Second: Draining, deletedWithin: Removing} {
+		pod := newPod("a", true, Request(now.Add(-time.Minute)), RecordAllowed(now.Add(-ago)))
+		_, recheck := gateways{}.applyChanges([]*corev1.Pod{pod}, 1, 0)
+		if StoredPhase(pod) != want || recheck != deletedWithin-ago {
+			t.Errorf("let go %v ago: phase %v with a recheck in %v, want %v and the time left", ago, StoredPhase(pod), recheck, want)
+		}
+	}
+}
+
 func TestDemandReplacesRemovingPodsWhileAnUnreadyOneDrains(t *testing.T) {
 	for name, tc := range map[string]struct {
 		firstIsReady bool

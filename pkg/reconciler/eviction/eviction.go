@@ -102,8 +102,11 @@ func (g *guard) heldFor(pod *corev1.Pod, now time.Time) time.Duration {
 // step takes an eviction as far as it can go now, and returns what it waits for, or "".
 func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (waitFor string, _ error) {
 	pod, err := g.kube.CoreV1().Pods(pod.Namespace).Get(ctx, pod.Name, metav1.GetOptions{})
-	if err != nil || !podstatus.IsActive(pod) || pod.Status.PodIP == "" && drain.StoredPhase(pod) != drain.Removing {
+	if err != nil || !podstatus.IsActive(pod) {
 		return "", err
+	}
+	if pod.Status.PodIP == "" && drain.StoredPhase(pod) != drain.Removing {
+		return g.allow(ctx, pod)
 	}
 	if pod, err = drain.Apply(ctx, g.kube, pod, drain.RecordEviction(drain.EvictionOf(pod), now)); err != nil {
 		return "", err
@@ -134,12 +137,23 @@ func (g *guard) step(ctx context.Context, pod *corev1.Pod, pa *v1alpha1.PodAutos
 	if wait.Interrupted(wait.PollUntilContextTimeout(ctx, 10*time.Millisecond, quickDrain, true, allowed)) {
 		return "the pod is finishing its requests", nil
 	}
-	// Pods that drain at the same time were each allowed by the same budget, which only the first can use.
-	if drain.StoredPhase(pod) == drain.Draining && podstatus.IsReady(pod) {
-		if err := g.dryRun(ctx, pod); apierrors.IsTooManyRequests(err) {
-			_, err = drain.Apply(ctx, g.kube, pod, drain.Resume())
-			return waitForBudget, err
-		}
+	if drain.StoredPhase(pod) != drain.Draining {
+		return "", nil
+	}
+	return g.allow(ctx, pod)
+}
+
+// allow is the last step for a pod that has no request open.
+func (g *guard) allow(ctx context.Context, pod *corev1.Pod) (waitFor string, _ error) {
+	switch err := g.dryRun(ctx, pod); {
+	case err == nil:
+		// The KPA learns of the drain's end when we do, and may want the pod gone too. Whoever writes first has it.
+		_, err = drain.Apply(ctx, g.kube, pod, drain.RecordAllowed(time.Now()))
+		return "", err
+	case apierrors.IsTooManyRequests(err) && podstatus.IsReady(pod):
+		// Pods that drain at the same time were each allowed by the same budget, which only the first can use.
+		_, err = drain.Apply(ctx, g.kube, pod, drain.Resume())
+		return waitForBudget, err
 	}
 	return "", nil
 }

@@ -128,6 +128,34 @@ func TestAdmit(t *testing.T) {
 	}
 }
 
+func TestOnlyOneOfTheEvictorAndTheAutoscalerGetsADrainedPod(t *testing.T) {
+	for name, autoscalerIsFirst := range map[string]bool{"the evictor": false, "the autoscaler": true} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				ctx, g := startGuard(t, nil, readyPod("a", drain.Request(rt.Now)), readyPod("b"))
+				kube := fakekube.Get(ctx)
+				// The autoscaler's write lands during the dry run, which is after the webhook has read the pod.
+				var changed bool
+				kube.PrependReactor("create", "pods", func(clienttesting.Action) (bool, runtime.Object, error) {
+					changed = autoscalerIsFirst
+					return true, nil, nil
+				})
+				kube.PrependReactor("patch", "pods", func(clienttesting.Action) (bool, runtime.Object, error) {
+					return changed, nil, apierrors.NewConflict(corev1.Resource("pods"), "a", errors.New("it has been modified"))
+				})
+				time.Sleep(time.Until(rt.Now))
+				rt.Hear(ctx, map[string]*report.Report{"one": {Pods: map[types.UID]report.Pod{"a-uid": {Drained: *drain.Request(rt.Now)[keys.Drain]}}}})
+
+				response := g.Admit(ctx, &admissionv1.AdmissionRequest{Namespace: rt.Namespace, Name: "a", Object: runtime.RawExtension{Raw: []byte("{}")}})
+				pod, _ := kube.CoreV1().Pods(rt.Namespace).Get(ctx, "a", metav1.GetOptions{})
+				if noted := drain.EvictionOf(pod).Allowed.Equal(rt.Now); response.Allowed == autoscalerIsFirst || noted != response.Allowed {
+					t.Errorf("Admit() = %+v, and the pod is left as %v", response, pod.Annotations)
+				}
+			})
+		})
+	}
+}
+
 func TestASlowAPIServerHoldsAnEvictionBackButNotForEver(t *testing.T) {
 	for name, answer := range map[string]func() error{
 		"no answer in time": func() error { time.Sleep(answerWithin + time.Millisecond); return context.DeadlineExceeded },
