@@ -44,6 +44,10 @@ rules:
   - apiGroups: [apps]
     resources: [deployments]
     verbs: [get, list, watch, create, update, patch]
+  # To pin later pods to the image that the first one pulled, with no rollout.
+  - apiGroups: [apps]
+    resources: [replicasets]
+    verbs: [list, update, delete]
   - apiGroups: [autoscaling]
     resources: [horizontalpodautoscalers]
     verbs: [get, list, watch, create, update]
@@ -65,7 +69,7 @@ rules:
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [list, watch]
-  # Dry runs, to learn what a disruption budget allows.
+  # Dry runs, to learn what a disruption budget allows, and replacing a pod that pulled a moved tag.
   - apiGroups: [""]
     resources: [pods/eviction]
     verbs: [create]

@@ -64,6 +64,8 @@ type faults struct {
 
 	// The resolver of digests reads these from its own goroutines.
 	active [outages]atomic.Bool
+	// onlyNodesPull means that the registry denies the controller, for the whole run.
+	onlyNodesPull bool
 }
 
 func (f *faults) inject() {

@@ -147,6 +147,7 @@ func (k *kubelet) launch(pod *corev1.Pod, container corev1.ContainerStatus) {
 	if container.LastTerminationState.Terminated != nil {
 		container.RestartCount++
 	}
+	container.ImageID = registryHost + "/" + string(imageIn(pod)) + "@" + imageDigest
 	container.State = corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: wholeSecond()}}
 	k.setStatus(pod, corev1.PodRunning, podIP, container)
 	k.after(startupOf(pod)+k.upTo(4*time.Second), k.stepOf(pod, k.probe)) // An app needs no API server to start.

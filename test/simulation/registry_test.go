@@ -9,6 +9,9 @@ import (
 
 const registryHost = "registry.test"
 
+// imageDigest is that of every image.
+var imageDigest = "sha256:" + strings.Repeat("0", 64)
+
 // image is a repository in the registry. Its name says how its app behaves.
 type image string
 
@@ -46,9 +49,12 @@ func (r registry) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	response := &http.Response{StatusCode: http.StatusOK, Request: request, Body: http.NoBody, ContentLength: 1, Header: http.Header{
 		"Content-Type":          {"application/vnd.oci.image.manifest.v1+json"},
-		"Docker-Content-Digest": {"sha256:" + strings.Repeat("0", 64)},
+		"Docker-Content-Digest": {imageDigest},
 	}}
-	if name, _, isManifest := strings.Cut(strings.TrimPrefix(request.URL.Path, "/v2/"), "/manifests/"); isManifest && !r.has(image(name)) {
+	switch name, _, isManifest := strings.Cut(strings.TrimPrefix(request.URL.Path, "/v2/"), "/manifests/"); {
+	case r.faults.onlyNodesPull:
+		response.StatusCode = http.StatusForbidden
+	case isManifest && !r.has(image(name)):
 		response.StatusCode = http.StatusNotFound
 	}
 	return response, nil

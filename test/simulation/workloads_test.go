@@ -33,7 +33,7 @@ type workloads struct {
 	surplus map[types.UID]bool
 }
 
-// replicaSet is not stored in the API server, because Ebbtide reads none. Its pods name the Deployment's UID as their owner.
+// replicaSet is stored in the API server only if Ebbtide will pin it. Its pods name the Deployment's UID as their owner.
 type replicaSet struct {
 	deployment  *appsv1.Deployment // As last observed.
 	pods, ready int32
@@ -54,6 +54,7 @@ func newWorkloads(w *world) *workloads {
 		k.sets[deployment.UID].syncDeployment()
 	})
 	observe(w.api, func(pod *corev1.Pod, _ change) { k.sets[pod.OwnerReferences[0].UID].syncPods() })
+	observe(w.api, func(set *appsv1.ReplicaSet, _ change) { k.sets[set.OwnerReferences[0].UID].syncDeployment() })
 	return k
 }
 
@@ -66,6 +67,9 @@ func (k *workloads) syncDeployment(set *replicaSet, first *appsv1.Deployment) {
 		set.syncPods()
 	}
 	set.deployment = deployment
+	if k.faults.onlyNodesPull {
+		k.storeReplicaSet(set)
+	}
 	next := shallowCopy(deployment)
 	next.Status = appsv1.DeploymentStatus{ObservedGeneration: deployment.Generation, Replicas: set.pods, ReadyReplicas: set.ready}
 	next.Status.Conditions = slices.Clone(set.failure)
@@ -124,7 +128,11 @@ func (k *workloads) isBehind(observed *appsv1.Deployment) bool {
 
 func (k *workloads) createPod(deployment *appsv1.Deployment) {
 	k.created++
-	pod := &corev1.Pod{ObjectMeta: deployment.Spec.Template.ObjectMeta, Spec: deployment.Spec.Template.Spec}
+	template := deployment.Spec.Template
+	if stored := get[*appsv1.ReplicaSet](k.api, string(deployment.UID)); stored != nil {
+		template = stored.Spec.Template
+	}
+	pod := &corev1.Pod{ObjectMeta: template.ObjectMeta, Spec: template.Spec}
 	pod.Namespace, pod.Name = namespace, fmt.Sprintf("%s-pod%d", pod.Labels["app"], k.created)
 	pod.OwnerReferences = []metav1.OwnerReference{{Kind: "ReplicaSet", Name: deployment.Name, UID: deployment.UID, Controller: new(true)}}
 	k.api.must(k.api.create(actorReplicaSets, pod))

@@ -3,9 +3,14 @@ package digests
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +23,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/kubernetes"
 )
@@ -26,6 +32,8 @@ const (
 	// connectionsPerRegistry keeps a burst of Revisions from flooding one registry. Other registries are not affected.
 	connectionsPerRegistry = 16
 	maxAnswer              = 400
+
+	serviceAccountDir = "/var/run/secrets/kubernetes.io/serviceaccount"
 )
 
 type transportKey struct{}
@@ -45,9 +53,25 @@ func newRegistry(ctx context.Context, kube kubernetes.Interface) *registry {
 	if !given {
 		limited := remote.DefaultTransport.(*http.Transport).Clone()
 		limited.MaxConnsPerHost = connectionsPerRegistry
+		limited.TLSClientConfig = &tls.Config{RootCAs: trustedRoots(serviceAccountDir), MinVersion: tls.VersionTLS12}
 		rt = limited
 	}
 	return &registry{kube: kube, transport: rt}
+}
+
+// trustedRoots returns the system's CAs, which SSL_CERT_DIR can add to, and the cluster's. A registry inside the
+// cluster often has its certificate from those. service-ca.crt is OpenShift's.
+func trustedRoots(dir string) *x509.CertPool {
+	roots, err := x509.SystemCertPool()
+	if err != nil {
+		roots = x509.NewCertPool()
+	}
+	for _, file := range []string{"ca.crt", "service-ca.crt"} {
+		if bundle, err := os.ReadFile(filepath.Join(dir, file)); err == nil {
+			roots.AppendCertsFromPEM(bundle)
+		}
+	}
+	return roots
 }
 
 // known returns an image's entry in a Result if no registry has to be asked for it.
@@ -56,11 +80,15 @@ func known(image string, request Request) (digest string, _ bool) {
 	if err != nil {
 		return "", false
 	}
-	skipped := request.Skip.Has(strings.ToLower(ref.Context().RegistryStr()))
+	skipped := isSkipped(ref, request.Skip)
 	if _, pinned := ref.(name.Digest); pinned {
 		return image, skipped || !request.Verify
 	}
 	return "", skipped
+}
+
+func isSkipped(ref name.Reference, skip sets.Set[string]) bool {
+	return skip.Has(strings.ToLower(ref.Context().RegistryStr()))
 }
 
 func withoutAsking(request Request) (digests []string, all bool) {
@@ -76,15 +104,24 @@ func withoutAsking(request Request) (digests []string, all bool) {
 
 func (r *registry) resolve(ctx context.Context, request Request, login credentials) Result {
 	var digests []string
+	var denied Result
 	for _, image := range request.Images {
 		digest, ok := known(image, request)
 		if !ok {
 			var err error
 			if digest, err = r.head(ctx, image, login.keychain); err != nil {
-				return Result{Failure: fmt.Sprintf("%s: %s%s", image, stableText(err), login.absent), Missing: isMissing(err), refused: isRefusal(err)}
+				failed := Result{Failure: fmt.Sprintf("%s: %s%s", image, stableText(err), login.absent), Denied: isDenial(err), refused: isRefusal(err)}
+				if !failed.Denied {
+					failed.Missing = hasStatus(err, http.StatusNotFound)
+					return failed
+				}
+				denied = failed
 			}
 		}
 		digests = append(digests, digest)
+	}
+	if request.Verify && denied.Denied {
+		return denied
 	}
 	return Result{Digests: digests}
 }
@@ -144,10 +181,19 @@ func (r *registry) credentials(ctx context.Context, namespace string, request Re
 	return found, err
 }
 
-// isMissing also counts 401 and 403, because that is how many registries say that they have no such repository.
-func isMissing(err error) bool {
-	var answer *transport.Error
-	return errors.As(err, &answer) && slices.Contains([]int{http.StatusNotFound, http.StatusUnauthorized, http.StatusForbidden}, answer.StatusCode)
+// isDenial reports whether a registry will not deal with us, which says nothing of the image. A node may have an
+// identity, a CA, a client certificate or a leave to use plain HTTP that we lack.
+func isDenial(err error) bool {
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	_, answered := errors.AsType[*transport.Error](err)
+	failure, _ := errors.AsType[*net.OpError](err)
+	alerted := failure != nil && failure.Op == "remote error" // How crypto/tls reports the server's alert.
+	return untrusted || alerted || hasStatus(err, http.StatusUnauthorized, http.StatusForbidden) || !answered && errors.Is(err, http.ErrSchemeMismatch)
+}
+
+func hasStatus(err error, codes ...int) bool {
+	answer, answered := errors.AsType[*transport.Error](err)
+	return answered && slices.Contains(codes, answer.StatusCode)
 }
 
 func isRefusal(err error) bool {

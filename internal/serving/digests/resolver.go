@@ -42,11 +42,14 @@ type Request struct {
 
 // Result is the outcome of the latest attempt. It is the zero value until there has been one.
 type Result struct {
-	// Digests has an entry for each image, empty for a skipped registry, once all are resolved.
+	// Digests has an entry for each image, once all are resolved. It is empty for a registry that is skipped, or
+	// that denies us.
 	Digests []string
 	// Failure is why they are not, and Missing means that a registry does not have an image.
 	Failure string
 	Missing bool
+	// Denied means that a registry would not tell us of an image. That is a Failure only under Verify.
+	Denied bool
 	// RecoveredAt is when the Digests came, if an attempt had failed before.
 	RecoveredAt time.Time
 

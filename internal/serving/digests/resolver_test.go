@@ -45,6 +45,8 @@ func (r *registries) RoundTrip(request *http.Request) (*http.Response, error) {
 	case host == "private.test" && user != "user":
 		answer.Header().Set("WWW-Authenticate", `Basic realm="test"`)
 		answer.WriteHeader(http.StatusUnauthorized)
+	case host == "forbidden.test":
+		answer.WriteHeader(http.StatusForbidden)
 	case host == "limited.test" && request.URL.Path != "/v2/":
 		answer.WriteHeader(http.StatusTooManyRequests)
 	case host == "late.test" && request.URL.Path != "/v2/" && !r.pushed.Load():
@@ -82,11 +84,15 @@ var revision = types.NamespacedName{Namespace: "ns", Name: "rev"}
 
 func TestLookup(t *testing.T) {
 	private := []string{"private.test/app@" + digest}
+	verify := func(pullSecrets ...string) func(*Request) {
+		return func(r *Request) { r.Verify, r.PullSecrets = true, pullSecrets }
+	}
 	for _, tc := range []struct {
 		name, image string
 		edit        func(*Request)
 		digests     []string
 		missing     bool
+		denied      bool
 		says        string
 	}{
 		{name: "a tag", image: "public.test/app:v1", digests: []string{"public.test/app@" + digest}},
@@ -96,9 +102,16 @@ func TestLookup(t *testing.T) {
 		{name: "a skipped registry", image: "ko.local/app", digests: []string{""}},
 		{name: "a pull secret", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"login"} }, digests: private},
 		{name: "the service account's", image: "private.test/app", edit: func(r *Request) { r.ServiceAccount = "puller" }, digests: private},
-		{name: "an absent one", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"typo"} }, missing: true, says: `pull Secret "typo" does not exist`},
+		{name: "an absent one", image: "private.test/app", edit: verify("typo"), denied: true, says: `pull Secret "typo" does not exist`},
 		{name: "a blank one is passed over", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"", "login"} }, digests: private},
-		{name: "one that cannot exist is absent", image: "private.test/app", edit: func(r *Request) { r.PullSecrets = []string{"ns/login"} }, missing: true, says: `pull Secret "ns/login" does not exist`},
+		{name: "one that cannot exist is absent", image: "private.test/app", edit: verify("ns/login"), denied: true, says: `pull Secret "ns/login" does not exist`},
+		{name: "a 401 leaves the tag to the nodes", image: "private.test/app", digests: []string{""}},
+		{name: "and so does a 403, but not the other tags", image: "forbidden.test/app", edit: func(r *Request) { r.Images = append(r.Images, "public.test/app") },
+			digests: []string{"", "public.test/app@" + digest}},
+		{name: "a denied digest is not missing", image: "forbidden.test/app@" + digest, edit: verify(), denied: true, says: "403"},
+		{name: "a denial hides no missing image", image: "private.test/app", edit: func(r *Request) { r.Verify, r.Images = true, append(r.Images, "late.test/app") },
+			missing: true, says: "late.test"},
+		{name: "a rate limit is no denial", image: "limited.test/app", says: "429"},
 		{name: "a registry that is down", image: "down.test/app", says: "read tcp 192.0.2.2:443: no"},
 		{name: "one that hangs", image: "slow.test/app", says: "deadline exceeded"},
 	} {
@@ -111,8 +124,8 @@ func TestLookup(t *testing.T) {
 				resolver.Lookup(revision, req)
 				time.Sleep(time.Minute)
 				got := resolver.Lookup(revision, req)
-				if !cmp.Equal(got.Digests, tc.digests) || got.Missing != tc.missing || !strings.Contains(got.Failure, tc.says) {
-					t.Errorf("Lookup() = %+v, want digests %v, missing %t and %q", got, tc.digests, tc.missing, tc.says)
+				if !cmp.Equal(got.Digests, tc.digests) || got.Missing != tc.missing || got.Denied != tc.denied || !strings.Contains(got.Failure, tc.says) {
+					t.Errorf("Lookup() = %+v, want digests %v, missing %t, denied %t and %q", got, tc.digests, tc.missing, tc.denied, tc.says)
 				}
 			})
 		})
@@ -148,7 +161,9 @@ func TestARegistryThatKeepsRefusingIsAskedLessOften(t *testing.T) {
 		t.Run(host, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				var registries registries
-				newResolver(t.Context(), &registries, func(types.NamespacedName) {}).Lookup(revision, request(host+"/app"))
+				req := request(host + "/app")
+				req.Verify = true
+				newResolver(t.Context(), &registries, func(types.NamespacedName) {}).Lookup(revision, req)
 				time.Sleep(time.Hour)
 				registries.asked.Store(0)
 				time.Sleep(time.Hour)
@@ -163,6 +178,7 @@ func TestARegistryThatKeepsRefusingIsAskedLessOften(t *testing.T) {
 func TestANewPullSecretIsTriedAtOnceHoweverLongTheWait(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		resolver, req := newResolver(t.Context(), &registries{}, func(types.NamespacedName) {}), request("private.test/app")
+		req.Verify = true
 		resolver.Lookup(revision, req)
 		time.Sleep(time.Hour)
 		account := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: "default"}, ImagePullSecrets: []corev1.LocalObjectReference{{Name: "login"}}}
@@ -170,7 +186,7 @@ func TestANewPullSecretIsTriedAtOnceHoweverLongTheWait(t *testing.T) {
 			t.Fatal(err)
 		}
 		time.Sleep(lastRetry + time.Second)
-		if got := resolver.Lookup(revision, req); got.Digests == nil {
+		if got := resolver.Lookup(revision, req); !cmp.Equal(got.Digests, []string{"private.test/app@" + digest}) {
 			t.Errorf("Lookup() = %+v, want a digest", got)
 		}
 	})

@@ -3,6 +3,8 @@ package health
 import (
 	"cmp"
 	"fmt"
+	"net/netip"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -45,6 +47,10 @@ type Evidence struct {
 	Missing string
 	// ImageGone is the registry's answer, if it no longer has an image that a pod failed to pull.
 	ImageGone string
+	// ImageDenied is its answer, if it will not tell the controller of that image.
+	ImageDenied string
+	// Unpullable means that pulls have failed for too long to be a passing fault.
+	Unpullable bool
 	// AlwaysSchedulable means that a pod without a node is no failure.
 	AlwaysSchedulable bool
 }
@@ -74,6 +80,14 @@ func LastAnswer(last v1.RevisionProblem) (_ Problem, known bool) {
 		return Problem{ImageMissing, last.Reason, last.Message}, true
 	}
 	return Problem{Blocked, last.Reason, last.Message}, last.Reason == ReasonResolvingDigests
+}
+
+// LastPullFailure returns the stored problem of a Revision whose pods could not pull, for as long as there is no news.
+func LastPullFailure(last Record) Problem {
+	if last.Verdict.IsFalse() {
+		return Problem{ImageMissing, ReasonCannotPull, last.Problem.Message}
+	}
+	return Problem{Blocked, ReasonCannotPull, last.Problem.Message}
 }
 
 // Diagnose returns the problem of the highest Kind that the evidence shows.
@@ -144,17 +158,43 @@ func (e Evidence) diagnoseContainer(pod *corev1.Pod, container corev1.ContainerS
 	case isPullFailure(waiting) && e.ImageGone != "":
 		return Unresolved(e.ImageGone, true)
 	case isPullFailure(waiting):
-		// The kubelet alternates between two reasons. We report one, or each change would be a status write.
-		return problemf(Blocked, "ImagePullBackOff", "The node cannot pull image %q. The pod's Events say why.", container.Image)
+		return e.diagnosePull(container)
 	case CannotStart(container):
 		return problemf(Blocked, waiting.Reason, "Container %q cannot start: %s", container.Name, sentence(waiting.Message))
 	case container.State.Running != nil && !container.Ready && isInit(pod, container.Name):
 		return problemf(Unresponsive, ReasonDeadlineExceeded, "Init container %q runs, but has not finished or turned ready. See its log.", container.Name)
 	case container.State.Running != nil && !isInit(pod, container.Name) && (!container.Ready || !e.Reached):
 		return problemf(Unresponsive, ReasonDeadlineExceeded, "Its pod runs, but does not answer on port %d or fails its readiness probe. "+
-			"The app must listen on all addresses, not on 127.0.0.1 alone, and no NetworkPolicy may keep the gateways out.", e.Port)
+			"The app must listen on %s, and no NetworkPolicy may keep the gateways out.", e.Port, whereToListen(pod))
 	}
 	return Problem{}
+}
+
+// whereToListen names the usual mistake. Gateways and the kubelet call a pod at its first address.
+func whereToListen(pod *corev1.Pod) string {
+	if address, err := netip.ParseAddr(pod.Status.PodIP); err == nil && address.Is6() {
+		return `"::", as its pod has an IPv6 address, which 0.0.0.0 and 127.0.0.1 do not cover`
+	}
+	return "all addresses, not on 127.0.0.1 alone"
+}
+
+// pullWrapping is what the kubelet puts before the runtime's error during a back-off.
+var pullWrapping = regexp.MustCompile(`^Back-off pulling image "[^"]*"(: )?(ErrImagePull: )?`)
+
+// diagnosePull quotes the node. The kubelet alternates between two reasons and two forms of its message. We report
+// one, or each change would be a status write.
+func (e Evidence) diagnosePull(container corev1.ContainerStatus) Problem {
+	cause := fmt.Sprintf("The node cannot pull image %q. The pod's Events say why.", container.Image)
+	if answer := sentence(pullWrapping.ReplaceAllString(container.State.Waiting.Message, "")); answer != "" {
+		cause = fmt.Sprintf("The node cannot pull image %q: %s", container.Image, answer)
+	}
+	if e.ImageDenied != "" {
+		cause += " Check the image's name, and that the nodes or a pull secret may read it. The controller cannot tell whether it exists: " + sentence(e.ImageDenied)
+	}
+	if e.Unpullable {
+		return problemf(ImageMissing, ReasonCannotPull, "%s", cause)
+	}
+	return problemf(Blocked, ReasonCannotPull, "%s", cause)
 }
 
 func isInit(pod *corev1.Pod, name string) bool {

@@ -50,6 +50,8 @@ func TestDiagnose(t *testing.T) {
 	lost := []*corev1.Pod{{Spec: corev1.PodSpec{NodeName: "n1"}}}
 	pending := []*corev1.Pod{{Spec: lost[0].Spec, Status: corev1.PodStatus{Phase: corev1.PodPending}}}
 	var none corev1.ContainerState
+	onIPv6 := pods(running, none)
+	onIPv6[0].Status.PodIP = "2001:db8::1"
 
 	for _, tc := range []struct {
 		name         string
@@ -67,6 +69,13 @@ func TestDiagnose(t *testing.T) {
 		{"missing volume", Evidence{Pods: pods(waiting("ContainerCreating", ""), none), Missing: `Secret "s"`}, Blocked, ReasonMissingReference, `Secret "s" does not exist`},
 		{"bad config", Evidence{Pods: pods(waiting("CreateContainerConfigError", "runs as root"), none)}, Blocked, "CreateContainerConfigError", "runs as root"},
 		{"failed pull", Evidence{Pods: pods(waiting("ErrImagePull", "x"), none)}, Blocked, "ImagePullBackOff", `"img"`},
+		{"the node's words", Evidence{Pods: pods(waiting("ErrImagePull", "access denied"), none)}, Blocked, "ImagePullBackOff", `image "img": access denied.`},
+		{"are the same in a back-off", Evidence{Pods: pods(waiting("ImagePullBackOff", `Back-off pulling image "img": ErrImagePull: access denied`), none)},
+			Blocked, "ImagePullBackOff", `image "img": access denied.`},
+		{"a back-off without them", Evidence{Pods: pods(waiting("ImagePullBackOff", `Back-off pulling image "img"`), none)}, Blocked, "ImagePullBackOff", "Events say why"},
+		{"a denial is no missing image", Evidence{Pods: pods(waiting("ErrImagePull", "x"), none), ImageDenied: "401"}, Blocked, "ImagePullBackOff", "whether it exists: 401."},
+		{"nobody can pull it", Evidence{Pods: pods(waiting("ErrImagePull", "x"), none), Unpullable: true}, ImageMissing, "ImagePullBackOff", `"img"`},
+		{"no answer on IPv6", Evidence{Pods: onIPv6}, Unresponsive, ReasonDeadlineExceeded, `listen on "::"`},
 		{"image gone", Evidence{Pods: pods(waiting("ImagePullBackOff", ""), none), ImageGone: "404"}, ImageMissing, ReasonContainerMissing, "404"},
 		{"no answer", Evidence{Pods: pods(running, none), Port: 8080}, Unresponsive, ReasonDeadlineExceeded, "port 8080"},
 		{"crash loop", Evidence{Pods: pods(waiting("CrashLoopBackOff", ""), exited(5, time.Hour))}, Crashing, "ExitCode5", "100%s broken."},

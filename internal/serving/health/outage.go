@@ -25,7 +25,7 @@ func (e Evidence) diagnoseOutage(pod *corev1.Pod) Problem {
 			"Check the Deployment \"gateway\" in Ebbtide's namespace.")
 	case settled && e.Reached && !e.ReachedByAll:
 		return problemf(Outage, ReasonPodsUnreachable, "%s is ready, but not every gateway reports that it can connect to port %d. "+
-			"Check the gateways, and any NetworkPolicy between them and the pod.", subject, e.Port)
+			"Check the gateways, and any NetworkPolicy or firewall between their nodes and the pod.", subject, e.Port)
 	case settled && !e.Proven && e.ReadyPods == 0:
 		return problemf(Outage, ReasonPodsNotCounted, "%s is ready, but its autoscaler does not count it. Check that a controller for "+
 			"the class %q runs, and that the EndpointSlices of the Revision's private Service list the pod.", subject, e.Class)

@@ -14,6 +14,7 @@ const (
 	ReasonDeploying        = "Deploying"
 	ReasonDeadlineExceeded = "ProgressDeadlineExceeded"
 	ReasonContainerMissing = "ContainerMissing"
+	ReasonCannotPull       = "ImagePullBackOff"
 	ReasonMissingReference = "MissingReference"
 	ReasonAwaitingRollout  = "AwaitingRollout"
 	ReasonSuperseded       = "Superseded"
@@ -45,7 +46,7 @@ const (
 	Outage
 	// Blocked means that something outside the Revision, such as a quota, keeps its pods from running.
 	Blocked
-	// ImageMissing means that the registry has no such image.
+	// ImageMissing means that the registry has no such image, or gives it to nobody.
 	ImageMissing
 	// Crashing means that a container exits.
 	Crashing

@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,6 +35,11 @@ const (
 	// referencePoll is how often, and from what age on, the references of a pod that has not started are read.
 	// They are not watched, as that would take a cache of every Secret in the cluster.
 	referencePoll = 3 * time.Second
+	// unpullableAfter is when a new Revision fails if its registry denies the controller and nodes cannot pull
+	// either. It spans two pods, so that a passing fault is over. Docker Hub answers so for a mistyped name.
+	unpullableAfter = 30 * time.Second
+	// firstPullWithin is how long a new pod may take to report that it cannot pull.
+	firstPullWithin = 10 * time.Second
 
 	retriedAtKey = annotations.InternalPrefix + "retried-at"
 )
@@ -106,24 +112,34 @@ func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last h
 		}
 	}
 
+	failures := r.pullFailuresOf(revision)
 	if len(unpulled) == 0 {
 		r.resolver.Forget(nameOf(revision))
-		if facts.ReadyPods >= facts.WantedPods {
-			r.unpulledSince.Delete(nameOf(revision))
+		if len(unstarted) == 0 && facts.ReadyPods >= facts.WantedPods {
+			r.pullFailures.Delete(nameOf(revision))
 		}
 	} else if images := r.verifyImages(ctx, revision); images.Missing {
 		evidence.ImageGone = images.Failure
 	} else if !images.Pending() {
 		// A registry that fails the controller may still answer nodes. But each new pod starts the kubelet's back-off
 		// again, so after some minutes a pod is replaced only if the registry has come back since it was made.
-		since, _ := r.unpulledSince.LoadOrStore(nameOf(revision), facts.Now)
-		eager := facts.Now.Sub(since.(time.Time)) < digests.EagerFor
+		failures.since = cmp.Or(failures.since, facts.Now)
+		r.pullFailures.Store(nameOf(revision), failures)
+		eager := facts.Now.Sub(failures.since) < digests.EagerFor
 		isBack := images.Digests != nil && last.Verdict.Reason == health.ReasonContainerMissing
 		stale = append(stale, where(unpulled, func(pod *corev1.Pod) bool {
 			return isBack || (eager || images.RecoveredAt.After(pod.CreationTimestamp.Time)) && age(pod) >= retryPullEvery
 		})...)
+		if images.Denied {
+			evidence.ImageDenied = images.Failure
+			saidSo := last.Verdict.IsFalse() && last.Verdict.Reason == health.ReasonCannotPull
+			evidence.Unpullable = !last.Proven && (saidSo || facts.Now.Sub(failures.since) >= unpullableAfter)
+		}
 	} else if problem, known := health.LastAnswer(last.Problem); known {
 		result.problem = problem
+		return result
+	} else if last.Problem.Reason == health.ReasonCannotPull {
+		result.problem = health.LastPullFailure(last)
 		return result
 	}
 
@@ -133,7 +149,24 @@ func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last h
 		result.err = errors.Join(result.err, r.replace(ctx, revision, pod))
 	}
 	result.problem = health.Diagnose(evidence)
+
+	// A pod that replaces one which could not pull is no news until it has tried for itself.
+	if wait := failures.last.Add(firstPullWithin).Sub(facts.Now); result.problem.Reason == health.ReasonCannotPull {
+		failures.last = facts.Now
+		r.pullFailures.Store(nameOf(revision), failures)
+	} else if wait > 0 && result.problem.Kind == health.Starting && last.Problem.Reason == health.ReasonCannotPull {
+		result.problem, result.recheck = health.LastPullFailure(last), requeue.Soonest(result.recheck, wait)
+	}
 	return result
+}
+
+// pullFailures is when a Revision's pods were first and last seen to fail their pulls.
+type pullFailures struct{ since, last time.Time }
+
+func (r *reconciler) pullFailuresOf(revision *v1.Revision) pullFailures {
+	stored, _ := r.pullFailures.Load(nameOf(revision))
+	failures, _ := stored.(pullFailures)
+	return failures
 }
 
 // replace deletes a pod for its ReplicaSet to make another, unless it has changed since it was read.

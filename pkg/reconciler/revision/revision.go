@@ -55,8 +55,8 @@ type reconciler struct {
 	// Nothing else shows that one has come back: the status does not mention it while other pods serve,
 	// and adding a key changes no timestamp on a Secret.
 	missing sync.Map
-	// unpulledSince holds, by the name of a Revision, when its pods began to fail their pulls.
-	unpulledSince sync.Map
+	// pullFailures holds a value of that type by the name of a Revision.
+	pullFailures sync.Map
 }
 
 func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) pkgreconciler.Event {
@@ -66,7 +66,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	quota, granting := r.routes.Quota(revision)
 	facts := r.observe(ctx, revision, quota)
 
-	// Pods are made only from digests that are already stored, so the status always names the image they run.
+	// Pods are made only once the registries' answers are stored, so the status never names another image than they run.
 	deployable := facts.Resolved
 	var found diagnosis
 	if deployable {
@@ -84,9 +84,12 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 		r.resolver.Forget(nameOf(revision))
 	}
 
-	var childErr error
+	var childErr, pinErr error
+	var pinRecheck time.Duration
 	if deployable {
 		childErr = r.syncChildren(ctx, revision, withJudgement(quota, judgement), granting)
+		pinRecheck, pinErr = r.pinPods(ctx, revision)
+		r.learnDigests(ctx, revision) // Last, as these digests are not stored yet.
 	}
 
 	written := writeVerdict(revision, childErr)
@@ -99,13 +102,13 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	storeJudgement(revision, judgement.Record, written, facts.Now)
 	revision.Status.LogURL = config.FromContext(ctx).Observability.LogURL(revision.UID)
 	recordChange(ctx, revision, before, last.Problem)
-	return reconcile.Result(errors.Join(found.err, childErr), judgement.Recheck, found.recheck)
+	return reconcile.Result(errors.Join(found.err, childErr, pinErr), judgement.Recheck, found.recheck, pinRecheck)
 }
 
 func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {
 	r.resolver.Forget(revision)
 	r.missing.Delete(revision)
-	r.unpulledSince.Delete(revision)
+	r.pullFailures.Delete(revision)
 	return nil
 }
 
