@@ -20,9 +20,10 @@ spec:
   ports:
     - name: https-webhook
       port: 443
-      targetPort: 10250
+      targetPort: webhook
 ---
 # No rule names a subresource or DELETE, so status writes and deletions never wait for a webhook.
+# None has a namespaceSelector. AKS adds to that field, and the next server-side apply would then conflict.
 apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingWebhookConfiguration
 metadata:
@@ -87,12 +88,10 @@ webhooks:
     failurePolicy: Ignore
     sideEffects: None
     timeoutSeconds: 5
-    namespaceSelector:
-      matchLabels:
-        kubernetes.io/metadata.name: knative-serving
     matchConditions:
       - name: is-ours
         expression: >-
+          request.namespace == 'knative-serving' &&
           request.name in ['config-autoscaler', 'config-defaults', 'config-deployment', 'config-domain',
           'config-features', 'config-gateway', 'config-gc', 'config-leader-election', 'config-logging',
           'config-network', 'config-observability']
@@ -118,9 +117,9 @@ webhooks:
     failurePolicy: Ignore
     sideEffects: NoneOnDryRun
     timeoutSeconds: 10
-    namespaceSelector:
-      matchExpressions:
-        - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, knative-serving]}
+    matchConditions:
+      - name: not-a-system-pod
+        expression: "!(request.namespace in ['kube-system', 'knative-serving'])"
     rules:
       - apiGroups: [""]
         apiVersions: [v1]

@@ -38,7 +38,7 @@ func main() {
 	ctx := webhook.WithOptions(caches.WithScope(signals.NewContext(), scope), webhook.Options{
 		ServiceName: "zones",
 		SecretName:  "zones-certs",
-		Port:        webhook.PortFromEnv(10250),
+		Port:        startup.WebhookPort(),
 		// API servers need this long to stop calling a terminating pod.
 		GracePeriod: 5 * time.Second,
 	})

@@ -20,6 +20,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/admission"
 	"ebbtide.dev/serving/internal/api/config/live"
+	"ebbtide.dev/serving/internal/kube/startup"
 	"ebbtide.dev/serving/internal/kube/trust"
 )
 
@@ -35,7 +36,7 @@ func WithOptions(ctx context.Context) context.Context {
 	return webhook.WithOptions(ctx, webhook.Options{
 		ServiceName: "webhook",
 		SecretName:  "webhook-certs",
-		Port:        webhook.PortFromEnv(10250),
+		Port:        startup.WebhookPort(),
 		// API servers need this long to stop calling a terminating pod.
 		GracePeriod: 5 * time.Second,
 	})

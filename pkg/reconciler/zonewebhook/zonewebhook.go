@@ -68,6 +68,7 @@ func (r *reconciler) register(ctx context.Context, have *registrationv1.Validati
 	want := have.DeepCopy()
 	service := registrationv1.ServiceReference{Namespace: r.secret.Namespace, Name: r.issuer.Service, Port: ptr.To[int32](443)}
 	want.Webhooks = admission.Registration(r.caches, service, caBundle)
+	keepForeignSelectors(want.Webhooks, have.Webhooks)
 	adoptErr := r.adopt(ctx, want)
 	return errors.Join(adoptErr, certificate.Update(ctx, r.kube.AdmissionregistrationV1().ValidatingWebhookConfigurations(), have, want))
 }
