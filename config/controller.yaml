@@ -26,6 +26,7 @@ spec:
         app.kubernetes.io/component: controller
     spec:
       serviceAccountName: controller
+      priorityClassName: system-cluster-critical
       enableServiceLinks: false
       securityContext:
         runAsNonRoot: true

@@ -103,6 +103,7 @@ spec:
         app.kubernetes.io/component: gateway
     spec:
       serviceAccountName: gateway
+      priorityClassName: system-cluster-critical
       enableServiceLinks: false
       # Up to 60 s for load balancers, then max-revision-timeout-seconds for the last request.
       # Raise it together with that setting and with -shutdown-timeout.

@@ -22,6 +22,7 @@ spec:
         app.kubernetes.io/name: ebbtide-zones
     spec:
       serviceAccountName: zones
+      priorityClassName: system-cluster-critical
       enableServiceLinks: false
       terminationGracePeriodSeconds: 30
       securityContext:
