@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds a release: images into a registry, and manifests, plugins and checksums into a directory.
+# Builds a release: images into a registry, and manifests, overlays, plugins and checksums into a directory.
 
 # shellcheck source=hack/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
@@ -100,6 +100,7 @@ assemble ebbtide.yaml ebbtide-data ebbtide-zones-data ebbtide-core ebbtide-zones
 assemble ebbtide-crds.yaml ebbtide-data ebbtide-zones-data
 assemble ebbtide-core.yaml ebbtide-core ebbtide-zones-core
 assemble ebbtide-zones.yaml ebbtide-zones-data ebbtide-zones-core
+tar -C docs -czf "$work/release/ebbtide-platforms.tar.gz" platforms
 
 for platform in "${platforms[@]}"; do
   log "Building kubectl-ebb for $platform"
