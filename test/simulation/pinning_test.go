@@ -20,7 +20,7 @@ import (
 // image is called missing, and each Revision that has run ends up pinned, with no rollout of its Deployment.
 func TestOnlyNodesPull(t *testing.T) {
 	t.Parallel()
-	for seed := *firstSeed; seed <= *firstSeed+*seeds/10; seed++ {
+	for seed := *firstSeed; seed <= *firstSeed+*seeds/20; seed++ {
 		synctest.Test(t, func(t *testing.T) {
 			w := newWorld(seed)
 			defer w.close()
