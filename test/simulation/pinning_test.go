@@ -17,7 +17,7 @@ import (
 )
 
 // TestOnlyNodesPull plays ordinary seeds with a registry that denies the controller. Every promise still holds, no
-// image is called missing, and each Revision that has run ends up pinned, with no rollout of its Deployment.
+// denied image is called missing, and each Revision that has run ends up pinned, with no rollout of its Deployment.
 func TestOnlyNodesPull(t *testing.T) {
 	t.Parallel()
 	for seed := *firstSeed; seed <= *firstSeed+*seeds/20; seed++ {
@@ -26,7 +26,7 @@ func TestOnlyNodesPull(t *testing.T) {
 			defer w.close()
 			w.faults.onlyNodesPull = true
 			observe(w.api, func(revision *v1.Revision, _ change) {
-				if problem := revision.Status.Problem; problem != nil && problem.Reason == health.ReasonContainerMissing {
+				if problem := revision.Status.Problem; problem != nil && problem.Reason == health.ReasonContainerMissing && imageOfRevision(revision.Spec) != imageMissing {
 					w.violated("true status", "the registry has only denied us, but %s says %+v", revision.Name, *problem)
 				}
 			})

@@ -52,7 +52,9 @@ func (r registry) RoundTrip(request *http.Request) (*http.Response, error) {
 		"Docker-Content-Digest": {imageDigest},
 	}}
 	switch name, _, isManifest := strings.Cut(strings.TrimPrefix(request.URL.Path, "/v2/"), "/manifests/"); {
-	case r.faults.onlyNodesPull:
+	// An image that never comes is still a 404. Were it denied, its pod would be replaced for minutes after every
+	// restart of the controller, and no run would fall quiet.
+	case r.faults.onlyNodesPull && isManifest && image(name) != imageMissing:
 		response.StatusCode = http.StatusForbidden
 	case isManifest && !r.has(image(name)):
 		response.StatusCode = http.StatusNotFound

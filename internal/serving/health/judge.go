@@ -145,8 +145,10 @@ func waiting(last Record, f Facts) Judgement {
 	// pods, because a cluster autoscaler adds nodes for pending pods. So does a proven one until the
 	// deadline: its pod may have crashed under the very load that the other pods are starting for.
 	appFails := problem.Kind == Crashing && (overdue || !last.Proven) || problem.Kind == Unresponsive && overdue
+	// So would more pods of an image that no node has been able to pull, and each would use up the registry's quota.
+	neverPulled := problem.Reason == ReasonCannotPull && !last.Proven && (overdue || problem.Kind == ImageMissing)
 	next := nextWaiting
-	if j.OnlyOne = appFails && (f.ReadyPods == 0 || f.Unreached); j.OnlyOne {
+	if j.OnlyOne = (appFails || neverPulled) && (f.ReadyPods == 0 || f.Unreached); j.OnlyOne {
 		next = nextKeepsOne
 	} else if problem.Kind == Outage || problem.Kind == Crashing {
 		next = nextServes

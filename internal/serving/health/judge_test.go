@@ -20,6 +20,7 @@ var (
 	outage       = Problem{Outage, ReasonPodsUnready, "Unready."}
 	blocked      = Problem{Blocked, "Unschedulable", "No node."}
 	noImage      = Problem{ImageMissing, ReasonContainerMissing, "No image."}
+	unpullable   = Problem{ImageMissing, ReasonCannotPull, "Denied."}
 	crashing     = Problem{Crashing, "ExitCode5", "It exited."}
 )
 
@@ -74,6 +75,9 @@ func TestJudge(t *testing.T) {
 	}, {
 		name: "so is a missing image", problem: noImage, edit: func(f *Facts) { f.Resolved = false },
 		want: Judgement{Record: says(conditions.False, noImage, nextWaiting, now), Recheck: deadline},
+	}, {
+		name: "and one that nobody can pull, which one pod goes on trying", problem: unpullable,
+		want: Judgement{Record: says(conditions.False, unpullable, nextKeepsOne, now), KeepOne: true, OnlyOne: true, Recheck: deadline},
 	}, {
 		name: "the deadline is not an end", last: failed, edit: serving,
 		want: ready,
