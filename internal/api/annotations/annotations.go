@@ -1,7 +1,7 @@
 // Package annotations reads and validates the settings that users give as annotations.
 //
-// The functions that read a setting never fail. Admission refuses an invalid value, and if one is stored anyway, the
-// default applies.
+// The functions that read a setting never fail. Admission refuses an invalid value or warns about it, and if one is
+// stored, the default applies. A blank value, which is what a chart renders for an unset one, counts as absent.
 package annotations
 
 import (
@@ -38,12 +38,14 @@ func defineWithCamelCase[T any](key string, parse config.Parser[T]) setting[T] {
 // spelling returns the name under which the setting is present, or "".
 func (s setting[T]) spelling(annotations map[string]string) string {
 	for _, name := range s.names {
-		if _, ok := annotations[name]; ok {
+		if !isBlank(annotations[name]) {
 			return name
 		}
 	}
 	return ""
 }
+
+func isBlank(value string) bool { return config.Clean(value) == "" }
 
 func (s setting[T]) lookup(annotations map[string]string) (value T, ok bool) {
 	name := s.spelling(annotations)

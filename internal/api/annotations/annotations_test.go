@@ -108,12 +108,15 @@ func TestValidate(t *testing.T) {
 		refusal, warning string
 	}{
 		{OnTemplate, set{MinScaleKey: "1", MaxScaleKey: "2", TerminationDelayKey: "0s", GiveUpAfterKey: "never", "example.com/any": "x"}, "", ""},
-		{OnTemplate, set{keys.Class: "keda.example.com", MetricKey: "lag"}, "", ""},
+		{OnTemplate, set{keys.Class: "keda.example.com", MetricKey: "queue/lag"}, "", ""},
 		{OnService, set{RolloutStrategyKey: "Rolling", MaxSurgeKey: "0", MaxUnavailableKey: "1", MaxErrorRateKey: "5%", RolloutDurationKey: "0s"}, "", ""},
 		{OnRoute, set{RolloutStrategyKey: "Default", RolloutDurationKey: "1m", MaxErrorRateKey: "5%", ServiceMinScaleKey: "2"}, "", ""},
 		{OnRevision, set{keys.AwaitsRollout: "true"}, "", ""},
 
 		{OnTemplate, set{keys.Class: "new.knative.dev"}, "must be one of", ""},
+		{OnTemplate, set{keys.Class: keys.ClassHPA, MetricKey: "queue/lag", TargetKey: "1"}, "with no / or %", ""},
+		{OnTemplate, set{ProgressDeadlineKey: "soon"}, "with a unit", ""},
+		{OnService, set{HTTPProtocolKey: "redirect"}, "enabled, redirected", ""},
 		{OnTemplate, set{MetricKey: "cpu"}, "other metrics need", ""},
 		{OnTemplate, set{MinScaleKey: "3", AutoscalingPrefix + "maxScale": "2"}, "2: autoscaling.knative.dev/maxScale", ""},
 		{OnTemplate, set{MaxScaleKey: "0"}, "max-scale-limit", ""},
@@ -138,6 +141,11 @@ func TestValidate(t *testing.T) {
 		{OnDomainMapping, set{EbbtidePrefix + "x": ""}, "no key under", ""},
 
 		{OnTemplate, set{AutoscalingPrefix + "target-burst-capacity": "-1"}, "", "always in the path"},
+		{OnTemplate, set{NoGCKey: "always"}, "", `"always" has no effect; it must be true or false`},
+		{OnTemplate, set{FullDuplexKey: "allowed"}, "", `"allowed" has no effect`},
+		{OnTemplate, set{AggregationKey: "median"}, "", `"median" has no effect`},
+		{OnRevision, set{ProgressDeadlineKey: "soon"}, "", `"soon" has no effect`},
+		{OnTemplate, set{MinScaleKey: "1", AutoscalingPrefix + "minScale": "many"}, "", `"many" is ignored`},
 		{OnTemplate, set{AutoscalingPrefix + "speed": "1"}, "", "not known"},
 		{OnTemplate, set{AutoscalingPrefix + "minscale": "1"}, "", "did you mean " + MinScaleKey},
 		{OnTemplate, set{"serving.knative.dev/max-scale": "1"}, "", "did you mean " + MaxScaleKey},
@@ -157,6 +165,30 @@ func TestValidate(t *testing.T) {
 				t.Errorf("%v on %v: %v is %q, want %q", tc.annotations, tc.place, level, got, want)
 			}
 		}
+	}
+}
+
+func TestBlankValueCountsAsAbsent(t *testing.T) {
+	cfg := config.Default()
+	read := func(a set) []any {
+		return []any{Scaling(a, 0, cfg.Autoscaler), Rollout(a, cfg.Network), TerminationDelay(a), HTTPProtocol(a, cfg.Network)}
+	}
+	for _, r := range rules {
+		for _, key := range r.names {
+			for _, blank := range []string{"", " \r\n"} {
+				a, firstPlace := set{key: blank}, r.places&-r.places
+				findings := Validate(a, firstPlace, cfg)
+				if findings.Filter(apis.ErrorLevel) != nil || !strings.Contains(findings.Error(), "is blank") {
+					t.Errorf("%q on %v gives %q, want only a warning", a, firstPlace, findings.Error())
+				}
+				if diff := cmp.Diff(read(nil), read(a)); diff != "" {
+					t.Errorf("%q (-absent +blank):\n%s", a, diff)
+				}
+			}
+		}
+	}
+	if got := Scaling(set{MinScaleKey: "", AutoscalingPrefix + "minScale": "2"}, 0, cfg.Autoscaler).MinScale; got != 2 {
+		t.Errorf("MinScale = %d beside a blank dashed key, want the alias's 2", got)
 	}
 }
 

@@ -11,7 +11,11 @@ import (
 func validateScaling(a map[string]string, cfg *config.Autoscaler) *apis.FieldError {
 	var errs *apis.FieldError
 	scaler := class.or(a, cfg.Class)
-	if name, ok := metric.lookup(a); ok && !classHasMetric(scaler, name) {
+	switch name, given := metric.lookup(a); {
+	case !given || classHasMetric(scaler, name):
+	case scaler == keys.ClassHPA:
+		errs = errs.Also(metric.conflict(a, "must be %s, %s or the name of a pod metric, with no / or %%", MetricCPU, MetricMemory))
+	default:
 		errs = errs.Also(metric.conflict(a, "must be %s or %s; other metrics need %s: %s",
 			MetricConcurrency, MetricRPS, keys.Class, keys.ClassHPA))
 	}

@@ -1,10 +1,10 @@
 package annotations
 
 import (
-	"errors"
 	"math"
-	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/api/validate/content"
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
@@ -134,7 +134,13 @@ func metricOf(annotations map[string]string, class string) string {
 }
 
 func classHasMetric(class, name string) bool {
-	return class != keys.ClassKPA || name == MetricConcurrency || name == MetricRPS
+	switch class {
+	case keys.ClassKPA:
+		return name == MetricConcurrency || name == MetricRPS
+	case keys.ClassHPA:
+		return len(content.IsPathSegmentName(name)) == 0 // The API server would refuse the HPA.
+	}
+	return true
 }
 
 func podTarget(annotations map[string]string, metric string, limit float64, cfg *config.Autoscaler) float64 {
@@ -154,8 +160,5 @@ func parseMetric(s string) (string, error) {
 	if name, err := config.OneOf(MetricConcurrency, MetricRPS, MetricCPU, MetricMemory)(s); err == nil {
 		return name, nil
 	}
-	if s = config.Clean(s); s == "" || strings.ContainsAny(s, "/%") {
-		return "", errors.New("must be the name of a metric")
-	}
-	return s, nil
+	return config.Clean(s), nil
 }

@@ -41,10 +41,37 @@ type rule struct {
 	names  []string
 	check  func(string) error
 	places Place
+	// tolerated holds the places where a bad value only gets a warning.
+	tolerated Place
 }
 
 func (s setting[T]) on(places Place) rule {
-	return rule{s.names, func(value string) error { _, err := s.parse(value); return err }, places}
+	return rule{names: s.names, check: func(value string) error { _, err := s.parse(value); return err }, places: places}
+}
+
+// toleratedOn is for places where Knative takes any value, and where the default is a harmless stand-in for a bad one.
+func (r rule) toleratedOn(places Place) rule {
+	r.tolerated = places
+	return r
+}
+
+// validate checks the value under key, which is one of the rule's names.
+func (r rule) validate(annotations map[string]string, key string, place Place) *apis.FieldError {
+	value := annotations[key]
+	if isBlank(value) {
+		return warning(key, "is blank, and has no effect")
+	}
+	if winner := annotations[r.names[0]]; !isBlank(winner) && winner != value {
+		return warning(key, "value %q is ignored, as %s is %q", value, r.names[0], winner)
+	}
+	switch err := r.check(value); {
+	case err == nil:
+		return nil
+	case r.tolerated&place != 0:
+		return warning(key, "value %q has no effect; it %v", value, err)
+	default:
+		return apis.ErrInvalidValue(value, key, err.Error())
+	}
 }
 
 const (
@@ -56,9 +83,10 @@ var rules = []rule{
 	class.on(perRevision), metric.on(perRevision), target.on(perRevision), utilization.on(perRevision),
 	minScale.on(perRevision), maxScale.on(perRevision), initialScale.on(perRevision), activationScale.on(perRevision),
 	window.on(perRevision), panicWindow.on(perRevision), panicThreshold.on(perRevision),
-	scaleDownDelay.on(perRevision), retention.on(perRevision), aggregation.on(perRevision),
+	scaleDownDelay.on(perRevision), retention.on(perRevision), aggregation.on(perRevision).toleratedOn(perRevision),
 
-	progressDeadline.on(perRevision), startupBudget.on(perRevision), noGC.on(perRevision), fullDuplex.on(perRevision), terminationDelay.on(perRevision),
+	progressDeadline.on(perRevision).toleratedOn(OnRevision), startupBudget.on(perRevision), terminationDelay.on(perRevision),
+	noGC.on(perRevision).toleratedOn(perRevision), fullDuplex.on(perRevision).toleratedOn(perRevision),
 	giveUpAfter.on(perRevision | OnService | OnConfiguration),
 
 	lastRevision.on(OnService | OnConfiguration),
@@ -112,13 +140,7 @@ func validateKey(annotations map[string]string, key string, place Place) *apis.F
 	case !known:
 		return validateOtherKey(key, place)
 	case r.places&place != 0:
-		if err := r.check(annotations[key]); err != nil {
-			return apis.ErrInvalidValue(annotations[key], key, err.Error())
-		}
-		if winner, set := annotations[r.names[0]]; set && winner != annotations[key] {
-			return warning(key, "value %q is ignored, as %s is %q", annotations[key], r.names[0], winner)
-		}
-		return nil
+		return r.validate(annotations, key, place)
 	case strings.HasPrefix(key, EbbtidePrefix):
 		return badKey(key, "it belongs on %v", r.places)
 	default:

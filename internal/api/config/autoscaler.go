@@ -57,12 +57,12 @@ func readAutoscaler(r *reader) *Autoscaler {
 		AllowZeroInitialScale:    read(r, "allow-zero-initial-scale", false, Bool),
 		StableWindow:             read(r, "stable-window", time.Minute, Seconds(MinWindow, MaxWindow)),
 		PanicWindowPercentage:    read(r, "panic-window-percentage", 10, Percent(1, 100)),
-		PanicThresholdPercentage: read(r, "panic-threshold-percentage", 200, Percent(1, math.Inf(1))),
+		PanicThresholdPercentage: readOrWarn(r, "panic-threshold-percentage", 200, Percent(1, math.Inf(1))),
 		MaxScaleUpRate:           read(r, "max-scale-up-rate", 1000, rate),
 		MaxScaleDownRate:         read(r, "max-scale-down-rate", 2, rate),
 		ScaleDownDelay:           read(r, "scale-down-delay", 0, Seconds(0, Unbounded)),
 		EnableScaleToZero:        read(r, "enable-scale-to-zero", true, Bool),
-		ScaleToZeroGracePeriod:   read(r, "scale-to-zero-grace-period", 30*time.Second, Duration(time.Millisecond, Unbounded)),
+		ScaleToZeroGracePeriod:   read(r, "scale-to-zero-grace-period", 30*time.Second, Duration(time.Nanosecond, Unbounded)),
 		ScaleToZeroRetention:     read(r, "scale-to-zero-pod-retention-period", 0, Duration(0, Unbounded)),
 	}
 	r.ignore("there is no activator, and the gateway is always in the path", "target-burst-capacity", "activator-capacity")
@@ -80,11 +80,14 @@ func readAutoscaler(r *reader) *Autoscaler {
 }
 
 func utilization(s string) (float64, error) {
-	f, err := Percent(0.01, 100)(s)
+	f, err := Percent(0, 100)(s)
+	if err != nil || f == 0 {
+		return 0, errors.New("must be a number above 0 and up to 100")
+	}
 	if f > 1 || s[len(s)-1] == '%' {
 		f /= 100
 	}
-	return f, err
+	return f, nil
 }
 
 func rate(s string) (float64, error) {

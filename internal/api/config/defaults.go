@@ -1,7 +1,7 @@
 package config
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -33,21 +33,21 @@ type Defaults struct {
 }
 
 func readDefaults(r *reader) *Defaults {
-	positive, natural := Int[int64](1, math.MaxInt32), Int[int64](0, math.MaxInt32)
+	positive, natural := limit[int64](1), limit[int64](0)
 	d := &Defaults{
 		TimeoutSeconds:                read(r, "revision-timeout-seconds", 300, positive),
 		MaxTimeoutSeconds:             read(r, "max-revision-timeout-seconds", 600, positive),
-		IdleTimeoutSeconds:            read(r, "revision-idle-timeout-seconds", 0, natural),
+		IdleTimeoutSeconds:            readTimeout(r, "revision-idle-timeout-seconds", 0),
 		ContainerConcurrency:          read(r, "container-concurrency", 0, natural),
 		MaxContainerConcurrency:       read(r, "container-concurrency-max-limit", 1000, positive),
 		AllowContainerConcurrencyZero: read(r, "allow-container-concurrency-zero", true, Bool),
-		ContainerNameTemplate:         read(r, "container-name-template", defaultContainerName, containerNameTemplate),
-		InitContainerNameTemplate:     read(r, "init-container-name-template", defaultInitContainerName, containerNameTemplate),
-		EnableServiceLinks:            read(r, "enable-service-links", new(false), serviceLinks),
+		ContainerNameTemplate:         readNameTemplate(r, "container-name-template", defaultContainerName),
+		InitContainerNameTemplate:     readNameTemplate(r, "init-container-name-template", defaultInitContainerName),
+		EnableServiceLinks:            readServiceLinks(r),
 		Requests:                      readResources(r, "request"),
 		Limits:                        readResources(r, "limit"),
 	}
-	d.ResponseStartTimeoutSeconds = read(r, "revision-response-start-timeout-seconds", d.TimeoutSeconds, natural)
+	d.ResponseStartTimeoutSeconds = readTimeout(r, "revision-response-start-timeout-seconds", d.TimeoutSeconds)
 
 	atMost := func(key string, value int64, limitKey string, limit int64) {
 		if value > limit {
@@ -60,7 +60,7 @@ func readDefaults(r *reader) *Defaults {
 	atMost("container-concurrency", d.ContainerConcurrency, "container-concurrency-max-limit", d.MaxContainerConcurrency)
 	for name, request := range d.Requests {
 		if limit, ok := d.Limits[name]; ok && request.Cmp(limit) > 0 {
-			r.fail(resourceKey(name, "request"), "%s is above %s, %s", &request, resourceKey(name, "limit"), &limit)
+			r.warn(resourceKey(name, "request"), "of %s is above %s, %s, so containers get it as their limit too", &request, resourceKey(name, "limit"), &limit)
 		}
 	}
 	return d
@@ -71,28 +71,46 @@ var (
 	defaultInitContainerName = mustTemplate("init-container")
 )
 
-func containerNameTemplate(s string) (Template, error) {
-	t, err := ParseTemplate(s)
-	if err != nil {
-		return t, err
+// readTimeout reads a timeout for which 0 means none. So does a negative one, as in Knative.
+func readTimeout(r *reader, key string, fallback int64) int64 {
+	seconds := read(r, key, fallback, func(s string) (int64, error) {
+		if n, err := Int[int64](math.MinInt64, -1)(s); err == nil {
+			return n, nil
+		}
+		return limit[int64](0)(s)
+	})
+	if seconds < 0 {
+		r.warn(key, "is negative, which means no limit, as 0 does")
 	}
-	name, err := t.Execute(metav1.ObjectMeta{Name: "name", Namespace: "namespace"})
-	// The padding stands for labels and annotations, which the sample lacks.
-	if err == nil && len(validation.IsDNS1123Label("a"+name+"a")) > 0 {
-		err = fmt.Errorf("gives %q, which is not a container name", name)
-	}
-	return t, err
+	return max(0, seconds)
 }
 
-func serviceLinks(s string) (*bool, error) {
-	if strings.EqualFold(s, "default") {
-		return nil, nil
+func readNameTemplate(r *reader, key string, fallback Template) Template {
+	return read(r, key, fallback, func(s string) (Template, error) {
+		t, err := ParseTemplate(s)
+		if err != nil {
+			return t, err
+		}
+		name, err := t.Execute(metav1.ObjectMeta{Name: "name", Namespace: "namespace"})
+		// The padding stands for labels and annotations, which the sample lacks.
+		if err == nil && len(validation.IsDNS1123Label("a"+name+"a")) > 0 {
+			r.warn(key, "gives %q, which is not a container name; %s is used in place of such a name", name, fallback)
+		}
+		return t, err
+	})
+}
+
+func readServiceLinks(r *reader) *bool {
+	const key = "enable-service-links"
+	_, value := r.take(key)
+	enabled, err := Bool(cmp.Or(value, "false"))
+	if err == nil {
+		return &enabled
 	}
-	enabled, err := Bool(s)
-	if err != nil {
-		return nil, errors.New("must be true, false or default")
+	if !strings.EqualFold(value, "default") {
+		r.warn(key, "is taken as default: %q is not true, false or default", value)
 	}
-	return &enabled, nil
+	return nil
 }
 
 func readResources(r *reader, kind string) corev1.ResourceList {

@@ -39,7 +39,7 @@ func readDeployment(r *reader) *Deployment {
 	d := &Deployment{
 		ProgressDeadline: read(r, "progress-deadline", 10*time.Minute, Seconds(time.Second, Unbounded), "progressDeadline"),
 		DigestResolutionTimeout: read(r, "digest-resolution-timeout", 10*time.Second,
-			Duration(time.Millisecond, Unbounded), "digestResolutionTimeout"),
+			Duration(time.Nanosecond, Unbounded), "digestResolutionTimeout"),
 		SpreadOverNodes:        read(r, "default-affinity-type", spread, OneOf(spread, "none")) == spread,
 		RuntimeClasses:         readRuntimeClasses(r),
 		PodIsAlwaysSchedulable: read(r, "pod-is-always-schedulable", false, Bool),
@@ -52,6 +52,12 @@ func readDeployment(r *reader) *Deployment {
 		skipped.Insert("kind.local", "ko.local", "dev.local")
 	}
 	d.RegistriesSkippingTagResolving = read(r, skipKey, skipped, registries, CamelCase(skipKey))
+	for entry := range d.RegistriesSkippingTagResolving {
+		if strings.ContainsAny(entry, `/;"'*`) {
+			r.warn(skipKey, "takes host names separated by commas, so %q has no effect", entry)
+			d.RegistriesSkippingTagResolving.Delete(entry)
+		}
+	}
 
 	r.ignore("pods have no sidecar", "queue-sidecar-*", "queueSidecar*", "concurrency-state-endpoint")
 	return d
@@ -59,11 +65,6 @@ func readDeployment(r *reader) *Deployment {
 
 func registries(s string) (sets.Set[string], error) {
 	hosts := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
-	for _, host := range hosts {
-		if strings.ContainsAny(host, `/;"'*`) {
-			return nil, fmt.Errorf("must be host names separated by commas, and %q is none", host)
-		}
-	}
 	skipped := sets.New(hosts...)
 	if skipped.Has("docker.io") {
 		skipped.Insert("index.docker.io") // Every spelling of Docker Hub is looked up under this name.
@@ -73,8 +74,12 @@ func registries(s string) (sets.Set[string], error) {
 
 func readRuntimeClasses(r *reader) Choices {
 	const key = "runtime-class-name"
-	untyped := reread[map[string]untypedChoice](Clean(r.unread[key]))
+	source := Clean(r.unread[key])
+	untyped := reread[map[string]untypedChoice](source)
 	classes := read(r, key, nil, runtimeClasses)
+	if classes != nil {
+		warnMisspelled[Choices](r, key, source)
+	}
 	for class, choice := range classes {
 		r.warnUnquoted(key, choice, untyped[class])
 	}
@@ -83,7 +88,7 @@ func readRuntimeClasses(r *reader) Choices {
 
 func runtimeClasses(s string) (Choices, error) {
 	var classes Choices
-	if err := yaml.UnmarshalStrict([]byte(s), &classes); err != nil {
+	if err := yaml.Unmarshal([]byte(s), &classes); err != nil {
 		return nil, fmt.Errorf("must be YAML that maps each class to its selector: %w", err)
 	}
 	for class := range classes {

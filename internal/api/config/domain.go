@@ -29,20 +29,33 @@ func (d *Domain) For(labels map[string]string) string {
 	return ClusterLocalDomain()
 }
 
+type domainEntry struct {
+	Selector map[string]string `json:"selector,omitempty"`
+	Type     string            `json:"type,omitempty"`
+}
+
 func readDomain(r *reader) *Domain {
 	d := &Domain{Domains: Choices{}}
 	for _, key := range slices.Sorted(maps.Keys(r.unread)) {
 		domain := strings.TrimSuffix(strings.ToLower(key), ".")
-		var entry struct {
-			Selector map[string]string `json:"selector,omitempty"`
-			Type     string            `json:"type,omitempty"`
+		var entry domainEntry
+		if source := r.unread[key]; Clean(source) != "" {
+			if err := yaml.Unmarshal([]byte(source), &entry); err != nil {
+				r.fail(key, "must be empty, or YAML with a selector that maps labels to values: %v", err)
+				continue
+			}
+			warnMisspelled[domainEntry](r, key, source)
 		}
-		if len(validation.IsDNS1123Subdomain(domain)) > 0 {
+		_, taken := d.Domains[domain]
+		switch isDomain := len(validation.IsDNS1123Subdomain(domain)) == 0; {
+		case !isDomain && len(entry.Selector) == 0:
+			r.warn(key, "has no effect: each key must be a domain name, such as example.com")
+			continue
+		case !isDomain:
+			// Passing it over would publish the Routes that it selects under another domain.
 			r.fail(key, "each key must be a domain name, such as example.com")
-		} else if _, taken := d.Domains[domain]; taken {
+		case taken:
 			r.fail(key, "%s is listed twice", domain)
-		} else if err := yaml.UnmarshalStrict([]byte(r.unread[key]), &entry); err != nil && Clean(r.unread[key]) != "" {
-			r.fail(key, "must be empty, or YAML with a selector that maps labels to values: %v", err)
 		}
 		if entry.Type != "" {
 			r.warn(key, "has a type, which has no effect in Ebbtide: it issues no certificates")

@@ -104,14 +104,6 @@ func readStrictFlag(r *reader, key string, on bool) bool {
 	return value == enabled
 }
 
-// readFlag only warns about an unknown value, so that we accept every ConfigMap that Knative does.
 func readFlag[T ~string](r *reader, key string, fallback T, choices ...T) T {
-	return read(r, key, fallback, func(s string) (T, error) {
-		value, err := OneOf(choices...)(s)
-		if err != nil {
-			r.warn(key, "stays %s: %q %v", fallback, s, err)
-			value = fallback
-		}
-		return value, nil
-	})
+	return readOrWarn(r, key, fallback, OneOf(choices...))
 }

@@ -22,8 +22,8 @@ func readGC(r *reader) *GC {
 	gc := &GC{
 		RetainSinceCreate:     read(r, "retain-since-create-time", 48*time.Hour, retention),
 		RetainSinceLastActive: read(r, "retain-since-last-active-time", 15*time.Hour, retention),
-		MinNonActive:          read(r, "min-non-active-revisions", 20, Count),
-		MaxNonActive:          read(r, "max-non-active-revisions", 1000, orDisabled(Count)),
+		MinNonActive:          read(r, "min-non-active-revisions", 20, limit[int32](0)),
+		MaxNonActive:          read(r, "max-non-active-revisions", 1000, orDisabled(limit[int32](0))),
 	}
 	if gc.MaxNonActive != Disabled && gc.MinNonActive > gc.MaxNonActive {
 		r.fail("min-non-active-revisions", "%d is above max-non-active-revisions, %d", gc.MinNonActive, gc.MaxNonActive)

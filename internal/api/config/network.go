@@ -84,11 +84,15 @@ func readNetwork(r *reader) *Network {
 	n := &Network{
 		DomainTemplate:        read(r, "domain-template", defaultDomainTemplate, domainTemplate, "domainTemplate"),
 		TagTemplate:           read(r, "tag-template", defaultTagTemplate, tagTemplate, "tagTemplate"),
-		DefaultExternalScheme: read(r, "default-external-scheme", "http", OneOf("http", "https"), "defaultExternalScheme"),
-		HTTPProtocol:          read(r, "http-protocol", HTTPEnabled, OneOf(HTTPEnabled, HTTPRedirected), "httpProtocol"),
+		DefaultExternalScheme: readOrWarn(r, "default-external-scheme", "http", OneOf("http", "https"), "defaultExternalScheme"),
+		HTTPProtocol:          readHTTPProtocol(r),
 		RolloutDuration:       read(r, "rollout-duration", 0, bareSeconds, "rolloutDuration"),
 		AutocreateClusterDomainClaims: read(r, "autocreate-cluster-domain-claims", false, Bool,
 			"autocreateClusterDomainClaims"),
+	}
+	// Routes with no tag work under such a template, and admission refuses a tag that it gives no name.
+	if _, err := n.TagName("name", "tag"); err != nil {
+		r.warn("tag-template", "leaves tags without a host: %v", err)
 	}
 
 	// A warning would not be enough: the admin would believe that traffic is encrypted.
@@ -102,6 +106,18 @@ func readNetwork(r *reader) *Network {
 	r.ignore("it issues no certificates", "certificate-class", "certificate.class", "namespace-wildcard-cert-selector")
 	r.ignore("gateways always dial pods directly", "mesh-compatibility-mode", "enable-mesh-pod-addressability")
 	return n
+}
+
+func readHTTPProtocol(r *reader) HTTPProtocol {
+	const key = "http-protocol"
+	return read(r, key, HTTPEnabled, func(s string) (HTTPProtocol, error) {
+		// Knative still takes this value, but no longer passes it on to its ingress.
+		if strings.EqualFold(s, disabled) {
+			r.warn(key, "of %s has no effect, and plain HTTP is served; use %s", disabled, HTTPRedirected)
+			return HTTPEnabled, nil
+		}
+		return OneOf(HTTPEnabled, HTTPRedirected)(s)
+	}, CamelCase(key))
 }
 
 func onlyOff(why string) Parser[bool] {
@@ -136,7 +152,7 @@ func domainTemplate(s string) (Template, error) {
 func tagTemplate(s string) (Template, error) {
 	t, err := ParseTemplate(s)
 	if err == nil {
-		_, err = (&Network{TagTemplate: t}).TagName("name", "tag")
+		_, err = t.Execute(tagValues{"name", "tag"})
 	}
 	return t, err
 }

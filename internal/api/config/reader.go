@@ -52,6 +52,19 @@ func read[T any](r *reader, key string, fallback T, parse Parser[T], aliases ...
 	return parsed
 }
 
+// readOrWarn is read for a key of which Knative takes any value. A refused map is passed over whole, which would
+// do more harm than using the default for this key.
+func readOrWarn[T any](r *reader, key string, fallback T, parse Parser[T], aliases ...string) T {
+	return read(r, key, fallback, func(s string) (T, error) {
+		value, err := parse(s)
+		if err != nil {
+			r.warn(key, "stays %v: %q %v", fallback, s, err)
+			value = fallback
+		}
+		return value, nil
+	}, aliases...)
+}
+
 // ignore warns about keys that Knative knows and Ebbtide has no use for. A trailing * matches anything.
 func (r *reader) ignore(why string, patterns ...string) {
 	for key := range r.unread {

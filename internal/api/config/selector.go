@@ -1,6 +1,8 @@
 package config
 
 import (
+	"strings"
+
 	"k8s.io/apimachinery/pkg/labels"
 	"sigs.k8s.io/yaml"
 )
@@ -36,6 +38,13 @@ func (r *reader) warnUnquoted(key string, choice Choice, untyped untypedChoice) 
 		if _, text := value.(string); !text && value != nil {
 			r.warn(key, "selects %s=%s; put the value in quotes to have it taken as written", label, choice.Selector[label])
 		}
+	}
+}
+
+// warnMisspelled warns about unknown and repeated fields in YAML that is otherwise a valid T.
+func warnMisspelled[T any](r *reader, key, source string) {
+	if err := yaml.UnmarshalStrict([]byte(source), new(T)); err != nil {
+		r.warn(key, "has a field with no effect, and an entry with no selector matches everything: %s", strings.Join(strings.Fields(err.Error()), " "))
 	}
 }
 

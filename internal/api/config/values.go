@@ -9,8 +9,6 @@ import (
 	"time"
 	"unicode"
 
-	"k8s.io/apimachinery/pkg/util/validation"
-
 	"ebbtide.dev/serving/internal/api/keys"
 )
 
@@ -50,6 +48,18 @@ func Int[T ~int | ~int32 | ~int64](lo, hi T) Parser[T] {
 
 // Count parses a whole number that is not negative.
 func Count(s string) (int32, error) { return Int[int32](0, math.MaxInt32)(s) }
+
+// limit parses a whole number of at least lo. People write 9999999999 for no limit, so one that does not fit in 32 bits
+// counts as the largest that does.
+func limit[T ~int32 | ~int64](lo T) Parser[T] {
+	return func(s string) (T, error) {
+		n, err := Int(int64(lo), math.MaxInt64)(s)
+		if err != nil {
+			return 0, fmt.Errorf("must be a whole number of at least %d", lo)
+		}
+		return T(min(n, math.MaxInt32)), nil
+	}
+}
 
 // Float parses a finite number from lo to hi, where hi may be infinite.
 func Float(lo, hi float64) Parser[float64] {
@@ -131,7 +141,7 @@ func Class(s string) (string, error) {
 	}
 	s = Clean(s)
 	lower := strings.ToLower(s)
-	if strings.HasSuffix(lower, ".knative.dev") || lower == "kpa" || lower == "hpa" || len(validation.IsQualifiedName(s)) > 0 {
+	if strings.HasSuffix(lower, ".knative.dev") || lower == "kpa" || lower == "hpa" {
 		return "", fmt.Errorf("%w, or name another autoscaler's class outside knative.dev", err)
 	}
 	return s, nil
