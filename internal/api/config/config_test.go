@@ -188,7 +188,7 @@ func TestRefused(t *testing.T) {
 		{config.DefaultsName, "revision-memory-limit", "1GB", "512Mi"},
 		{config.DefaultsName, "container-name-template", "{{.Nope}}", "Nope"},
 		{config.DeploymentName, "runtime-class-name", "kata: [a]", "maps each class"},
-		{config.DomainName, "under_score.com", "selector: {a: b}", "domain name"},
+		{config.DomainName, "under_score.com", "", "domain name"},
 		{config.DomainName, "example.com", "true", "selector"},
 		{config.GCName, "min-non-active-revisions", "1001", "max-non-active-revisions"},
 		{config.GCName, "retain-since-create-time", "2d", "or disabled"},

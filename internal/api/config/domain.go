@@ -46,15 +46,9 @@ func readDomain(r *reader) *Domain {
 			}
 			warnMisspelled[domainEntry](r, key, source)
 		}
-		_, taken := d.Domains[domain]
-		switch isDomain := len(validation.IsDNS1123Subdomain(domain)) == 0; {
-		case !isDomain && len(entry.Selector) == 0:
-			r.warn(key, "has no effect: each key must be a domain name, such as example.com")
-			continue
-		case !isDomain:
-			// Passing it over would publish the Routes that it selects under another domain.
+		if len(validation.IsDNS1123Subdomain(domain)) > 0 {
 			r.fail(key, "each key must be a domain name, such as example.com")
-		case taken:
+		} else if _, taken := d.Domains[domain]; taken {
 			r.fail(key, "%s is listed twice", domain)
 		}
 		if entry.Type != "" {

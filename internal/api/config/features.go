@@ -10,6 +10,11 @@ const (
 	InitContainers        Feature = "kubernetes.podspec-init-containers"
 	AddCapabilities       Feature = "kubernetes.containerspec-addcapabilities"
 
+	// Knative has none of these three.
+	SidecarContainers Feature = "kubernetes.podspec-sidecar-containers"
+	Lifecycle         Feature = "kubernetes.containerspec-lifecycle"
+	ResourceClaims    Feature = "kubernetes.podspec-resourceclaims"
+
 	Affinity                  Feature = "kubernetes.podspec-affinity"
 	DNSConfig                 Feature = "kubernetes.podspec-dnsconfig"
 	DNSPolicy                 Feature = "kubernetes.podspec-dnspolicy"
@@ -47,7 +52,7 @@ var (
 	strictFeatures = []Feature{
 		MultiContainer, MultiContainerProbing, InitContainers, AddCapabilities, PersistentVolumeClaim,
 		PersistentVolumeWrite, VolumesCSI, VolumesEmptyDir, VolumesEphemeral, VolumesHostPath, VolumesImage,
-		MountPropagation,
+		MountPropagation, SidecarContainers, Lifecycle, ResourceClaims,
 	}
 )
 

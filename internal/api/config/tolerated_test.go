@@ -41,8 +41,6 @@ func TestWhatKnativeAccepts(t *testing.T) {
 			func(c *config.Config) any { return c.Deployment.RuntimeClassFor(nil) }, new("kata")},
 		{config.DomainName, data{"example.com": "{selector: {a: b}, owner: shop}"}, "owner",
 			func(c *config.Config) any { return c.Domain.For(data{"a": "b"}) }, "example.com"},
-		{config.DomainName, data{"_unused": "", "example.com": ""}, "_unused has no effect",
-			func(c *config.Config) any { return c.Domain.For(nil) }, "example.com"},
 		{config.GCName, data{"max-non-active-revisions": "9999999999"}, "",
 			func(c *config.Config) any { return c.GC.MaxNonActive }, int32(math.MaxInt32)},
 		{config.NetworkName, data{"httpProtocol": "Disabled"}, "plain HTTP is served",

@@ -10,6 +10,7 @@ import (
 
 	"gomodules.xyz/jsonpatch/v2"
 	admissionv1 "k8s.io/api/admission/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"knative.dev/pkg/apis"
@@ -17,6 +18,7 @@ import (
 	"knative.dev/pkg/webhook/resourcesemantics"
 	strictjson "sigs.k8s.io/json"
 
+	"ebbtide.dev/serving/internal/api/admission"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned/scheme"
 )
 
@@ -28,6 +30,22 @@ type write struct {
 	object, stored resourcesemantics.GenericCRD
 	// unknown and storedUnknown hold the paths in each spec that this release has no field for.
 	unknown, storedUnknown []string
+	// stray holds the unknown paths in the template's metadata. No release will have them, so they are dropped.
+	stray []string
+}
+
+// templateMetadata is the one part of a spec in which the schema lets unknown fields through.
+const templateMetadata = "spec.template.metadata."
+
+func withoutStray(unknown []string) (rest, stray []string) {
+	for _, path := range unknown {
+		if strings.HasPrefix(path, templateMetadata) {
+			stray = append(stray, path)
+		} else {
+			rest = append(rest, path)
+		}
+	}
+	return rest, stray
 }
 
 // decode refuses unknown fields, unless they are stored already, as they may be after a downgrade.
@@ -45,6 +63,8 @@ func decode(ctx context.Context, req *admissionv1.AdmissionRequest) (context.Con
 	} else {
 		ctx = apis.WithinCreate(ctx)
 	}
+	w.unknown, w.stray = withoutStray(w.unknown)
+	w.storedUnknown, _ = withoutStray(w.storedUnknown)
 
 	fresh := slices.DeleteFunc(slices.Clone(w.unknown), func(path string) bool { return slices.Contains(w.storedUnknown, path) })
 	if len(fresh) > 0 {
@@ -116,15 +136,30 @@ func (d defaulter) Admit(ctx context.Context, req *admissionv1.AdmissionRequest)
 	if err != nil {
 		return refuse(err)
 	}
+	var dropped *apis.FieldError
+	if len(w.stray) > 0 {
+		dropped = apis.ErrGeneric("field is not known, and has no effect on a template", w.stray...).At(apis.WarningLevel)
+	}
+	if !isStrict(req) {
+		ctx = admission.WithPruning(ctx, func(warnings *apis.FieldError) { dropped = dropped.Also(warnings) })
+	}
 	w.object.SetDefaults(ctx)
 	patch, err := w.patch(req)
 	if err != nil {
 		return webhook.MakeErrorStatus("defaulting failed: %v", err)
 	}
-	if patch == nil {
-		return &admissionv1.AdmissionResponse{Allowed: true}
+	response := &admissionv1.AdmissionResponse{Allowed: true, Warnings: describe(dropped, apis.WarningLevel)}
+	if patch != nil {
+		response.Patch, response.PatchType = patch, new(admissionv1.PatchTypeJSONPatch)
 	}
-	return &admissionv1.AdmissionResponse{Allowed: true, Patch: patch, PatchType: new(admissionv1.PatchTypeJSONPatch)}
+	return response
+}
+
+// isStrict reports whether the client wants a field that the server does not take refused, as kubectl does by default.
+func isStrict(req *admissionv1.AdmissionRequest) bool {
+	// A create and an update have this option under one name, and a patch is admitted as one of the two.
+	var options metav1.UpdateOptions
+	return json.Unmarshal(req.Options.Raw, &options) == nil && options.FieldValidation == metav1.FieldValidationStrict
 }
 
 // editable is the part of an object that defaulting may change.
@@ -168,7 +203,7 @@ func (w write) patch(req *admissionv1.AdmissionRequest) ([]byte, error) {
 		return nil, err
 	}
 	if len(w.unknown) > 0 {
-		// Defaulting never removes a field, so these operations would remove fields that a later release stored.
+		// These operations would remove fields that a later release stored. What was to be pruned stays too, and is refused.
 		operations = slices.DeleteFunc(operations, func(op jsonpatch.Operation) bool { return op.Operation == "remove" })
 	}
 	if len(operations) == 0 {

@@ -30,7 +30,13 @@ type outcome struct {
 // submit takes a manifest through both webhooks, as the API server does. With no stored one it creates.
 func submit(t *testing.T, manifest, stored string) outcome {
 	t.Helper()
+	return submitWith(t, "{}", manifest, stored)
+}
+
+func submitWith(t *testing.T, options, manifest, stored string) outcome {
+	t.Helper()
 	req := &admissionv1.AdmissionRequest{Operation: admissionv1.Create}
+	req.Options.Raw = toJSON(options)
 	req.UserInfo.Username, req.Object.Raw = "ann", toJSON(manifest)
 	if stored != "" {
 		req.Operation, req.OldObject.Raw = admissionv1.Update, toJSON(stored)
@@ -43,6 +49,7 @@ func submit(t *testing.T, manifest, stored string) outcome {
 	if response.Patch != nil {
 		req.Object.Raw = must(must(jsonpatch.DecodePatch(response.Patch)).Apply(req.Object.Raw))
 	}
+	warnings := response.Warnings
 	if response.Allowed {
 		response = validator{stock}.Admit(t.Context(), req)
 	}
@@ -52,7 +59,7 @@ func submit(t *testing.T, manifest, stored string) outcome {
 		}
 		return outcome{refusal: response.Result.Message}
 	}
-	return outcome{object: string(toJSON(string(req.Object.Raw))), warnings: response.Warnings}
+	return outcome{object: string(toJSON(string(req.Object.Raw))), warnings: append(warnings, response.Warnings...)}
 }
 
 func service(template string) string {
@@ -119,6 +126,24 @@ func TestUnknownFields(t *testing.T) {
 	numbered := replace(t, edited, `"annotations":{`, `"annotations":{"serving.ebbtide.dev/last-revision-number":"1",`)
 	expect(t, outcome{object: numbered}, submit(t, edited, newer))
 	expect(t, outcome{object: known}, submit(t, known, newer))
+}
+
+func TestFieldsThatKnativeDrops(t *testing.T) {
+	plain := submit(t, service("spec: {containers: [{image: a}]}"), "").object
+
+	console := replace(t, plain, `"image":"a"`, `"image":"a","tty":true`)
+	dropped := outcome{object: plain, warnings: []string{
+		"field is dropped, and has no effect (Containers run without a console.): spec.template.spec.containers[0].tty",
+	}}
+	expect(t, dropped, submit(t, console, ""))
+	expect(t, dropped, submit(t, console, plain))
+	expect(t, outcome{refusal: "validation failed: must not set the field(s): spec.template.spec.containers[0].tty\nContainers run without a console."},
+		submitWith(t, "{fieldValidation: Strict}", console, ""))
+
+	stray := replace(t, plain, `"metadata":{}`, `"metadata":{"owner":"shop"}`)
+	warnings := []string{"field is not known, and has no effect on a template: spec.template.metadata.owner"}
+	expect(t, outcome{object: plain, warnings: warnings}, submitWith(t, "{fieldValidation: Strict}", stray, ""))
+	expect(t, outcome{object: plain, warnings: warnings}, submit(t, stray, plain))
 }
 
 func TestOtherKinds(t *testing.T) {

@@ -20,6 +20,9 @@ import (
 
 var serviceResource = schema.GroupVersionResource{Group: "serving.knative.dev", Version: "v1", Resource: "services"}
 
+// asKubectlsDryRun asks, as kubectl does, that a field which cannot be kept is refused and not dropped.
+var asKubectlsDryRun = metav1.CreateOptions{DryRun: asDryRun.DryRun, FieldValidation: metav1.FieldValidationStrict}
+
 // createManifest creates a Service from YAML, which can hold what the Go types cannot. IMAGE stands for the test app.
 func createManifest(e *harness.Env, spec string, options metav1.CreateOptions) (*unstructured.Unstructured, error) {
 	e.T.Helper()
@@ -63,8 +66,8 @@ func TestAdmissionRefusesWithTheFieldsPath(t *testing.T) {
 		container("securityContext: {runAsUser: -10}"):                                          {containerPath + "securityContext.runAsUser"},
 		container("securityContext: {privileged: true}"):                                        {containerPath + "securityContext.privileged"},
 		container("env: [{name: PORT, value: '1'}]"):                                            {containerPath + "env[0].name"},
-		container("lifecycle: {postStart: {exec: {command: [a]}}}"):                             {containerPath + "lifecycle"},
-		container("lifecycle: {preStop: {exec: {command: [a]}}}"):                               {containerPath + "lifecycle"},
+		container("lifecycle: {postStart: {tcpSocket: {port: 80}}}"):                            {containerPath + "lifecycle.postStart.tcpSocket"},
+		container("lifecycle: {preStop: {exec: {command: [a]}}}"):                               {containerPath + "lifecycle.preStop", "termination-delay"},
 		container("stdin: true, stdinOnce: true, tty: true"):                                    {containerPath + "stdin", containerPath + "stdinOnce", containerPath + "tty"},
 		container("readinessProbe: {httpGet: {}, tcpSocket: {}}"):                               {"expected exactly one, got both", containerPath + "readinessProbe"},
 		container("volumeMounts: [{name: a, mountPath: /, mountPropagation: HostToContainer}]"): {containerPath + "volumeMounts[0].mountPath"},
@@ -79,7 +82,7 @@ func TestAdmissionRefusesWithTheFieldsPath(t *testing.T) {
 		traffic("{percent: 100, revisionName: a, latestRevision: true}"):                        {"spec.traffic[0].latestRevision"},
 	} {
 		t.Run(spec, func(t *testing.T) {
-			_, err := createManifest(e.For(t), spec, asDryRun)
+			_, err := createManifest(e.For(t), spec, asKubectlsDryRun)
 			expectRefused(t, err, words...)
 		})
 	}

@@ -199,7 +199,6 @@ func TestMetadata(t *testing.T) {
 		{"name: app", "annotations: {'a b': c}", `invalid key name "a b"`},
 		{"name: app", "labels: {a: 'b c'}", "spec.template.metadata.labels.a"},
 		{"name: app", "annotations: {a: " + strings.Repeat("b", 256<<10) + "}", "larger than limit"},
-		{"name: app", "finalizers: [a]", "spec.template.metadata.finalizers"},
 	} {
 		s := parse[Service](t, "{metadata: {"+tc.meta+"}, spec: {template: {metadata: {"+tc.templateMeta+"}, spec: {containers: [{image: a}]}}}}")
 		expect(t, create(as(t, "ann", nil), s), tc.refusal)
@@ -214,6 +213,8 @@ func TestLikelyMistakesAreAdmittedWithAWarning(t *testing.T) {
 	for _, tc := range []struct{ labels, templateMeta, container, warning string }{
 		{"app: a, networking.knative.dev/visibility: cluster-local", "", "resources: {limits: {cpu: 500m, memory: 1M, ephemeral-storage: 0}}", ""},
 		{"serving.knative.dev/visibility: cluster-local", "", "", "did you mean " + keys.Visibility},
+		{"networking.knative.dev/visibility: external", "", "", `"external" has no effect`},
+		{"", "finalizers: [a], deletionGracePeriodSeconds: 7", "", "metadata.deletionGracePeriodSeconds, spec.template.metadata.finalizers"},
 		{"", "labels: {autoscaling.knative.dev/min-scale: '1'}", "", "make it an annotation"},
 		{"", "", "resources: {limits: {memory: 512m}}", "512m means 0.512 bytes"},
 		{"", "annotations: {" + many + "}", "", "not known"},
@@ -260,6 +261,7 @@ func TestTraffic(t *testing.T) {
 	for _, tc := range []struct{ traffic, inService, inRoute string }{
 		{"", "", "sum to 0"},
 		{"{revisionName: a, percent: 100}, {revisionName: b, tag: b}", "", ""},
+		{"{revisionName: a, percent: 100, url: ''}", "", ""},
 		{"{percent: 100}, {tag: latest}", "", "got neither: spec.traffic[0].configurationName"},
 		{"{configurationName: a, percent: 100}", "must not set the field(s): spec.traffic[0].configurationName", ""},
 		{"{configurationName: a, revisionName: a, percent: 100}", "configurationName", "got both"},

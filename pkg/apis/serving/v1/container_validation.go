@@ -16,10 +16,12 @@ import (
 
 func (c podContainer) validate(features *config.Features) *apis.FieldError {
 	errs := validateImage(c.Image).Also(
-		oneOf(c.ImagePullPolicy, "imagePullPolicy", corev1.PullAlways, corev1.PullIfNotPresent, corev1.PullNever),
+		oneOfInAnyCase(c.ImagePullPolicy, "imagePullPolicy", corev1.PullAlways, corev1.PullIfNotPresent, corev1.PullNever),
 		oneOf(c.TerminationMessagePolicy, "terminationMessagePolicy",
 			corev1.TerminationMessageReadFile, corev1.TerminationMessageFallbackToLogsOnError),
+		c.validateRestartPolicy(features),
 		c.validateEnv(),
+		c.validateHooks().ViaField("lifecycle"),
 		c.validateProbes(features),
 		validateAmounts(c.Resources.Requests, c.Resources.Limits).ViaField("resources", "requests"),
 		validateAmounts(c.Resources.Limits, nil).ViaField("resources", "limits"),
@@ -31,6 +33,20 @@ func (c podContainer) validate(features *config.Features) *apis.FieldError {
 		errs = errs.Also(invalidIf(validation.IsDNS1123Label(c.Name), c.Name, "name"))
 	}
 	return errs
+}
+
+func (c podContainer) validateRestartPolicy(features *config.Features) *apis.FieldError {
+	const field = "restartPolicy"
+	switch {
+	case c.RestartPolicy == nil:
+	case c.role == roleInit:
+		return apis.ErrInvalidValue(*c.RestartPolicy, field, "must be Always, for a sidecar, or be left out")
+	case c.role != roleNativeSidecar:
+		return refuse(field, kubeletRestarts)
+	case !features.Enabled[config.SidecarContainers]:
+		return needsFeature(field, config.SidecarContainers)
+	}
+	return nil
 }
 
 func validateImage(image string) *apis.FieldError {

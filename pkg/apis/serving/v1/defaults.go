@@ -23,7 +23,7 @@ func (s *Service) SetDefaults(ctx context.Context) {
 		return
 	}
 	stored := admission.Stored[Service](ctx)
-	s.Spec.Template.setDefaults(config.FromContext(ctx), &s.ObjectMeta, stored.template())
+	s.Spec.Template.setDefaults(ctx, &s.ObjectMeta, stored.template())
 	if len(s.Spec.Traffic) == 0 {
 		s.Spec.Traffic = []TrafficTarget{{Percent: new(int64(100))}}
 	}
@@ -43,7 +43,7 @@ func (c *Configuration) SetDefaults(ctx context.Context) {
 		return
 	}
 	stored := admission.Stored[Configuration](ctx)
-	c.Spec.Template.setDefaults(config.FromContext(ctx), &c.ObjectMeta, stored.template())
+	c.Spec.Template.setDefaults(ctx, &c.ObjectMeta, stored.template())
 	if stored != nil {
 		changed := differ(c.Spec, stored.Spec)
 		noteRevisionsOnUpdate(&c.ObjectMeta, &stored.ObjectMeta, stored.Status.ConfigurationStatusFields, changed, changed)
@@ -67,13 +67,21 @@ func (r *Route) SetDefaults(ctx context.Context) {
 // SetDefaults implements apis.Defaultable. It acts only on the admission of a new Revision.
 func (r *Revision) SetDefaults(ctx context.Context) {
 	if apis.IsInCreate(ctx) && !admission.Derived(ctx, r, configurationKind) {
-		r.Spec.setDefaults(config.FromContext(ctx), &r.ObjectMeta)
+		cfg := config.FromContext(ctx)
+		if warn := admission.Pruning(ctx); warn != nil {
+			warn(r.Spec.prune(cfg.Features, nil))
+		}
+		r.Spec.setDefaults(cfg, &r.ObjectMeta)
 	}
 }
 
-func (t *RevisionTemplateSpec) setDefaults(cfg *config.Config, parent *metav1.ObjectMeta, stored *RevisionTemplateSpec) {
+func (t *RevisionTemplateSpec) setDefaults(ctx context.Context, parent *metav1.ObjectMeta, stored *RevisionTemplateSpec) {
 	if stored != nil && !differ(t, stored) {
 		return // A default that has changed since would make a Revision that nobody asked for.
+	}
+	cfg := config.FromContext(ctx)
+	if warn := admission.Pruning(ctx); warn != nil {
+		warn(t.Spec.prune(cfg.Features, stored.spec()).ViaField("spec", "template"))
 	}
 	// An app that was created with service links may have come to rely on them.
 	keepLinks := stored != nil && stored.Spec.EnableServiceLinks == nil && t.Spec.EnableServiceLinks == nil
@@ -103,6 +111,13 @@ func (c *Configuration) template() *RevisionTemplateSpec {
 		return nil
 	}
 	return &c.Spec.Template
+}
+
+func (t *RevisionTemplateSpec) spec() *RevisionSpec {
+	if t == nil {
+		return nil
+	}
+	return &t.Spec
 }
 
 func setIfNil[T any](field **T, value T) {

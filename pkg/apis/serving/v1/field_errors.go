@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/api/config"
 )
 
 // invalidIf turns the messages of one of apimachinery's validators into an error.
@@ -43,6 +45,14 @@ func oneOf[T ~string](value T, path string, choices ...T) *apis.FieldError {
 		return nil
 	}
 	return apis.ErrInvalidValue(value, path, fmt.Sprintf("must be one of %q", choices))
+}
+
+// oneOfInAnyCase is oneOf for a field whose value is respelled on its way into the pod.
+func oneOfInAnyCase[T ~string](value T, path string, choices ...T) *apis.FieldError {
+	if _, err := config.OneOf(choices...)(string(value)); err == nil || config.Clean(string(value)) == "" {
+		return nil
+	}
+	return oneOf(value, path, choices...)
 }
 
 func refuse(path, why string) *apis.FieldError {

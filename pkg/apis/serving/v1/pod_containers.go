@@ -5,14 +5,18 @@ import (
 	"maps"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 )
 
 type containerRole int
 
 const (
 	roleServing containerRole = iota
+	// roleSidecar is any other entry of containers.
 	roleSidecar
 	roleInit
+	// roleNativeSidecar is an init container that keeps running.
+	roleNativeSidecar
 )
 
 // podContainer is a container together with its place in the pod.
@@ -33,18 +37,25 @@ func (s *RevisionSpec) allContainers() []podContainer {
 		all = append(all, c)
 	}
 	for i := range s.InitContainers {
-		all = append(all, podContainer{&s.InitContainers[i], roleInit, fmt.Sprintf("initContainers[%d]", i)})
+		c := podContainer{&s.InitContainers[i], roleInit, fmt.Sprintf("initContainers[%d]", i)}
+		if ptr.Deref(c.RestartPolicy, "") == corev1.ContainerRestartPolicyAlways {
+			c.role = roleNativeSidecar
+		}
+		all = append(all, c)
 	}
 	return all
 }
 
-const readinessProbeField = "readinessProbe"
+const (
+	readinessProbeField = "readinessProbe"
+	livenessProbeField  = "livenessProbe"
+)
 
 // probes returns those that are set, by field name.
 func (c podContainer) probes() map[string]*corev1.Probe {
 	probes := map[string]*corev1.Probe{
 		readinessProbeField: c.ReadinessProbe,
-		"livenessProbe":     c.LivenessProbe,
+		livenessProbeField:  c.LivenessProbe,
 		"startupProbe":      c.StartupProbe,
 	}
 	maps.DeleteFunc(probes, func(_ string, p *corev1.Probe) bool { return p == nil })

@@ -104,7 +104,8 @@ func (s *RevisionSpec) setSecurityDefaults(c *corev1.Container, mode config.Secu
 
 	setIfNil(&own.AllowPrivilegeEscalation, false)
 	if pod.SeccompProfile == nil {
-		setIfNil(&own.SeccompProfile, corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault})
+		setIfNil(&own.SeccompProfile, corev1.SeccompProfile{})
+		own.SeccompProfile.Type = cmp.Or(own.SeccompProfile.Type, corev1.SeccompProfileTypeRuntimeDefault)
 	}
 	if mode == config.SecureDefaultsEnabled && pod.RunAsNonRoot == nil {
 		setIfNil(&own.RunAsNonRoot, true)

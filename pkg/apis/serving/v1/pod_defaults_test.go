@@ -43,6 +43,8 @@ func TestPodDefaults(t *testing.T) {
 		{"secure defaults", settings{"secure-pod-defaults": "enabled"}, "containers: [{name: a, ports: [{containerPort: 80}]}]",
 			stock + "containers: [{name: a, ports: [{containerPort: 80}], " + probe + ", securityContext: {allowPrivilegeEscalation: false, " +
 				"runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}, capabilities: {drop: [ALL], add: [NET_BIND_SERVICE]}}}]"},
+		{"a blank seccomp profile", settings{"secure-pod-defaults": "AllowRootBounded"}, "containers: [{name: a, securityContext: {capabilities: {}, seccompProfile: {type: ''}}}]",
+			stock + "containers: [{name: a, " + probe + ", securityContext: {allowPrivilegeEscalation: false, capabilities: {}, seccompProfile: {type: RuntimeDefault}}}]"},
 		{"secure defaults yield", settings{"secure-pod-defaults": "AllowRootBounded"},
 			"securityContext: {seccompProfile: {type: Unconfined}}, containers: [{name: a, securityContext: {capabilities: {}}}]",
 			stock + "securityContext: {seccompProfile: {type: Unconfined}}, " +

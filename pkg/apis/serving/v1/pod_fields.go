@@ -23,6 +23,10 @@ type fieldPolicy struct {
 	refused map[string]string
 }
 
+func (p fieldPolicy) advice(field string) string {
+	return cmp.Or(p.refused[field], "Ebbtide does not support it.")
+}
+
 const (
 	kubeletRestarts = "Containers are always restarted."
 	noConsole       = "Containers run without a console."
@@ -43,7 +47,7 @@ var fieldPolicies = map[reflect.Type]fieldPolicy{
 			"priorityClassName": config.PriorityClassName, "runtimeClassName": config.RuntimeClassName,
 			"schedulerName": config.SchedulerName, "securityContext": config.SecurityContext,
 			"shareProcessNamespace": config.ShareProcessNamespace, "tolerations": config.Tolerations,
-			"topologySpreadConstraints": config.TopologySpreadConstraints,
+			"topologySpreadConstraints": config.TopologySpreadConstraints, "resourceClaims": config.ResourceClaims,
 		},
 		refused: map[string]string{
 			"restartPolicy": kubeletRestarts, "terminationGracePeriodSeconds": "It follows from timeoutSeconds.",
@@ -51,7 +55,7 @@ var fieldPolicies = map[reflect.Type]fieldPolicy{
 			"priority": "Use priorityClassName.", "preemptionPolicy": "Use priorityClassName.",
 			"overhead": "Use runtimeClassName.", "resources": "Set resources on each container.",
 			"activeDeadlineSeconds": "", "ephemeralContainers": "", "hostname": "", "hostnameOverride": "", "hostUsers": "",
-			"os": "", "readinessGates": "", "resourceClaims": "", "schedulingGates": "", "schedulingGroup": "",
+			"os": "", "readinessGates": "", "schedulingGates": "", "schedulingGroup": "",
 			"setHostnameAsFQDN": "", "subdomain": "",
 		},
 	},
@@ -67,12 +71,21 @@ var fieldPolicies = map[reflect.Type]fieldPolicy{
 			"name", "image", "imagePullPolicy", "command", "args", "workingDir", "env", "envFrom", "ports", "resources",
 			"volumeMounts", "livenessProbe", "readinessProbe", "startupProbe", "terminationMessagePath",
 			"terminationMessagePolicy", "securityContext",
+			"restartPolicy", // It depends on the container's role, so validateRestartPolicy decides.
 		},
+		gated: map[string]config.Feature{"lifecycle": config.Lifecycle},
 		refused: map[string]string{
-			"lifecycle":     "To delay SIGTERM, use the annotation ebbtide.dev/termination-delay.",
-			"restartPolicy": kubeletRestarts, "restartPolicyRules": kubeletRestarts,
-			"stdin": noConsole, "stdinOnce": noConsole, "tty": noConsole, "resizePolicy": "", "volumeDevices": "",
+			"restartPolicyRules": kubeletRestarts,
+			"stdin":              noConsole, "stdinOnce": noConsole, "tty": noConsole, "resizePolicy": "", "volumeDevices": "",
 		},
+	},
+	reflect.TypeFor[corev1.Lifecycle](): {
+		allowed: []string{"postStart", "preStop"},
+		refused: map[string]string{"stopSignal": "Set STOPSIGNAL in the image."},
+	},
+	reflect.TypeFor[corev1.LifecycleHandler](): {
+		allowed: []string{"exec", "httpGet", "sleep"},
+		refused: map[string]string{"tcpSocket": "No kubelet runs such a hook."},
 	},
 	reflect.TypeFor[corev1.SecurityContext](): {
 		allowed: []string{
@@ -87,7 +100,7 @@ var fieldPolicies = map[reflect.Type]fieldPolicy{
 	},
 	reflect.TypeFor[corev1.ResourceRequirements](): {
 		allowed: []string{"requests", "limits"},
-		refused: map[string]string{"claims": ""},
+		gated:   map[string]config.Feature{"claims": config.ResourceClaims},
 	},
 	reflect.TypeFor[corev1.EnvVarSource](): {
 		allowed: []string{"configMapKeyRef", "secretKeyRef"},
@@ -140,12 +153,13 @@ func validateFields(value reflect.Value, features *config.Features) *apis.FieldE
 		for _, field := range setFields(value.Interface()) {
 			feature, gated := policy.gated[field.name]
 			switch {
-			case !restricted, slices.Contains(policy.allowed, field.name), gated && features.Enabled[feature], field.isBlank():
+			case !restricted, slices.Contains(policy.allowed, field.name), gated && features.Enabled[feature], field.isBlank(),
+				field.isSecureDefault(features):
 				errs = errs.Also(validateFields(field.value, features).ViaField(field.name))
 			case gated:
 				errs = errs.Also(needsFeature(field.name, feature))
 			default:
-				errs = errs.Also(refuse(field.name, cmp.Or(policy.refused[field.name], "Ebbtide does not support it.")))
+				errs = errs.Also(refuse(field.name, policy.advice(field.name)))
 			}
 		}
 	}
@@ -153,7 +167,11 @@ func validateFields(value reflect.Value, features *config.Features) *apis.FieldE
 }
 
 func needsFeature(path string, feature config.Feature) *apis.FieldError {
-	return refuse(path, fmt.Sprintf("It needs %s: enabled in the ConfigMap %s.", feature, config.FeaturesName))
+	return refuse(path, featureAdvice(feature))
+}
+
+func featureAdvice(feature config.Feature) string {
+	return fmt.Sprintf("It needs %s: enabled in the ConfigMap %s.", feature, config.FeaturesName)
 }
 
 type jsonField struct {
@@ -161,9 +179,19 @@ type jsonField struct {
 	value reflect.Value
 }
 
-// isBlank is true of the `securityContext: {}` and `affinity: {}` that Helm charts often render.
+// isBlank is true of the `securityContext: {}` and the like that Helm charts often render.
 func (f jsonField) isBlank() bool {
-	return (f.name == "securityContext" || f.name == "affinity") && len(setFields(f.value.Elem().Interface())) == 0
+	return slices.Contains([]string{"securityContext", "affinity", "lifecycle"}, f.name) && len(setFields(f.value.Elem().Interface())) == 0
+}
+
+// isSecureDefault is true of a pod's securityContext that only chooses a stock seccomp profile. Under
+// secure-pod-defaults that needs no feature, so that a pod can opt out of the default profile.
+func (f jsonField) isSecureDefault(features *config.Features) bool {
+	sc, ok := f.value.Interface().(*corev1.PodSecurityContext)
+	if !ok || features.SecurePodDefaults == config.SecureDefaultsDisabled || sc.SeccompProfile == nil || len(setFields(*sc)) > 1 {
+		return false
+	}
+	return sc.SeccompProfile.Type == corev1.SeccompProfileTypeRuntimeDefault || sc.SeccompProfile.Type == corev1.SeccompProfileTypeUnconfined
 }
 
 // jsonFields lists a struct's fields as JSON shows them, with inlined structs flattened.
@@ -181,10 +209,12 @@ func jsonFields(v reflect.Value) []jsonField {
 }
 
 func setFields(structure any) []jsonField {
-	return slices.DeleteFunc(jsonFields(reflect.ValueOf(structure)), func(f jsonField) bool {
-		kind := f.value.Kind()
-		return f.value.IsZero() || (kind == reflect.Slice || kind == reflect.Map) && f.value.Len() == 0
-	})
+	return slices.DeleteFunc(jsonFields(reflect.ValueOf(structure)), jsonField.isUnset)
+}
+
+func (f jsonField) isUnset() bool {
+	kind := f.value.Kind()
+	return f.value.IsZero() || (kind == reflect.Slice || kind == reflect.Map) && f.value.Len() == 0
 }
 
 // exactlyOne checks a struct whose fields are alternatives. The usual ones are named if none is set.

@@ -33,6 +33,7 @@ func (s *RevisionSpec) validate(cfg *config.Config) *apis.FieldError {
 	errs := validateFields(reflect.ValueOf(s.PodSpec), cfg.Features).Also(
 		s.validateLimits(cfg.Defaults),
 		s.validatePorts(),
+		s.validateResourceClaims(),
 		s.validateVolumes(cfg.Features),
 		validatePodSecurity(s.SecurityContext).ViaField("securityContext"),
 	)
@@ -63,10 +64,17 @@ func (s *RevisionSpec) validateLimits(limits *config.Defaults) *apis.FieldError 
 		leastConcurrency = 1
 	}
 	return inRangeIfSet(s.TimeoutSeconds, 0, limits.MaxTimeoutSeconds, "timeoutSeconds").Also(
-		inRangeIfSet(s.ResponseStartTimeoutSeconds, 0, math.MaxInt32, "responseStartTimeoutSeconds"),
-		inRangeIfSet(s.IdleTimeoutSeconds, 0, math.MaxInt32, "idleTimeoutSeconds"),
+		validateOptionalTimeout(s.ResponseStartTimeoutSeconds, "responseStartTimeoutSeconds"),
+		validateOptionalTimeout(s.IdleTimeoutSeconds, "idleTimeoutSeconds"),
 		inRangeIfSet(s.ContainerConcurrency, leastConcurrency, limits.MaxContainerConcurrency, "containerConcurrency"),
 	)
+}
+
+func validateOptionalTimeout(seconds *int64, path string) *apis.FieldError {
+	if inRangeIfSet(seconds, 0, math.MaxInt32, path) != nil {
+		return warn(path, fmt.Sprintf("%d means no limit, as 0 does", *seconds))
+	}
+	return nil
 }
 
 func validatePodSecurity(sc *corev1.PodSecurityContext) *apis.FieldError {

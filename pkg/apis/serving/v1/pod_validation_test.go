@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
 
+	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/config"
 )
 
@@ -34,6 +35,11 @@ func TestEveryFieldHasOnePolicy(t *testing.T) {
 // container gives a pod of one container that has these fields.
 func container(fields string) string { return "containers: [{image: a, " + fields + "}]" }
 
+// sidecar gives a pod with a native sidecar that has these fields.
+func sidecar(fields string) string {
+	return "initContainers: [{image: b, restartPolicy: Always, " + fields + "}], " + container("")
+}
+
 func mounted(source string) string {
 	return "volumes: [{name: v, " + source + "}], " + container("volumeMounts: [{name: v, mountPath: /v, readOnly: true}]")
 }
@@ -49,6 +55,9 @@ func TestEachFeatureOpensItsField(t *testing.T) {
 		config.MultiContainerProbing:     "containers: [{image: a, ports: [{}]}, {image: b, readinessProbe: {tcpSocket: {port: 9}}}]",
 		config.InitContainers:            "initContainers: [{image: b, env: [{name: PORT}]}]" + one,
 		config.AddCapabilities:           container("securityContext: {capabilities: {add: [NET_ADMIN]}}"),
+		config.SidecarContainers:         sidecar("readinessProbe: {tcpSocket: {port: 9}}"),
+		config.Lifecycle:                 container("lifecycle: {postStart: {exec: {command: [a]}}}"),
+		config.ResourceClaims:            "resourceClaims: [{name: gpu, resourceClaimTemplateName: a}], " + container("resources: {claims: [{name: gpu}]}"),
 		config.Affinity:                  "affinity: {nodeAffinity: {}}" + one,
 		config.DNSConfig:                 "dnsConfig: {searches: [a]}" + one,
 		config.DNSPolicy:                 "dnsPolicy: Default" + one,
@@ -109,6 +118,83 @@ func TestAcceptedPods(t *testing.T) {
 	expect(t, create(as(t, "ann", settings{"secure-pod-defaults": "enabled"}), serviceWith(t, container("ports: [{containerPort: 80}]"))), "")
 }
 
+func TestAcceptedPodsAndTheirWarnings(t *testing.T) {
+	one := ", " + container("")
+	for _, tc := range [][2]string{
+		{container("imagePullPolicy: always, readinessProbe: {httpGet: {scheme: http, port: '', host: localhost}}, lifecycle: {}"), ""},
+		{container("readinessProbe: {httpGet: {host: app.example.com}}"), "not to the pod"},
+		{container("readinessProbe: {httpGet: {httpHeaders: [{name: X_Probe}]}}"), "X_Probe is not sent"},
+		{"containers: [{image: a, ports: [{}]}, {image: b, livenessProbe: {httpGet: {port: admin}}}]", "no port named admin"},
+		{"idleTimeoutSeconds: -1" + one, "-1 means no limit"},
+		{"responseStartTimeoutSeconds: 9999999999" + one, "9999999999 means no limit"},
+		{"initContainers: [{image: b, ports: [{}, {containerPort: 8080, name: http}]}]" + one, "gets no traffic"},
+		{sidecar("ports: [{containerPort: 9}, {name: http, containerPort: 10}], readinessProbe: {httpGet: {port: http}, failureThreshold: 5}"), ""},
+		{"resourceClaims: [{name: gpu, resourceClaimName: a}], " + container("resources: {claims: [{name: gpu, request: a}, {name: gpu, request: b}]}"), ""},
+	} {
+		t.Run(tc[0], func(t *testing.T) {
+			ctx, s := apis.WithinCreate(as(t, "ann", everyFeature())), serviceWith(t, tc[0])
+			expect(t, admit(ctx, s), "")
+			expect(t, s.Validate(ctx).Filter(apis.WarningLevel).Error(), tc[1])
+		})
+	}
+}
+
+func TestLivenessPortThatIsReplaced(t *testing.T) {
+	for fields, warning := range map[string]string{
+		"livenessProbe: {httpGet: {port: 8080}}":                                 "",
+		"livenessProbe: {httpGet: {port: 70000}}":                                "70000 is not among",
+		"ports: [{containerPort: 80}], livenessProbe: {tcpSocket: {port: 80}}":   "",
+		"ports: [{containerPort: 80}], livenessProbe: {tcpSocket: {port: 8080}}": "8080 is not among",
+	} {
+		ctx, s := apis.WithinCreate(as(t, "ann", nil)), serviceWith(t, container(fields))
+		expect(t, admit(ctx, s), "")
+		expect(t, s.Validate(ctx).Filter(apis.WarningLevel).Error(), warning)
+	}
+}
+
+func TestSecureDefaultsLetAPodChooseItsSeccompProfile(t *testing.T) {
+	secure := settings{"secure-pod-defaults": "AllowRootBounded"}
+	pod := func(fields string) *Service { return serviceWith(t, "securityContext: {"+fields+"}, "+container("")) }
+	const refusal = "needs " + string(config.SecurityContext)
+	expect(t, create(as(t, "ann", secure), pod("seccompProfile: {type: Unconfined}")), "")
+	expect(t, create(as(t, "ann", nil), pod("seccompProfile: {type: Unconfined}")), refusal)
+	expect(t, create(as(t, "ann", secure), pod("seccompProfile: {type: Unconfined}, runAsUser: 0")), refusal)
+	expect(t, create(as(t, "ann", secure), pod("seccompProfile: {type: Localhost, localhostProfile: a}")), refusal)
+}
+
+func TestPreStopNeverCostsTheTerminationDelayUnasked(t *testing.T) {
+	const (
+		request = "lifecycle: {preStop: {httpGet: {path: /quit}}}"
+		program = "lifecycle: {preStop: {exec: {command: [/app, quit]}}}"
+		lost    = "take the place of the 10s"
+	)
+	ctx := as(t, "ann", everyFeature())
+	for _, tc := range []struct{ spec, delay, refusal, warning string }{
+		{container("lifecycle: {preStop: {sleep: {seconds: 1}}}"), "", "", ""},
+		{container("lifecycle: {preStop: {exec: {command: [/bin/bash, -c, quit]}}}"), "", "", ""},
+		{container(request), "", lost, ""},
+		{container(program), "", lost, ""},
+		{container(request), "0s", "", ""},
+		{sidecar(program), "", "", "runs at once"},
+	} {
+		s := serviceWith(t, tc.spec)
+		if tc.delay != "" {
+			s.Spec.Template.Annotations = map[string]string{annotations.TerminationDelayKey: tc.delay}
+		}
+		revision := &Revision{ObjectMeta: *s.Spec.Template.ObjectMeta.DeepCopy(), Spec: *s.Spec.Template.Spec.DeepCopy()}
+		revision.Name = "app"
+		expect(t, create(ctx, s), tc.refusal)
+		expect(t, create(ctx, revision), tc.refusal)
+		expect(t, s.Validate(apis.WithinCreate(ctx)).Filter(apis.WarningLevel).Error(), tc.warning)
+
+		if tc.delay != "" {
+			delayed := s.DeepCopy()
+			delayed.Spec.Template.Annotations = nil
+			expect(t, update(ctx, s, delayed), lost)
+		}
+	}
+}
+
 func TestRefusedPods(t *testing.T) {
 	one := ", " + container("")
 	for _, tc := range [][2]string{
@@ -120,7 +206,6 @@ func TestRefusedPods(t *testing.T) {
 		{"securityContext: {sysctls: [{name: a}]}" + one, "spec.securityContext.sysctls"},
 		{"securityContext: {supplementalGroups: [-1]}" + one, "supplementalGroups[0]"},
 		{"timeoutSeconds: 601" + one, "expected 0 <= 601 <= 600"},
-		{"idleTimeoutSeconds: -1" + one, "idleTimeoutSeconds"},
 		{"containerConcurrency: 1001" + one, "containerConcurrency"},
 		{"containers: [" + strings.Repeat("{image: a},", 65) + "]", "at most 64"},
 
@@ -134,7 +219,7 @@ func TestRefusedPods(t *testing.T) {
 		{container("name: queue-proxy"), "reserved"},
 		{container("lifecycle: {preStop: {}}"), "containers[0].lifecycle"},
 		{container("stdin: true, stdinOnce: true, tty: true"), "stdinOnce"},
-		{container("imagePullPolicy: always"), `"Always"`},
+		{container("imagePullPolicy: sometimes"), `"Always"`},
 		{container("securityContext: {runAsUser: -10}"), "securityContext.runAsUser"},
 		{container("securityContext: {privileged: true}"), "privileged"},
 		{container("resources: {requests: {cpu: 2}, limits: {cpu: 1}}"), "invalid value: 2: spec.template.spec.containers[0].resources.requests.cpu"},
@@ -153,13 +238,36 @@ func TestRefusedPods(t *testing.T) {
 		{container("ports: [{protocol: UDP}]"), "protocol"},
 		{container("ports: [{hostPort: 80}]"), "ports[0].hostPort"},
 		{"containers: [{image: a}, {image: b}]", "containers[*].ports"},
-		{"initContainers: [{image: b, ports: [{}]}]" + one, "initContainers[0].ports"},
+		{"initContainers: [{image: b, ports: [{containerPort: 65536}]}]" + one, "initContainers[0].ports[0].containerPort"},
+		{"initContainers: [{image: b, ports: [{name: a, containerPort: 1}, {name: a, containerPort: 2}]}]" + one, "initContainers[0].ports[1].name"},
+		{sidecar("ports: [{containerPort: 8080}]"), "another port of the pod"},
+		{sidecar("ports: [{name: user-port, containerPort: 9}]"), "reserved"},
+		{sidecar("ports: [{}]"), "expected 1 <= 0"},
+
+		{container("restartPolicy: Always"), "always restarted"},
+		{"initContainers: [{image: b, restartPolicy: Never}]" + one, "must be Always"},
+		{sidecar("readinessProbe: {httpGet: {}}"), "initContainers[0].readinessProbe.httpGet.port"},
+		{sidecar("ports: [{containerPort: 9}], startupProbe: {httpGet: {port: http}}"), "one of the container's ports"},
+
+		{"initContainers: [{image: b, lifecycle: {postStart: {sleep: {seconds: 1}}}}]" + one, "has no hooks"},
+		{container("lifecycle: {stopSignal: SIGINT}"), "STOPSIGNAL"},
+		{container("lifecycle: {postStart: {tcpSocket: {port: 9}}}"), "postStart.tcpSocket"},
+		{container("lifecycle: {postStart: {exec: {}}}"), "postStart.exec.command"},
+		{container("lifecycle: {postStart: {httpGet: {port: admin}}}"), "postStart.httpGet.port"},
+		{container("lifecycle: {preStop: {sleep: {seconds: -1}}}"), "preStop.sleep.seconds"},
+
+		{"resourceClaims: [{name: gpu}]" + one, "got neither"},
+		{"resourceClaims: [{name: gpu, resourceClaimName: ''}]" + one, "resourceClaims[0].resourceClaimName"},
+		{"resourceClaims: [{name: gpu, resourceClaimName: a}, {name: gpu, resourceClaimName: b}]" + one, "another claim"},
+		{container("resources: {claims: [{name: gpu}]}"), "no entry of resourceClaims"},
+		{"resourceClaims: [{name: gpu, resourceClaimName: a}], " + container("resources: {claims: [{name: gpu, request: a}, {name: gpu}]}"), "claims[1].name"},
 
 		{container("livenessProbe: {}"), "got neither"},
 		{container("readinessProbe: {tcpSocket: {}, httpGet: {}}"), "got both"},
 		{container("readinessProbe: {httpGet: {port: '8080'}}"), "without quotes"},
 		{container("ports: [{name: h2c}], readinessProbe: {httpGet: {port: http}}"), "httpGet.port"},
 		{container("readinessProbe: {httpGet: {httpHeaders: [{name: 'a b'}]}}"), "httpHeaders[0].name"},
+		{container("readinessProbe: {httpGet: {scheme: ftp}}"), "httpGet.scheme"},
 		{container("readinessProbe: {failureThreshold: 3}"), "set periodSeconds too"},
 		{container("readinessProbe: {periodSeconds: -1}"), "periodSeconds"},
 		{container("startupProbe: {exec: {}}"), "exec.command"},
@@ -206,6 +314,8 @@ func TestErrorsAreBounded(t *testing.T) {
 		pod(container("env: " + list("{}"))),
 		pod(container("env: " + list("{name: A, valueFrom: {fileKeyRef: {}}}"))),
 		pod(container("envFrom: " + list("{}"))),
+		pod(container("") + ", resourceClaims: " + list("{}")),
+		pod(container("resources: {claims: " + list("{}") + "}")),
 		pod(container("ports: " + list("{}"))),
 		pod(container("volumeMounts: " + list("{}"))),
 		pod(container("resources: {limits: " + keyed("r%d: -1") + "}")),

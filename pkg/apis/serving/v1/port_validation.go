@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"knative.dev/pkg/apis"
+
+	"ebbtide.dev/serving/internal/api/admission"
 )
 
 const (
@@ -32,21 +35,30 @@ func (s *RevisionSpec) validatePorts() *apis.FieldError {
 	}
 
 	for _, c := range s.allContainers() {
-		if c.role == roleInit && len(c.Ports) > 0 {
-			errs = errs.Also(refuse(c.path+".ports", "An init container serves nothing."))
-			continue
-		}
 		if total += len(c.Ports); total > maxPorts {
 			return apis.ErrGeneric(fmt.Sprintf("a pod may have at most %d ports", maxPorts), c.path+".ports")
 		}
+		if c.role == roleInit {
+			errs = errs.Also(validateInitPorts(c.Ports).ViaField(c.path, "ports"))
+			continue
+		}
+		if c.role == roleServing && len(c.Ports) == 0 {
+			taken[fmt.Sprint(defaultPort, "/", corev1.ProtocolTCP)] = true
+		}
 		for i, port := range c.Ports {
 			path := fmt.Sprintf("%s.ports[%d]", c.path, i)
-			if takesTraffic(port) {
+			switch {
+			case c.role == roleNativeSidecar:
+				errs = errs.Also(validateOtherPort(port, podPortName).ViaField(path))
+				if port.Name != "" {
+					claim(port.Name, port.Name, path+".name")
+				}
+			case takesTraffic(port):
 				serving = append(serving, path)
 				errs = errs.Also(validateServingPort(port).ViaField(path))
-			} else {
+			default:
 				others = append(others, path+".name")
-				errs = errs.Also(validateOtherPort(port).ViaField(path))
+				errs = errs.Also(validateOtherPort(port, podPortName, unnamedPortAlias).ViaField(path))
 				claim(port.Name, port.Name, path+".name")
 			}
 			number := cmp.Or(port.ContainerPort, defaultPort)
@@ -71,13 +83,30 @@ func validateServingPort(port corev1.ContainerPort) *apis.FieldError {
 	return inRange(port.ContainerPort, 0, math.MaxUint16, "containerPort").Also(oneOf(port.Protocol, "protocol", corev1.ProtocolTCP))
 }
 
-func validateOtherPort(port corev1.ContainerPort) *apis.FieldError {
+func validateOtherPort(port corev1.ContainerPort, reservedNames ...string) *apis.FieldError {
 	errs := inRange(port.ContainerPort, 1, math.MaxUint16, "containerPort").Also(
-		oneOf(port.Protocol, "protocol", corev1.ProtocolTCP, corev1.ProtocolUDP, corev1.ProtocolSCTP),
-		invalidIf(validation.IsValidPortName(port.Name), port.Name, "name"),
-	)
-	if port.Name == podPortName || port.Name == unnamedPortAlias {
+		oneOf(port.Protocol, "protocol", corev1.ProtocolTCP, corev1.ProtocolUDP, corev1.ProtocolSCTP))
+	if port.Name != "" {
+		errs = errs.Also(invalidIf(validation.IsValidPortName(port.Name), port.Name, "name"))
+	}
+	if slices.Contains(reservedNames, port.Name) {
 		errs = errs.Also(apis.ErrInvalidValue(port.Name, "name", "this name is reserved; leave the port that gets the traffic unnamed"))
 	}
 	return errs
+}
+
+// validateInitPorts checks the ports of an init container, which has exited before any other port is opened.
+func validateInitPorts(ports []corev1.ContainerPort) *apis.FieldError {
+	named := map[string]bool{}
+	return admission.Each(ports, func(i int, port corev1.ContainerPort) *apis.FieldError {
+		errs := warn(apis.CurrentField, "a port of an init container gets no traffic")
+		if port.ContainerPort == 0 {
+			return errs.ViaIndex(i) // It is left out of the pod.
+		}
+		if port.Name != "" && named[port.Name] {
+			errs = errs.Also(apis.ErrInvalidValue(port.Name, "name", "another port of the container has it too"))
+		}
+		named[port.Name] = true
+		return errs.Also(validateOtherPort(port)).ViaIndex(i)
+	})
 }

@@ -29,8 +29,12 @@ func (t *RevisionTemplateSpec) validate(cfg *config.Config, parent *metav1.Objec
 		}
 	}
 	errs = errs.ViaField("metadata")
-	if stored == nil || differ(t.Spec, stored.Spec) {
+	specChanged := stored == nil || differ(t.Spec, stored.Spec)
+	if specChanged {
 		errs = errs.Also(t.Spec.validate(cfg).ViaField("spec"))
+	}
+	if specChanged || annotations.TerminationDelay(t.Annotations) != annotations.TerminationDelay(stored.Annotations) {
+		errs = errs.Also(t.Spec.validateDelayedHooks(t.Annotations).ViaField("spec"))
 	}
 	return errs
 }
@@ -60,12 +64,8 @@ func (t *RevisionTemplateSpec) validateMeta(cfg *config.Config, parent *metav1.O
 	}
 
 	for _, field := range setFields(t.ObjectMeta) {
-		switch field.name {
-		case "name", "labels", "annotations":
-		case "namespace", "generateName", "creationTimestamp":
+		if !slices.Contains([]string{"name", "labels", "annotations"}, field.name) {
 			errs = errs.Also(warn(field.name, "field has no effect on a template"))
-		default:
-			errs = errs.Also(refuse(field.name, "A template's metadata has a name, labels and annotations."))
 		}
 	}
 	return errs

@@ -79,7 +79,7 @@ func (t *TrafficTarget) validate(inService bool) *apis.FieldError {
 	if t.Tag != "" {
 		errs = errs.Also(invalidIf(validation.IsDNS1035Label(t.Tag), t.Tag, "tag"))
 	}
-	if t.URL != nil {
+	if t.URL.String() != "" {
 		errs = errs.Also(refuse("url", "A tag's URL appears in status."))
 	}
 

@@ -88,7 +88,7 @@ func (r *Revision) Validate(ctx context.Context) *apis.FieldError {
 		return errs.Also(validateOwnerLabel(version.Labels, keys.Configuration, r, configurationKind.Kind))
 	})
 	if stored == nil {
-		return errs.Also(r.Spec.validate(cfg).ViaField("spec"))
+		return errs.Also(r.Spec.validate(cfg).Also(r.Spec.validateDelayedHooks(r.Annotations)).ViaField("spec"))
 	}
 	return errs.Also(validateFixedAnnotations(r.Annotations, stored.Annotations).ViaField("metadata", "annotations"))
 }
@@ -111,12 +111,22 @@ func validateMeta(meta *metav1.ObjectMeta, place annotations.Place, cfg *config.
 		annotations.Validate(meta.Annotations, place, cfg).ViaField("annotations"),
 		annotations.CheckLabels(meta.Labels).ViaField("labels"),
 	)
-	// A misspelled value would leave public a host that was meant to be private.
-	if value := meta.Labels[keys.Visibility]; value != "" && value != keys.VisibilityClusterLocal && place != annotations.OnRevision {
-		errs = errs.Also(apis.ErrInvalidValue(value, "labels."+keys.Visibility,
-			"must be "+keys.VisibilityClusterLocal+", in lower case; remove the label to be public"))
+	if place != annotations.OnRevision {
+		errs = errs.Also(validateVisibility(meta.Labels[keys.Visibility]))
 	}
 	return errs.ViaField("metadata")
+}
+
+func validateVisibility(value string) *apis.FieldError {
+	const path = "labels." + keys.Visibility
+	switch {
+	case value == "", value == keys.VisibilityClusterLocal:
+		return nil
+	case config.SameWords(value, keys.VisibilityClusterLocal):
+		// A misspelled value would leave public a host that was meant to be private.
+		return apis.ErrInvalidValue(value, path, "must be "+keys.VisibilityClusterLocal+", in lower case; remove the label to be public")
+	}
+	return warn(path, fmt.Sprintf("label value %q has no effect; only %s keeps hosts inside the cluster", value, keys.VisibilityClusterLocal))
 }
 
 // validateChildMeta is validateMeta for a kind that a Service may own, and then inherits from.

@@ -14,6 +14,7 @@ import (
 	"knative.dev/pkg/kmeta"
 
 	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
@@ -38,7 +39,7 @@ func MakeHPA(pa *v1alpha1.PodAutoscaler, settings annotations.ScalingSettings, l
 			Metrics:        []autoscalingv2.MetricSpec{metric(settings)},
 		},
 	}
-	if _, given := pa.Annotations[annotations.WindowKey]; given {
+	if config.Clean(pa.Annotations[annotations.WindowKey]) != "" {
 		hpa.Spec.Behavior = behavior(settings.Window)
 	}
 	return hpa

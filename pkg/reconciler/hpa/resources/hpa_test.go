@@ -22,6 +22,7 @@ func TestMakeHPA(t *testing.T) {
 	)
 	for settings, spec := range map[string]string{
 		"":                        cpu80,
+		"window=":                 cpu80,
 		"target=79.2":             cpu80,
 		"metric=memory target=64": "metrics: [{type: Resource, resource: {name: memory, target: {type: AverageValue, averageValue: 64Mi}}}]",
 		"metric=Lag target=0.5":   "metrics: [{type: Pods, pods: {metric: {name: Lag}, target: {type: AverageValue, averageValue: 500m}}}]",

@@ -1,6 +1,8 @@
 package resources
 
 import (
+	"math"
+
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/annotations"
@@ -52,12 +54,20 @@ func MakeServerlessService(revision *v1.Revision, owner *autoscalingv1alpha1.Pod
 			Port:                        port,
 			ContainerConcurrency:        ptr.Deref(spec.ContainerConcurrency, 0),
 			TimeoutSeconds:              ptr.Deref(spec.TimeoutSeconds, 0),
-			ResponseStartTimeoutSeconds: ptr.Deref(spec.ResponseStartTimeoutSeconds, 0),
-			IdleTimeoutSeconds:          ptr.Deref(spec.IdleTimeoutSeconds, 0),
+			ResponseStartTimeoutSeconds: optionalTimeout(spec.ResponseStartTimeoutSeconds),
+			IdleTimeoutSeconds:          optionalTimeout(spec.IdleTimeoutSeconds),
 			FullDuplex:                  annotations.FullDuplex(revision.Annotations),
 			Probe:                       gatewayProbe(spec),
 		},
 	}
+}
+
+// optionalTimeout returns 0, for no limit, in place of a value that is negative or could overflow a time.Duration.
+func optionalTimeout(field *int64) int64 {
+	if seconds := ptr.Deref(field, 0); seconds > 0 && seconds <= math.MaxInt32 {
+		return seconds
+	}
+	return 0
 }
 
 // LaunchScale returns how many pods a Revision starts with.

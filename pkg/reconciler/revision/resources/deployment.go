@@ -3,6 +3,7 @@ package resources
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"time"
 
@@ -53,27 +54,25 @@ func MakeDeployment(revision *v1.Revision, cfg *config.Config, quota rollout.Quo
 
 func makePodSpec(revision *v1.Revision, cfg *config.Config) corev1.PodSpec {
 	spec := revision.Spec.DeepCopy()
-	// With no sidecar to delay SIGTERM, a pause lets gateways notice a pod that is deleted without a drain.
-	pause := int64(annotations.TerminationDelay(revision.Annotations) / time.Second)
-	spec.TerminationGracePeriodSeconds = ptr.To(ptr.Deref(spec.TimeoutSeconds, 0) + pause)
-
 	makeProbes(spec, cfg.Features.Enabled[config.MultiContainerProbing])
+	makeHooks(spec, int64(annotations.TerminationDelay(revision.Annotations)/time.Second))
 	makeServing(spec)
 	for i := range spec.InitContainers {
-		useDigest(&spec.InitContainers[i], revision.Status.InitContainerStatuses[i])
+		container := &spec.InitContainers[i]
+		useDigest(container, revision.Status.InitContainerStatuses[i])
+		// Admission lets an init container's port lack a number, as Knative's does. The API server would not.
+		container.Ports = slices.DeleteFunc(container.Ports, func(port corev1.ContainerPort) bool { return port.ContainerPort == 0 })
 	}
 	for i := range spec.Containers {
-		container := &spec.Containers[i]
-		useDigest(container, revision.Status.ContainerStatuses[i])
+		useDigest(&spec.Containers[i], revision.Status.ContainerStatuses[i])
+	}
+	for _, container := range runningContainers(spec) {
 		// Ours come first, so that the user's variables can refer to them.
 		container.Env = append([]corev1.EnvVar{
 			{Name: "K_SERVICE", Value: revision.Labels[keys.Service]},
 			{Name: "K_CONFIGURATION", Value: revision.Labels[keys.Configuration]},
 			{Name: "K_REVISION", Value: revision.Name},
 		}, container.Env...)
-		if pause > 0 {
-			container.Lifecycle = &corev1.Lifecycle{PreStop: &corev1.LifecycleHandler{Sleep: &corev1.SleepAction{Seconds: pause}}}
-		}
 	}
 
 	if spec.RuntimeClassName == nil {
@@ -83,6 +82,30 @@ func makePodSpec(revision *v1.Revision, cfg *config.Config) corev1.PodSpec {
 		spec.Affinity = spreadOverNodes(revision)
 	}
 	return spec.PodSpec
+}
+
+// runningContainers returns those that run for the pod's whole life: its containers, and then its native sidecars.
+func runningContainers(spec *v1.RevisionSpec) []*corev1.Container {
+	var running []*corev1.Container
+	for i := range spec.Containers {
+		running = append(running, &spec.Containers[i])
+	}
+	for i := range spec.InitContainers {
+		if container := &spec.InitContainers[i]; isNativeSidecar(container) {
+			running = append(running, container)
+		}
+	}
+	return running
+}
+
+func isNativeSidecar(container *corev1.Container) bool {
+	return ptr.Deref(container.RestartPolicy, "") == corev1.ContainerRestartPolicyAlways
+}
+
+// respell returns the choice that value stands for in any letter case, or "" for Kubernetes' default.
+func respell[T ~string](value T, choices ...T) T {
+	choice, _ := config.OneOf(choices...)(string(value))
+	return choice
 }
 
 func makeServing(spec *v1.RevisionSpec) {
@@ -99,6 +122,7 @@ func makeServing(spec *v1.RevisionSpec) {
 
 func useDigest(container *corev1.Container, status v1.ContainerStatus) {
 	container.Image = cmp.Or(status.ImageDigest, container.Image)
+	container.ImagePullPolicy = respell(container.ImagePullPolicy, corev1.PullAlways, corev1.PullIfNotPresent, corev1.PullNever)
 	container.TerminationMessagePolicy = cmp.Or(container.TerminationMessagePolicy, corev1.TerminationMessageFallbackToLogsOnError)
 }
 

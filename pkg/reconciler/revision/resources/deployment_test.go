@@ -69,11 +69,16 @@ func TestGatewaysRunAProbeOnlyIfItAloneDecides(t *testing.T) {
 		edit func(*v1.RevisionSpec)
 		want *corev1.Probe
 	}{
-		"the serving port":  {func(*v1.RevisionSpec) {}, httpProbe(intstr.FromInt32(8080), 0)},
-		"another port":      {func(s *v1.RevisionSpec) { s.Containers[0].ReadinessProbe.HTTPGet.Port.IntVal = 81 }, httpProbe(intstr.FromInt32(81), 0)},
-		"another host":      {func(s *v1.RevisionSpec) { s.Containers[0].ReadinessProbe.HTTPGet.Host = "other.test" }, nil},
-		"a command":         {func(s *v1.RevisionSpec) { s.Containers[0].ReadinessProbe.Exec = &corev1.ExecAction{} }, nil},
-		"a startup probe":   {func(s *v1.RevisionSpec) { s.Containers[0].StartupProbe = &corev1.Probe{} }, nil},
+		"the serving port": {func(*v1.RevisionSpec) {}, httpProbe(intstr.FromInt32(8080), 0)},
+		"another port":     {func(s *v1.RevisionSpec) { s.Containers[0].ReadinessProbe.HTTPGet.Port.IntVal = 81 }, httpProbe(intstr.FromInt32(81), 0)},
+		"another host":     {func(s *v1.RevisionSpec) { s.Containers[0].ReadinessProbe.HTTPGet.Host = "other.test" }, nil},
+		"a command":        {func(s *v1.RevisionSpec) { s.Containers[0].ReadinessProbe.Exec = &corev1.ExecAction{} }, nil},
+		"a startup probe":  {func(s *v1.RevisionSpec) { s.Containers[0].StartupProbe = &corev1.Probe{} }, nil},
+		"localhost":        {func(s *v1.RevisionSpec) { s.Containers[0].ReadinessProbe.HTTPGet.Host = "localhost" }, httpProbe(intstr.FromInt32(8080), 0)},
+		"a postStart hook": {func(s *v1.RevisionSpec) {
+			s.Containers[0].Lifecycle = &corev1.Lifecycle{PostStart: &corev1.LifecycleHandler{}}
+		}, nil},
+		"a probed sidecar":  {func(s *v1.RevisionSpec) { s.InitContainers = []corev1.Container{{ReadinessProbe: &corev1.Probe{}}} }, nil},
 		"another container": {func(s *v1.RevisionSpec) { s.Containers = append(s.Containers, corev1.Container{}) }, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
