@@ -8,6 +8,8 @@ metadata:
     app.kubernetes.io/component: controller
 spec:
   replicas: 2
+  # "kubectl rollout status" then returns only once the webhooks can be reached and the placeholder ConfigMaps exist.
+  minReadySeconds: 3
   strategy:
     rollingUpdate:
       maxSurge: 1

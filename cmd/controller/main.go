@@ -15,6 +15,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/startup"
 	"ebbtide.dev/serving/internal/metrics/opencensus"
 	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/placeholder"
 	"ebbtide.dev/serving/internal/serving/webhook"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping"
@@ -57,6 +58,7 @@ func main() {
 		serverlessservice.NewController,
 		members.NewController,
 		eviction.NewController,
+		placeholder.NewController,
 		monitor.NewController,
 	)...)
 }

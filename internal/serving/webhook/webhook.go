@@ -55,6 +55,7 @@ func Controllers() []injection.ControllerConstructor {
 		func(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 			return trust.NewController(ctx, configMapsName, configMapValidator{})
 		},
+		newPlaceholderController,
 	}
 }
 

@@ -28,6 +28,9 @@ func TestGlobalInstall(t *testing.T) {
 	} {
 		a.uninstall(round.uninstall)
 		a.install(round.apply)
+		a.sh("Writing settings at once, in Knative's way and in ours", `
+			kubectl -n knative-serving patch configmap/config-network --type merge -p '{"data": {"rollout-duration": "0"}}'
+			kubectl -n knative-serving create configmap config-gc --from-literal=min-non-active-revisions=20`)
 		a.Must(a.Run(a.dir, plugin, "doctor", "--dns=false").Is(0, "ok Versions "+versionOf(a.Env)))
 		a.serveTheSample()
 		a.expectVersionInLogs()

@@ -70,7 +70,9 @@ func (c *Cluster) changeSettings(ctx context.Context, name string, change func(m
 // editConfigMap creates the map if it is absent, and deletes it if it ends up empty.
 func (c *Cluster) editConfigMap(ctx context.Context, name string, change func(map[string]string)) (changed bool, _ error) {
 	client := c.Kube.CoreV1().ConfigMaps(SystemNamespace)
-	raced := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
+	raced := func(err error) bool {
+		return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err)
+	}
 	err := retry.OnError(onConflict, raced, func() error {
 		stored, err := client.Get(ctx, name, metav1.GetOptions{})
 		if apierrors.IsNotFound(err) {
