@@ -1,6 +1,10 @@
 package gateway
 
 import (
+	"fmt"
+	"io"
+	"net"
+	"net/http"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -22,6 +26,52 @@ func TestWakingUsesAPodBeforeTheKubeletDoes(t *testing.T) {
 	a.unready.Store(false)
 	(<-held).wantBody(t, "pod")
 	c.await("the Revision is reported reached", func() bool { return c.reports.Revision("rev").Reached })
+}
+
+func TestAPodWithASidecarWaitsForTheKubelet(t *testing.T) {
+	c, g := oneService(t, withHTTPProbe)
+	meshed := c.newApp("meshed", "rev")
+	meshed.update(ready(false), func(pod *corev1.Pod) { pod.Spec.Containers = []corev1.Container{{Name: "app"}, {Name: "proxy"}} })
+
+	// This pod comes later, so by the time that it has been probed a few times the other would have been too.
+	plain := c.newApp("plain", "rev")
+	plain.unready.Store(true)
+	plain.update(ready(false))
+	held := g.hold("")
+	c.await("the plain pod has been probed", func() bool { return plain.probes.Load() >= 5 })
+	if meshed.probes.Load() > 0 || meshed.lastRequest.Load() != nil {
+		t.Fatal("The gateway judged for itself a pod that has a sidecar")
+	}
+
+	meshed.update(ready(true))
+	(<-held).wantBody(t, "meshed")
+}
+
+func TestRequestsGoThroughKServesAgent(t *testing.T) {
+	c, g := oneService(t, withHTTPProbe)
+	model := c.newApp("model", "rev")
+	// The agent's port is fixed, so this test needs an address that no other process uses.
+	model.server.Close()
+	model.pod.Status.PodIP = fmt.Sprintf("127.%d.%d.2", c.port>>8, c.port&0xff)
+	model.start()
+	model.unready.Store(true)
+	model.update(ready(false), func(pod *corev1.Pod) {
+		pod.Spec.Containers = []corev1.Container{{Name: "model"}, {Name: "agent", Ports: []corev1.ContainerPort{{Name: "agent-port", ContainerPort: 9081}}}}
+	})
+	held := g.hold("")
+
+	agent := &http.Server{Handler: http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "agent") })}
+	listener := c.listen(net.JoinHostPort(model.pod.Status.PodIP, "9081"))
+	go func() { _ = agent.Serve(listener) }()
+	t.Cleanup(func() { agent.Close() })
+	c.await("the model has been probed", func() bool { return model.probes.Load() >= 3 })
+	if c.reports.Revision("rev").Reached {
+		t.Fatal("The agent's open port was taken for a ready model")
+	}
+
+	// The kubelet never reports: it probes the agent only every 10 s.
+	model.unready.Store(false)
+	(<-held).wantBody(t, "agent")
 }
 
 func TestKubeletTakesAPodOutOfService(t *testing.T) {

@@ -31,6 +31,8 @@ type Plan struct {
 	IP string
 	// Port is the serving port, which must accept connections whatever Probe says.
 	Port int32
+	// ProxyPort, if not zero, is that of a proxy in the pod which passes requests on to Port. It must accept too.
+	ProxyPort int32
 
 	// Probe is nil, or one that CanRun accepts. Its host field is ignored.
 	Probe *corev1.Probe
@@ -53,6 +55,11 @@ func (p Plan) Run(ctx context.Context, report func(error)) {
 		defer cancel()
 		if err := connect(connectCtx, p.address(p.Port)); err != nil {
 			return err
+		}
+		if p.ProxyPort != 0 {
+			if err := connect(connectCtx, p.address(p.ProxyPort)); err != nil {
+				return err
+			}
 		}
 		if p.Probe == nil || (p.ProbeFor > 0 && waited >= p.ProbeFor) {
 			return nil

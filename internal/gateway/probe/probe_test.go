@@ -141,6 +141,30 @@ func TestTCPOnAnotherPort(t *testing.T) {
 	}
 }
 
+func TestAProxysPortMustAcceptToo(t *testing.T) {
+	for _, open := range []bool{true, false} {
+		proxy := listen(t)
+		plan := planFor(listen(t), corev1.ProbeHandler{TCPSocket: &corev1.TCPSocketAction{}})
+		plan.ProxyPort = int32(proxy.Addr().(*net.TCPAddr).Port)
+		if !open {
+			proxy.Close()
+		}
+		// A plan asks whether it is awaited after a try that failed.
+		ctx, cancel := context.WithCancel(t.Context())
+		var passed bool
+		plan.Awaited = func() bool {
+			if !open {
+				cancel()
+			}
+			return true
+		}
+		plan.Run(ctx, func(err error) { passed = err == nil })
+		if cancel(); passed != open {
+			t.Errorf("The proxy's port is open: %t. The pod passed: %t", open, passed)
+		}
+	}
+}
+
 func TestGRPC(t *testing.T) {
 	l, server, statuses := listen(t), grpc.NewServer(), health.NewServer()
 	statuses.SetServingStatus("up", healthpb.HealthCheckResponse_SERVING)

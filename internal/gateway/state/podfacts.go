@@ -15,7 +15,8 @@ type podFacts struct {
 	set          podSet
 	ip           string
 	drainRequest string
-	// terminating means that the pod is being deleted or has ended.
+	sidecars     sidecars
+	// terminating means that the pod is being deleted, is being stopped by its kubelet, or has ended.
 	terminating bool
 
 	// ready is the pod's Ready condition.
@@ -36,7 +37,8 @@ func factsOf(pod *corev1.Pod) podFacts {
 		set:          podSet{pod.Namespace, types.UID(pod.Labels[keys.RevisionUID])},
 		ip:           pod.Status.PodIP,
 		drainRequest: pod.Annotations[keys.Drain],
-		terminating:  !podstatus.IsActive(pod),
+		sidecars:     sidecarsOf(pod),
+		terminating:  !podstatus.IsActive(pod) || podstatus.IsStoppedByKubelet(pod),
 		ready:        podstatus.IsReady(pod),
 	}
 

@@ -65,6 +65,15 @@ type probeTarget struct {
 	spec     *Spec
 	ip       string
 	restarts int32
+	viaAgent bool
+}
+
+// port is where requests go.
+func (t probeTarget) port() int32 {
+	if t.viaAgent {
+		return agentPort
+	}
+	return t.spec.port
 }
 
 // check is what a pod must pass before it gets requests.
@@ -85,7 +94,7 @@ func (p *Pod) checkFor(spec *Spec) check {
 		return notInService
 	case f.ready:
 		return portOnly
-	case spec.probe == nil || p.wasReady || f.needsKubelet:
+	case spec.probe == nil || p.wasReady || f.needsKubelet || f.sidecars.others:
 		return notInService
 	case spec.probe.InitialDelaySeconds > 0 && f.started.IsZero():
 		return notInService
@@ -148,7 +157,7 @@ func (s *State) specOfPod(p *Pod) *Spec {
 // syncProbe forgets a probe result that no longer applies to the pod, and starts or stops probing it.
 func (s *State) syncProbe(p *Pod) {
 	spec := s.specOfPod(p)
-	target, check := probeTarget{spec, p.facts.ip, p.facts.restarts}, p.checkFor(spec)
+	target, check := probeTarget{spec, p.facts.ip, p.facts.restarts, p.facts.sidecars.agent}, p.checkFor(spec)
 	if target == p.target && check == p.check {
 		return
 	}
@@ -159,7 +168,7 @@ func (s *State) syncProbe(p *Pod) {
 		}
 	}
 	if check != notInService && !p.reached {
-		address := net.JoinHostPort(target.ip, strconv.Itoa(int(spec.port)))
+		address := net.JoinHostPort(target.ip, strconv.Itoa(int(target.port())))
 		p.upstream.Store(proxy.NewUpstream(proxy.UpstreamConfig{Address: address, Protocol: spec.protocol}))
 	}
 	p.target, p.check = target, check
@@ -177,6 +186,9 @@ func (s *State) restartProbe(p *Pod) {
 
 	spec, rev := p.target.spec, s.revisionOf[p.facts.set]
 	plan := probe.Plan{IP: p.target.ip, Port: spec.port, Awaited: func() bool { return rev.Queue.Held() > 0 }}
+	if p.target.viaAgent {
+		plan.ProxyPort = agentPort
+	}
 	switch {
 	case p.check == probeAndPort:
 		delay := time.Duration(spec.probe.InitialDelaySeconds) * time.Second

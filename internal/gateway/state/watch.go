@@ -104,7 +104,7 @@ func (s *store[T]) Transformer() cache.TransformFunc {
 	return func(obj any) (any, error) {
 		obj.(metav1.Object).SetManagedFields(nil)
 		if pod, ok := obj.(*corev1.Pod); ok {
-			pod.Spec = corev1.PodSpec{}
+			pod.Spec = trimSpec(pod.Spec)
 		}
 		return obj, nil
 	}

@@ -12,6 +12,14 @@ func HasEnded(pod *corev1.Pod) bool {
 // IsActive reports whether a pod has neither ended nor been deleted. A ReplicaSet counts only these.
 func IsActive(pod *corev1.Pod) bool { return pod.DeletionTimestamp == nil && !HasEnded(pod) }
 
+// IsStoppedByKubelet reports whether a pod's kubelet has said that it ends the pod, for a shutdown or under
+// pressure. Such a pod gets no deletionTimestamp. Whoever else sets DisruptionTarget deletes the pod next, and if
+// that fails the pod runs on, with the condition.
+func IsStoppedByKubelet(pod *corev1.Pod) bool {
+	condition := Condition(pod, corev1.DisruptionTarget)
+	return condition.Status == corev1.ConditionTrue && condition.Reason == corev1.PodReasonTerminationByKubelet
+}
+
 // IsReady reports whether a pod's Ready condition is True.
 func IsReady(pod *corev1.Pod) bool {
 	return Condition(pod, corev1.PodReady).Status == corev1.ConditionTrue

@@ -12,6 +12,7 @@
 //	READY_DELAY        be unready for this long after listening begins
 //	GRACEFUL=true      on SIGTERM, finish open requests and exit with 0
 //	IGNORE_SIGTERM=true
+//	PROXY_TO           be only a proxy to this host:port, which adds X-Proxied and answers 502 for it
 //	EXIT_CODE          never listen: exit with this code after EXIT_AFTER, and write
 //	                   EXIT_MESSAGE, if set, to /dev/termination-log
 //
@@ -89,6 +90,9 @@ func main() {
 	if os.Getenv("EXIT_CODE") != "" {
 		time.Sleep(setting("EXIT_AFTER", time.ParseDuration))
 		exit(setting("EXIT_CODE", strconv.Atoi), os.Getenv("EXIT_MESSAGE"))
+	}
+	if target := os.Getenv("PROXY_TO"); target != "" {
+		log.Fatal(serveProxy(":"+port, target))
 	}
 	allocate(setting("ALLOCATE", strconv.Atoi))
 	time.Sleep(setting("START_DELAY", time.ParseDuration))
