@@ -26,6 +26,7 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/labeler"
 	"ebbtide.dev/serving/pkg/reconciler/members"
 	"ebbtide.dev/serving/pkg/reconciler/monitor"
+	"ebbtide.dev/serving/pkg/reconciler/nodeshutdown"
 	"ebbtide.dev/serving/pkg/reconciler/revision"
 	"ebbtide.dev/serving/pkg/reconciler/route"
 	"ebbtide.dev/serving/pkg/reconciler/serverlessservice"
@@ -58,6 +59,7 @@ func main() {
 		serverlessservice.NewController,
 		members.NewController,
 		eviction.NewController,
+		nodeshutdown.NewController,
 		placeholder.NewController,
 		monitor.NewController,
 	)...)

@@ -1,7 +1,8 @@
-// Package nodes tells which nodes are lost. Importing it starts a watch on Nodes.
+// Package nodes tells which nodes are lost, or are shutting down. Importing it starts a watch on Nodes.
 package nodes
 
 import (
+	"cmp"
 	"context"
 
 	corev1 "k8s.io/api/core/v1"
@@ -22,7 +23,7 @@ func init() {
 	injection.Fake.RegisterInformer(withInformer)
 }
 
-// Cache holds the Ready condition of every Node.
+// Cache holds the Ready condition and the taints of every Node.
 type Cache struct {
 	ctx      context.Context
 	informer cache.SharedIndexInformer
@@ -32,20 +33,21 @@ type key struct{}
 
 func withInformer(ctx context.Context) (context.Context, controller.Informer) {
 	informer := coreinformers.NewNodeInformer(kubeclient.Get(ctx), 0, cache.Indexers{})
-	_ = informer.SetTransform(keepReadyCondition) // It fails only once the informer has started.
+	_ = informer.SetTransform(trim) // It fails only once the informer has started.
 	return context.WithValue(ctx, key{}, Cache{ctx, informer}), informer
 }
 
-// keepReadyCondition saves memory: a Node lists all of its images.
-func keepReadyCondition(obj any) (any, error) {
+// trim saves memory: a Node lists all of its images.
+func trim(obj any) (any, error) {
 	node, ok := obj.(*corev1.Node)
 	if !ok {
 		return obj, nil
 	}
 	kept := &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: node.Name, ResourceVersion: node.ResourceVersion}}
+	kept.Spec.Taints = node.Spec.Taints
 	for _, condition := range node.Status.Conditions {
 		if condition.Type == corev1.NodeReady {
-			kept.Status.Conditions = []corev1.NodeCondition{{Type: condition.Type, Status: condition.Status}}
+			kept.Status.Conditions = []corev1.NodeCondition{{Type: condition.Type, Status: condition.Status, Message: condition.Message}}
 		}
 	}
 	return kept, nil
@@ -68,15 +70,35 @@ func isLost(obj any) bool {
 }
 
 // OnChange calls handle with the name of each Node for which IsLost changes.
-func (c Cache) OnChange(handle func(node string)) {
+func (c Cache) OnChange(handle func(node string)) { onChange(c, isLost, handle) }
+
+// WatchPods calls handle for each of the pods on a Node for which IsLost changes.
+func (c Cache) WatchPods(pods watch.Informer, handle func(*corev1.Pod)) {
+	onChange(c, isLost, forPods(pods, handle))
+}
+
+// WatchShutdowns calls handle for each of the pods on a Node for which Shutdown changes.
+func (c Cache) WatchShutdowns(pods watch.Informer, handle func(*corev1.Pod)) {
+	onChange(c, shutdownOf, forPods(pods, handle))
+}
+
+func forPods(pods watch.Informer, handle func(*corev1.Pod)) func(node string) {
+	byNode := watch.NewIndex(pods, "node", func(pod *corev1.Pod) []string { return []string{pod.Spec.NodeName} })
+	return func(node string) {
+		for _, pod := range byNode.Get(node) {
+			handle(pod)
+		}
+	}
+}
+
+// onChange calls handle when a fact about a Node changes. For a Node that does not exist, fact gets nil.
+func onChange[T comparable](c Cache, fact func(node any) T, handle func(node string)) {
 	changed := func(before, after any) {
 		if tombstone, ok := before.(cache.DeletedFinalStateUnknown); ok {
 			before = tombstone.Obj
 		}
-		if was := isLost(before); was && !isLost(after) {
-			handle(before.(*corev1.Node).Name)
-		} else if !was && isLost(after) {
-			handle(after.(*corev1.Node).Name)
+		if fact(before) != fact(after) {
+			handle(cmp.Or(after, before).(*corev1.Node).Name)
 		}
 	}
 	if _, err := c.informer.AddEventHandler(cache.ResourceEventHandlerFuncs{
@@ -86,14 +108,4 @@ func (c Cache) OnChange(handle func(node string)) {
 	}); err != nil {
 		logging.FromContext(c.ctx).Panicw("Cannot watch Nodes", "error", err)
 	}
-}
-
-// WatchPods calls handle for each of the pods on a Node for which IsLost changes.
-func (c Cache) WatchPods(pods watch.Informer, handle func(*corev1.Pod)) {
-	byNode := watch.NewIndex(pods, "node", func(pod *corev1.Pod) []string { return []string{pod.Spec.NodeName} })
-	c.OnChange(func(node string) {
-		for _, pod := range byNode.Get(node) {
-			handle(pod)
-		}
-	})
 }
