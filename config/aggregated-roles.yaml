@@ -54,6 +54,22 @@ subjects:
     name: controller
     namespace: knative-serving
 ---
+# Knative Functions has a pipeline's ServiceAccount bound to this role alone, so it is the next two together.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: knative-serving-namespaced-admin
+  labels:
+    app.kubernetes.io/name: ebbtide
+    rbac.authorization.k8s.io/aggregate-to-admin: "true"
+rules:
+  - apiGroups: [serving.knative.dev]
+    resources: [services, configurations, revisions, routes, domainmappings]
+    verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+  - apiGroups: [autoscaling.internal.knative.dev, networking.internal.knative.dev]
+    resources: [podautoscalers, serverlessservices]
+    verbs: [get, list, watch]
+---
 # Joins the built-in edit and admin roles. It gives no right to a status, which is what gateways serve.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole

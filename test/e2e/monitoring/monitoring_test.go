@@ -72,7 +72,10 @@ func alertQueries(e *harness.Env) (queries []string) {
 
 func TestAlertRules(t *testing.T) {
 	t.Parallel()
-	for _, args := range [][]string{{"check", "rules", docs + "monitoring/alerts.yaml"}, {"test", "rules", "testdata/alerts_test.yaml"}} {
+	for _, args := range [][]string{
+		{"check", "rules", docs + "monitoring/alerts.yaml", docs + "monitoring/flagger.yaml"},
+		{"test", "rules", "testdata/alerts_test.yaml", "testdata/flagger_test.yaml"},
+	} {
 		if out, err := exec.Command("promtool", args...).CombinedOutput(); err != nil {
 			t.Errorf("promtool %s: %v\n%s", strings.Join(args, " "), err, out)
 		}
@@ -123,6 +126,15 @@ func TestMetrics(t *testing.T) {
 	}
 	p.await("count(autoscaler_stable_request_concurrency"+app+")", 1)
 	p.await(fmt.Sprintf(`count(ebbtide_blocked_seconds{namespace_name=%q, kind="Revision", reason="ExitCode3"} > 0)`, e.Namespace), 1)
+
+	// What Flagger asks for, with the bound of a bucket that every histogram has.
+	canary := fmt.Sprintf(`envoy_cluster_name="%s/app-00001"`, e.Namespace)
+	e.Eventually("Flagger's series are recorded", func() error {
+		return errors.Join(
+			p.hasData(`envoy_cluster_upstream_rq{envoy_response_code="500", `+canary+`}`),
+			p.hasData(`envoy_cluster_upstream_rq_time_bucket{le="0.25e3", `+canary+`}`),
+		)
+	})
 
 	served, err := p.query(`{__name__=~"(ebbtide|autoscaler|activator|revision)_.*", le=""}`)
 	e.Must(err)

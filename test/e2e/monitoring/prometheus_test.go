@@ -34,8 +34,10 @@ func startPrometheus(e *harness.Env) *prometheus {
 	}
 	dir := e.T.TempDir()
 	config := filepath.Join(dir, "prometheus.yaml")
+	rules, err := filepath.Abs(docs + "monitoring/flagger.yaml")
+	e.Must(err)
 	e.Must(os.WriteFile(config, fmt.Appendf(nil,
-		"scrape_configs: [{job_name: pods, scrape_interval: 2s, static_configs: [{targets: [%s]}]}]", strings.Join(targets, ", ")), 0o600))
+		"rule_files: [%q]\nscrape_configs: [{job_name: pods, scrape_interval: 2s, static_configs: [{targets: [%s]}]}]", rules, strings.Join(targets, ", ")), 0o600))
 
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	e.Must(err)

@@ -51,7 +51,7 @@ func TestDuckTypes(t *testing.T) {
 func TestNamespaceRolesCoverServing(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
-	for role, writes := range map[string]bool{"admin": true, "edit": true, "view": false} {
+	for role, writes := range map[string]bool{"admin": true, "edit": true, "view": false, "knative-serving-namespaced-admin": true} {
 		user := actingAs(e, role, role)
 		for _, kind := range []string{"services", "configurations", "revisions", "routes", "domainmappings"} {
 			e.Must(errors.Join(mayDo(user, "watch", kind, true)(), mayDo(user, "delete", kind, writes)()))
