@@ -73,7 +73,7 @@ func New(cfg Config) *Gateway {
 	g.state = state.New(g.running, self, queue.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision), cfg.Logger)
 	g.dispatcher = &dispatch.Dispatcher{
 		State: g.state, RequestLog: requestlog.New(cfg.AccessLog, cfg.PodName, cfg.Logger), Log: cfg.Logger,
-		MaxBodyBytes: cfg.MaxBodyBytes, ServicePort: "80",
+		MaxBodyBytes: cfg.MaxBodyBytes, ServicePort: "80", Ready: g.Ready,
 	}
 	return g
 }

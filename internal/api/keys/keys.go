@@ -49,6 +49,22 @@ const (
 // choosing the pod, and report that value once they have no request in flight on it.
 const Drain = "internal.ebbtide.dev/drain"
 
+// Replace is the annotation that asks the KPA to replace a healthy pod. Its value is the time of asking, in RFC 3339.
+const Replace = "internal.ebbtide.dev/replace"
+
+// What `kubectl ebb migrate` puts on objects while it takes over from Knative.
+const (
+	// KnativeServes is the annotation that keeps a Route's core Service pointed at Knative's ingress.
+	KnativeServes = "internal.ebbtide.dev/knative-serves"
+	// Bridge is the label on a core Service that Knative's ingress sends to, and whose Endpoints must be the gateways.
+	Bridge = "internal.ebbtide.dev/bridge"
+	// RewriteTemplate is the annotation that asks for Ebbtide's pod template on a Deployment that Knative made.
+	RewriteTemplate = "internal.ebbtide.dev/rewrite-template"
+)
+
+// InternalGateway is the Service, in the system namespace, of the gateways' in-cluster listener.
+const InternalGateway = "gateway-internal"
+
 // DomainMapping is the annotation on a copy of a TLS Secret that names its DomainMapping, as namespace/name.
 const DomainMapping = "internal.ebbtide.dev/domain-mapping"
 

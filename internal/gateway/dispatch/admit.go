@@ -16,6 +16,9 @@ func (req *request) admit(dest routing.Destination) outcome {
 	if dest.RedirectToHTTPS && req.query.Public && first(req.r.Header, "X-Forwarded-Proto") != "https" {
 		return req.redirectToHTTPS()
 	}
+	if !req.query.Public && req.isIngressProbe() {
+		return req.answerIngressProbe()
+	}
 	return outcome{}
 }
 

@@ -31,7 +31,7 @@ const (
 )
 
 // internalHeaders are trusted by apps and by other gateways, so a client must not be able to set them.
-var internalHeaders = [...]string{headerDefaultRoute, headerOriginalHost, headerHandoff}
+var internalHeaders = [...]string{headerDefaultRoute, headerHandoff}
 
 // trueValue is shared by all requests, and never written to.
 var trueValue = []string{"true"}
@@ -45,6 +45,8 @@ type Dispatcher struct {
 	MaxBodyBytes int64
 	// ServicePort is the port on which a core Service is dialled.
 	ServicePort string
+	// Ready reports whether load balancers should send this gateway requests.
+	Ready func() bool
 
 	// Stats counts what belongs to no one Revision.
 	Stats     stats.Gateway
@@ -84,6 +86,9 @@ func (d *Dispatcher) ServeClient(w http.ResponseWriter, r *http.Request, public 
 	for _, name := range internalHeaders {
 		delete(r.Header, name)
 	}
+	if public {
+		delete(r.Header, headerOriginalHost) // Only a proxy inside the cluster may send it.
+	}
 	settings := d.State.Settings()
 	req := request{
 		d: d, w: w, r: r, arrival: time.Now(),
@@ -111,13 +116,27 @@ func (req *request) serveClient() outcome {
 
 // match looks the request up in the routing table, and answers it if nothing serves its host.
 func (req *request) match() (routing.Destination, outcome) {
-	dest, found := req.d.State.Table.Resolve(req.query)
-	if !found {
-		// A cluster-local host gets the same answer as one that does not exist.
-		return dest, req.refuse(http.StatusNotFound, ReasonUnknownHost,
-			"no service has this host name; compare the Host header with the URL in the service's status")
+	dest, found := req.d.resolve(req.query)
+	if found {
+		return dest, outcome{}
 	}
-	return dest, outcome{}
+	if req.isHealthCheck() {
+		return dest, req.answerHealthCheck()
+	}
+	// A cluster-local host gets the same answer as one that does not exist.
+	return dest, req.refuse(http.StatusNotFound, ReasonUnknownHost,
+		"no service has this host name; compare the Host header with the URL in the service's status")
+}
+
+// resolve asks the routing table first, so a Revision's own name never takes a host from a Route or DomainMapping.
+func (d *Dispatcher) resolve(q routing.Query) (routing.Destination, bool) {
+	if dest, found := d.State.Table.Resolve(q); found {
+		return dest, true
+	}
+	if rev := d.State.Revision(routing.RevisionOf(q)); rev != nil && rev.Spec() != nil {
+		return routing.Destination{Revision: rev.Name}, true
+	}
+	return routing.Destination{}, false
 }
 
 // send tries once to have the destination answer. If it does not, the request must be matched again.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"go.uber.org/zap"
+	"golang.org/x/net/http/httpguts"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/queue"
@@ -29,6 +30,9 @@ func (req *request) toPod(place *queue.Pod[*state.Pod]) outcome {
 	pod, spec := place.Value, req.revision.Spec()
 	if spec == nil {
 		return outcome{} // The ServerlessService has just been deleted.
+	}
+	if original := req.r.Header[headerOriginalHost]; len(original) > 0 {
+		defer req.useOriginalHost(original)()
 	}
 	sending := req.revision.Send(pod)
 	defer sending.End()
@@ -58,6 +62,17 @@ func (req *request) toPod(place *queue.Pod[*state.Pod]) outcome {
 	out := req.outcomeOf(res, maxUnreachablePods)
 	out.stage, out.sentAfter = stagePod, sent
 	return out
+}
+
+// useOriginalHost gives the app the public host that a proxy in front has named. It must be undone after the
+// attempt, because another gateway may get the request next, and matches it by its Host.
+func (req *request) useOriginalHost(original []string) (undo func()) {
+	host := req.r.Host
+	if original[0] != "" && httpguts.ValidHostHeader(original[0]) {
+		req.r.Host = original[0]
+	}
+	delete(req.r.Header, headerOriginalHost)
+	return func() { req.r.Host, req.r.Header[headerOriginalHost] = host, original }
 }
 
 // toService forwards the request to the core Service that a DomainMapping names.

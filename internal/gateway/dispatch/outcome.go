@@ -15,6 +15,7 @@ import (
 const (
 	ReasonUnknownHost       = "UnknownHost"
 	ReasonHTTPSRequired     = "HTTPSRequired"
+	ReasonNotReady          = "NotReady"
 	ReasonQueueFull         = "QueueFull"
 	ReasonRevisionMissing   = "RevisionMissing"
 	ReasonRolloutInProgress = "RolloutInProgress"

@@ -114,12 +114,12 @@ func (req *request) expire(spec *state.Spec) outcome {
 
 // movedTest returns a function that says whether a held request no longer belongs in its queue.
 func (req *request) movedTest(spec *state.Spec, version int64) func() bool {
-	s, rev, query, fromPeer := req.d.State, req.revision, req.query, req.fromPeer
+	d, rev, query, fromPeer := req.d, req.revision, req.query, req.fromPeer
 	return func() bool {
-		if rev.Spec() != spec || s.Revision(rev.Name) != rev {
+		if rev.Spec() != spec || d.State.Revision(rev.Name) != rev {
 			return true
 		}
-		dest, _ := s.Table.Resolve(query)
+		dest, _ := d.resolve(query)
 		// A gateway that forwarded the request may have a newer table, so ours counts only once it is newer still.
 		return dest.Revision != rev.Name && (!fromPeer || dest.Version > version)
 	}

@@ -25,6 +25,16 @@ func Normalize(host string) string {
 	return string(lower)
 }
 
+// RevisionOf returns, as namespace/name, the Revision whose own in-cluster name the query's host would be, or "".
+func RevisionOf(q Query) string {
+	name, rest, _ := strings.Cut(q.Host, ".")
+	namespace, domain, _ := strings.Cut(rest, ".")
+	if q.Public || namespace == "" || domain != "" && domain != "svc" && !strings.HasPrefix(domain, "svc.") {
+		return ""
+	}
+	return namespace + "/" + name
+}
+
 func isDigits(s string) bool {
 	for i := range len(s) {
 		if s[i] < '0' || s[i] > '9' {

@@ -239,6 +239,17 @@ func TestReconcile(t *testing.T) {
 		WantErr:      true,
 		WantUpdates:  rt.Writes(rt.With(service, func(s *corev1.Service) { s.Labels["team"] = "a" })),
 	}, {
+		Name: "a migration keeps its core Service with Knative",
+		Objects: []runtime.Object{ready, configuration(1, first, yes), one, rt.With(service, func(s *corev1.Service) {
+			s.Annotations, s.Spec.ExternalName = map[string]string{keys.KnativeServes: "true"}, "ingress.test"
+		})},
+	}, {
+		Name: "a Revision's own name gives way",
+		Objects: []runtime.Object{ready, configuration(1, first, yes), one, rt.With(service, func(s *corev1.Service) {
+			s.Labels, s.OwnerReferences = nil, []metav1.OwnerReference{{Kind: "ServerlessService", Name: "app", UID: "other", Controller: new(true)}}
+		})},
+		WantUpdates: rt.Writes(service),
+	}, {
 		Name:        "a removed tag's core Service goes, while removed labels stay",
 		Objects:     []runtime.Object{ready, configuration(1, first, yes), one, resources.MakeService(fresh, "old-app"), rt.With(service, func(s *corev1.Service) { s.Labels["old"] = "x" })},
 		WantDeletes: rt.Delete("services", "old-app"),

@@ -43,10 +43,16 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 		wanted.Insert(names.Service)
 		want := resources.MakeService(route, names.Service)
 		_, err = child.Sync(ctx, parent, r.services.Services(route.Namespace), client, want, func(have *corev1.Service) {
+			if have.Annotations[keys.KnativeServes] != "" {
+				return
+			}
 			// Keys are never removed, because others write here too, such as a user who sets a tag's visibility.
 			have.Labels, have.Annotations = kmap.Union(have.Labels, want.Labels), kmap.Union(have.Annotations, want.Annotations)
 			have.Spec.Type, have.Spec.ExternalName, have.Spec.Ports = want.Spec.Type, want.Spec.ExternalName, want.Spec.Ports
 		})
+		if errors.As(err, new(*child.NotOwnedError)) {
+			err = r.takeFromRevision(ctx, want, err)
+		}
 		// A write conflict on a Service that exists, as after an edit of a label, must not make Ready flap.
 		if _, missing := r.services.Services(route.Namespace).Get(names.Service); missing != nil || !child.IsStaleCache(err) {
 			verdicts = append(verdicts, conditions.OfChild(err))
@@ -62,6 +68,24 @@ func (r *reconciler) syncServices(ctx context.Context, route *v1.Route, namer re
 		}
 	}
 	return conditions.Worst(verdicts...), errors.Join(errs...)
+}
+
+// takeFromRevision takes over the core Service that gives a Revision its own name, since a Route's name matters
+// more. If anything else holds the name, it returns notOwned.
+func (r *reconciler) takeFromRevision(ctx context.Context, want *corev1.Service, notOwned error) error {
+	have, err := r.services.Services(want.Namespace).Get(want.Name)
+	if err != nil || have.Spec.Type != corev1.ServiceTypeExternalName {
+		return notOwned
+	}
+	if owner := metav1.GetControllerOf(have); owner == nil || owner.Kind != "ServerlessService" {
+		return notOwned
+	}
+	want = want.DeepCopy()
+	want.ResourceVersion = have.ResourceVersion
+	if _, err := r.kube.CoreV1().Services(want.Namespace).Update(ctx, want, metav1.UpdateOptions{}); err != nil {
+		return fmt.Errorf("update Service %q: %w", want.Name, err)
+	}
+	return nil
 }
 
 func (r *reconciler) deleteService(ctx context.Context, route *v1.Route, service *corev1.Service) error {

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
-	serviceinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/service/filtered"
+	serviceinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/service"
 	sliceinformer "knative.dev/pkg/client/injection/kube/informers/discovery/v1/endpointslice/filtered"
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
@@ -27,7 +27,7 @@ import (
 // NewController returns the controller of ServerlessServices.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	all := sksinformer.Get(ctx)
-	services := serviceinformer.Get(ctx, keys.RevisionUID)
+	services := serviceinformer.Get(ctx)
 	slices := sliceinformer.Get(ctx, keys.RevisionUID)
 	pods := podinformer.Get(ctx, keys.RevisionUID)
 
@@ -43,6 +43,12 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 
 	watch.SameName(all, impl)
 	watch.Label(services, keys.Revision, impl)
+	// Whatever holds a Revision's name may give it up.
+	watch.Each(services, func(service *corev1.Service) {
+		if _, err := all.Lister().ServerlessServices(service.Namespace).Get(service.Name); err == nil {
+			watch.Enqueue(impl, service.Namespace, service.Name)
+		}
+	})
 	watch.Label(slices, keys.Revision, impl)
 
 	// Pods and gateways matter only where there are slots to give out.

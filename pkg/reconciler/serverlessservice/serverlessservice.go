@@ -1,4 +1,4 @@
-// Package serverlessservice gives each Revision its private Service and, where containerConcurrency
+// Package serverlessservice gives each Revision its core Services and, where containerConcurrency
 // is limited, a gateway that owns its slots.
 package serverlessservice
 
@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/client-go/kubernetes"
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"knative.dev/pkg/kmap"
@@ -20,6 +21,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/takeover"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 	generated "ebbtide.dev/serving/pkg/client/injection/reconciler/networking/v1alpha1/serverlessservice"
@@ -55,17 +57,24 @@ func (r *Reconciler) ReconcileKind(ctx context.Context, sks *v1alpha1.Serverless
 		return nil
 	}
 
-	serviceErr := r.syncService(ctx, sks)
+	// Under a quota on Services the private one comes first, as the Revision cannot do without it.
+	serviceErr := r.syncPrivateService(ctx, sks)
+	if serviceErr == nil {
+		serviceErr = r.syncPublicService(ctx, sks)
+	}
 	retireErr := r.deleteRetired(ctx, sks)
 	recheckIn, slotsErr := r.assignSlots(ctx, sks)
 	return reconcile.Result(errors.Join(serviceErr, retireErr, slotsErr), recheckIn)
 }
 
-func (r *Reconciler) syncService(ctx context.Context, sks *v1alpha1.ServerlessService) error {
+func (r *Reconciler) syncPrivateService(ctx context.Context, sks *v1alpha1.ServerlessService) error {
 	want := resources.MakePrivateService(sks)
 	parent := child.ParentOf(sks, r.client.NetworkingV1alpha1().ServerlessServices(sks.Namespace))
 	_, err := child.Sync(ctx, parent, r.services.Services(sks.Namespace), r.kube.CoreV1().Services(sks.Namespace), want,
 		func(have *corev1.Service) {
+			if takeover.IsKnatives(have) {
+				return // Knative's activator depends on its ports. `kubectl ebb migrate finish` deletes it.
+			}
 			// Labels are merged, since admission webhooks add their own.
 			have.Labels = kmap.Union(have.Labels, want.Labels)
 			have.Spec.Selector, have.Spec.Ports = want.Spec.Selector, want.Spec.Ports
@@ -79,6 +88,25 @@ func (r *Reconciler) syncService(ctx context.Context, sks *v1alpha1.ServerlessSe
 
 	sks.Status.ServiceName, sks.Status.PrivateServiceName = want.Name, want.Name
 	conditions.Set(sks, populated, endpointsVerdict(r.slices.Get(watch.Key(sks.Namespace, want.Name))))
+	return nil
+}
+
+// syncPublicService sets no condition: a Revision serves its Routes just as well without a name of its own.
+func (r *Reconciler) syncPublicService(ctx context.Context, sks *v1alpha1.ServerlessService) error {
+	want := resources.MakePublicService(sks)
+	if len(validation.IsDNS1035Label(want.Name)) > 0 {
+		return nil
+	}
+	parent := child.ParentOf(sks, r.client.NetworkingV1alpha1().ServerlessServices(sks.Namespace))
+	_, err := child.Sync(ctx, parent, r.services.Services(sks.Namespace), r.kube.CoreV1().Services(sks.Namespace), want,
+		func(have *corev1.Service) {
+			if !takeover.IsKnatives(have) {
+				have.Spec.ExternalName = want.Spec.ExternalName
+			}
+		})
+	if err != nil && !errors.As(err, new(*child.NotOwnedError)) {
+		return fmt.Errorf("public Service: %w", err)
+	}
 	return nil
 }
 

@@ -15,7 +15,7 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
 	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered/fake"
-	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/service/filtered/fake"
+	_ "knative.dev/pkg/client/injection/kube/informers/core/v1/service/fake"
 	_ "knative.dev/pkg/client/injection/kube/informers/discovery/v1/endpointslice/filtered/fake"
 	_ "knative.dev/pkg/client/injection/kube/informers/factory/filtered/fake"
 	rtesting "knative.dev/pkg/reconciler/testing"
@@ -74,6 +74,18 @@ func service(edits ...func(*corev1.Service)) *corev1.Service {
 	return s
 }
 
+func public(edits ...func(*corev1.Service)) *corev1.Service {
+	s := resources.MakePublicService(sks())
+	for _, edit := range edits {
+		edit(s)
+	}
+	return s
+}
+
+func knatives(s *corev1.Service) {
+	s.Spec = corev1.ServiceSpec{ClusterIP: "192.0.2.1", Ports: []corev1.ServicePort{{Name: "http", Port: 8012}}}
+}
+
 func slice(ready bool) *discoveryv1.EndpointSlice {
 	s := &discoveryv1.EndpointSlice{ObjectMeta: meta("slice"), Endpoints: []discoveryv1.Endpoint{{Conditions: discoveryv1.EndpointConditions{Ready: &ready}}}}
 	s.Labels[discoveryv1.LabelServiceName] = "rev-private"
@@ -86,23 +98,23 @@ func status(edits ...edit) []clienttesting.UpdateActionImpl {
 	return []clienttesting.UpdateActionImpl{{Object: sks(edits...)}}
 }
 
-func TestPrivateService(t *testing.T) {
+func TestCoreServices(t *testing.T) {
 	unlabelled := func(s *v1alpha1.ServerlessService) { s.Labels = nil }
 	reconcilertest.Run(t, rtesting.TableTest{{
-		Name: "creates the Service", Key: key,
+		Name: "creates the Services", Key: key,
 		Objects:           objects{sks()},
-		WantCreates:       objects{service()},
+		WantCreates:       objects{service(), public()},
 		WantStatusUpdates: status(empty),
 	}, {
 		Name: "an unready endpoint changes nothing", Key: key,
-		Objects: objects{sks(empty), service(), slice(false), pod("a")},
+		Objects: objects{sks(empty), service(), public(), slice(false), pod("a")},
 	}, {
 		Name: "a ready endpoint makes it Ready", Key: key,
-		Objects:           objects{sks(empty), service(), slice(true)},
+		Objects:           objects{sks(empty), service(), public(), slice(true)},
 		WantStatusUpdates: status(empty, says(conditions.True())),
 	}, {
 		Name: "undoes an edit", Key: key,
-		Objects:     objects{sks(empty), service(func(s *corev1.Service) { s.Spec.Selector = nil })},
+		Objects:     objects{sks(empty), service(func(s *corev1.Service) { s.Spec.Selector = nil }), public()},
 		WantUpdates: []clienttesting.UpdateActionImpl{{Object: service()}},
 	}, {
 		Name: "leaves another's Service alone", Key: key,
@@ -110,6 +122,12 @@ func TestPrivateService(t *testing.T) {
 		WantErr:           true,
 		WantEvents:        []string{`Warning InternalError private Service: Service "rev-private" belongs to something else`},
 		WantStatusUpdates: status(says(conditions.OfChild(&child.NotOwnedError{Kind: "Service", Name: "rev-private"}))),
+	}, {
+		Name: "leaves Knative's Services as they are", Key: key,
+		Objects: objects{sks(empty), service(knatives), public(knatives)},
+	}, {
+		Name: "does without its name if another has it", Key: key,
+		Objects: objects{sks(empty), service(), public(func(s *corev1.Service) { s.OwnerReferences = nil })},
 	}, {
 		Name: "selects nothing without its label", Key: key,
 		Objects: objects{sks(unlabelled)},
@@ -151,7 +169,7 @@ func TestSlots(t *testing.T) {
 
 	reconcilertest.Run(t, rtesting.TableTest{{
 		Name: "no owner before there is a pod", Key: key, OtherTestData: onlyNew,
-		Objects: objects{sks(empty, limited(nil)), service()},
+		Objects: objects{sks(empty, limited(nil)), service(), public()},
 	}, {
 		Name: "the first pod brings an owner, even if the Service fails", Key: key, OtherTestData: onlyNew,
 		Objects:      objects{sks(limited(nil)), pod("a")},
@@ -163,49 +181,49 @@ func TestSlots(t *testing.T) {
 			says(conditions.OfChild(errors.New(`create Service "rev-private": inducing failure for create services`)))),
 	}, {
 		Name: "any gateway may have work on a pod that is older than the record", Key: key, OtherTestData: withOld(report.PhaseLeaving, report.Revision{}),
-		Objects:           objects{sks(empty, limited(nil)), service(), older},
+		Objects:           objects{sks(empty, limited(nil)), service(), public(), older},
 		WantStatusUpdates: status(empty, limited(&v1alpha1.Slots{Epoch: now, Owner: gateway("new"), Former: former("old", 0)})),
 	}, {
 		Name: "an added gateway changes nothing", Key: key, OtherTestData: withOld(report.PhaseServing, report.Revision{}),
-		Objects: objects{sks(empty, ownedByOld), service(), pod("a")},
+		Objects: objects{sks(empty, ownedByOld), service(), public(), pod("a")},
 	}, {
 		Name: "an owner that cannot be heard yet stays", Key: key,
 		OtherTestData: reconcilertest.Gateways(map[string]*report.Report{"new": serving, "old": nil}),
-		Objects:       objects{sks(empty, ownedByOld), service(), pod("a")},
+		Objects:       objects{sks(empty, ownedByOld), service(), public(), pod("a")},
 	}, {
 		Name: "a leaving owner is relieved", Key: key, OtherTestData: withOld(report.PhaseLeaving, report.Revision{}),
-		Objects:           objects{sks(empty, ownedByOld), service(), pod("a")},
+		Objects:           objects{sks(empty, ownedByOld), service(), public(), pod("a")},
 		WantStatusUpdates: status(empty, limited(&v1alpha1.Slots{Epoch: now, Owner: gateway("new"), Former: former("old", 0)})),
 	}, {
 		Name: "a release from an earlier epoch does not count", Key: key, OtherTestData: withOld(report.PhaseLeaving, report.Revision{Yielded: 1, Released: true}),
-		Objects: objects{sks(empty, handingOver), service(), pod("a")},
+		Objects: objects{sks(empty, handingOver), service(), public(), pod("a")},
 	}, {
 		Name: "a release ends the handover", Key: key, OtherTestData: withOld(report.PhaseLeaving, report.Revision{Yielded: 2, Released: true}),
-		Objects:           objects{sks(empty, handingOver), service(), pod("a")},
+		Objects:           objects{sks(empty, handingOver), service(), public(), pod("a")},
 		WantStatusUpdates: status(empty, ownedByNew),
 	}, {
 		Name: "an idle Revision costs nothing while its owner leaves", Key: key, OtherTestData: withOld(report.PhaseLeaving, report.Revision{}),
-		Objects: objects{sks(empty, ownedByOld), service()},
+		Objects: objects{sks(empty, ownedByOld), service(), public()},
 	}, {
 		Name: "and one write when it has gone", Key: key, OtherTestData: onlyNew,
-		Objects:           objects{sks(empty, ownedByOld), service()},
+		Objects:           objects{sks(empty, ownedByOld), service(), public()},
 		WantStatusUpdates: status(empty, limited(&v1alpha1.Slots{Epoch: now})),
 	}, {
 		Name: "a missing owner gets a moment before pods are retired", Key: key, OtherTestData: onlyNew,
-		Objects:           objects{sks(empty, ownedByOld), service(), pod("a")},
+		Objects:           objects{sks(empty, ownedByOld), service(), public(), pod("a")},
 		WantErr:           true, // A requeue.
 		WantStatusUpdates: status(empty, limited(&v1alpha1.Slots{Epoch: now, Owner: gateway("new"), Former: former("old", 0)})),
 	}, {
 		Name: "then all pods are, also those the cache lacks, and none is deleted yet", Key: key, OtherTestData: onlyNew,
-		Objects:           objects{sks(empty, handingOver), service(), pod("a")},
+		Objects:           objects{sks(empty, handingOver), service(), public(), pod("a")},
 		WithReactors:      []clienttesting.ReactionFunc{reconcilertest.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{*pod("a"), *pod("b")}})},
 		WantStatusUpdates: status(empty, retiring("a", "b")),
 	}, {
 		Name: "nothing is retired while no gateway is heard", Key: key, OtherTestData: reconcilertest.Gateways(map[string]*report.Report{}),
-		Objects: objects{sks(empty, handingOver), service(), pod("a")},
+		Objects: objects{sks(empty, handingOver), service(), public(), pod("a")},
 	}, {
 		Name: "retired pods are deleted, and forgotten once gone", Key: key, OtherTestData: onlyNew,
-		Objects:      objects{sks(empty, retiring("a", "gone")), service(), pod("a"), pod("b")},
+		Objects:      objects{sks(empty, retiring("a", "gone")), service(), public(), pod("a"), pod("b")},
 		WithReactors: []clienttesting.ReactionFunc{reconcilertest.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{*pod("a"), *pod("b")}})},
 		WantDeletes:  []clienttesting.DeleteActionImpl{clienttesting.NewDeleteAction(corev1.SchemeGroupVersion.WithResource("pods"), "ns", "a")},
 		WantEvents: []string{

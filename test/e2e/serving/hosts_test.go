@@ -56,7 +56,7 @@ func TestHostsResolveFromAnotherPod(t *testing.T) {
 	for _, name := range []string{"public", "private"} {
 		e.WaitReady(name)
 		// The cluster's DNS has its own watch, and may lag behind Ready.
-		for _, host := range slices.Concat(inClusterNames(name, e.Namespace), inClusterNames("tag-"+name, e.Namespace)) {
+		for _, host := range slices.Concat(inClusterNames(name, e.Namespace), inClusterNames("tag-"+name, e.Namespace), inClusterNames(name+"-00001", e.Namespace)) {
 			e.Eventually(host+" answers", func() error { return harness.Differs(gateway.Get(caller, "/fetch?url=http://"+host).Body, name) })
 		}
 	}
@@ -71,6 +71,7 @@ func TestHostsOfClusterLocalAreNeverPublic(t *testing.T) {
 	expectEqual(t, "status.url", private.Status.URL.String(), "http://"+inside)
 	expectEqual(t, "the tag's host", tagHost(t, private.Status.Traffic, "tag"), "tag-"+inside)
 	e.InternalGateway().Expect(inside, "ok")
+	expectEqual(t, "behind a proxy", requestAtApp(e.InternalGateway(), inside, http.Header{"K-Original-Host": {"shop.example.org"}}).Host, "shop.example.org")
 
 	// A name that the TLS listener has a certificate for.
 	authority, sni := newAuthority(t), mappedHost(e, "secure")
@@ -79,7 +80,7 @@ func TestHostsOfClusterLocalAreNeverPublic(t *testing.T) {
 	harness.WaitFor(e, e.DomainMappings(), sni, harness.IsReady)
 
 	hidden := slices.Concat(
-		inClusterNames("app", e.Namespace), inClusterNames("tag-app", e.Namespace), inClusterNames("public", e.Namespace),
+		inClusterNames("app", e.Namespace), inClusterNames("tag-app", e.Namespace), inClusterNames("public", e.Namespace), inClusterNames("public-00001", e.Namespace),
 		[]string{"app." + e.Namespace + "." + domain, "tag-app." + e.Namespace + "." + domain, strings.ToUpper(inside), inside + ".", inside + ":80", inside + ":8081"})
 	for _, client := range []*harness.Client{e.Gateway(), e.Gateway(harness.H2C), e.TLSGateway(&tls.Config{RootCAs: authority.pool, ServerName: sni}, harness.HTTP2)} {
 		for _, host := range hidden {

@@ -14,8 +14,6 @@ import (
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
-const internalGateway = "gateway-internal"
-
 // MakeService returns the core Service that gives a Route or tag its name in the cluster's DNS.
 // It is an alias of the internal gateway, so it costs no cluster IP.
 func MakeService(route *v1.Route, name string) *corev1.Service {
@@ -29,7 +27,7 @@ func MakeService(route *v1.Route, name string) *corev1.Service {
 		},
 		Spec: corev1.ServiceSpec{
 			Type:         corev1.ServiceTypeExternalName,
-			ExternalName: network.GetServiceHostname(internalGateway, system.Namespace()),
+			ExternalName: network.GetServiceHostname(keys.InternalGateway, system.Namespace()),
 			Ports: []corev1.ServicePort{{
 				Name:        "http2",
 				Protocol:    corev1.ProtocolTCP,

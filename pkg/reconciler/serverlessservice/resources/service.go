@@ -8,6 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"knative.dev/pkg/kmeta"
+	"knative.dev/pkg/network"
+	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -36,4 +38,16 @@ func MakePrivateService(sks *v1alpha1.ServerlessService) *corev1.Service {
 			}},
 		},
 	}
+}
+
+// MakePublicService returns the Service that gives a Revision its own name in the cluster's DNS. It is an alias
+// of the internal gateway, so it too costs no cluster IP.
+func MakePublicService(sks *v1alpha1.ServerlessService) *corev1.Service {
+	service := MakePrivateService(sks)
+	service.Name = sks.Name
+	service.Spec = corev1.ServiceSpec{
+		Type:         corev1.ServiceTypeExternalName,
+		ExternalName: network.GetServiceHostname(keys.InternalGateway, system.Namespace()),
+	}
+	return service
 }
