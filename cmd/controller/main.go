@@ -17,6 +17,7 @@ import (
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/placeholder"
 	"ebbtide.dev/serving/internal/serving/webhook"
+	"ebbtide.dev/serving/pkg/reconciler/bridge"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping"
 	"ebbtide.dev/serving/pkg/reconciler/eviction"
@@ -58,6 +59,7 @@ func main() {
 		hpa.NewController,
 		serverlessservice.NewController,
 		members.NewController,
+		bridge.NewController,
 		eviction.NewController,
 		nodeshutdown.NewController,
 		placeholder.NewController,

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 
 	"ebbtide.dev/serving/internal/cli/cluster"
@@ -27,6 +28,9 @@ func (a *app) connectByKubeconfig() (cluster.Client, error) {
 		return client, err
 	}
 	if client.Kube, err = kubernetes.NewForConfig(config); err != nil {
+		return client, err
+	}
+	if client.Dynamic, err = dynamic.NewForConfig(config); err != nil {
 		return client, err
 	}
 	client.Ebbtide, err = versioned.NewForConfig(config)

@@ -9,6 +9,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -29,6 +30,7 @@ const FieldManager = "kubectl-ebb"
 type Client struct {
 	Kube    kubernetes.Interface
 	Ebbtide versioned.Interface
+	Dynamic dynamic.Interface
 	// Namespace is empty for all of them.
 	Namespace string
 	// Flags point a suggested command at the same cluster. Each starts with a space.

@@ -18,7 +18,8 @@ import (
 
 var oldestKubernetes = kubeversion.MajorMinor(1, 34)
 
-func checkKubernetes(gitVersion string) Check {
+// CheckKubernetes judges the API server's version.
+func CheckKubernetes(gitVersion string) Check {
 	switch running, err := kubeversion.ParseGeneric(gitVersion); {
 	case err != nil:
 		return found(Warning, "The version %q cannot be compared with %s.", gitVersion, oldestKubernetes)

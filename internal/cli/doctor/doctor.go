@@ -52,7 +52,7 @@ func Examine(ctx context.Context, client cluster.Client, resolve Resolver) (*Rep
 		return nil, err
 	}
 	d := &doctor{Client: client, resolve: resolve}
-	d.add("Kubernetes", checkKubernetes(server.GitVersion))
+	d.add("Kubernetes", CheckKubernetes(server.GitVersion))
 
 	hasServing, hasZones := d.checkAPIs(ctx)
 	d.checkComponents(ctx, hasServing, hasZones)
@@ -67,6 +67,7 @@ func Examine(ctx context.Context, client cluster.Client, resolve Resolver) (*Rep
 		d.add("Gateway address", check)
 		d.add("Gateway autoscaler", d.checkAutoscaler(ctx))
 		d.checkSettings(ctx, addresses)
+		d.checkMigration(ctx)
 	}
 	return &d.report, ctx.Err()
 }

@@ -94,7 +94,7 @@ func shouldWaitForReplacement(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAut
 func isNeeded(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) bool {
 	missing := ptr.Deref(pa.Status.DesiredScale, 0)
 	for _, other := range siblings {
-		leaving := EvictionOf(other).IsPending(now) || entryOf(&pa.Status, other).ReplacingSince != nil
+		leaving := EvictionOf(other).IsPending(now) || entryOf(&pa.Status, other).ReplacingSince != nil || isReplacementRequested(other)
 		if other.UID != p.UID && podstatus.IsActive(other) && StoredPhase(other) == Serving && !leaving {
 			missing--
 		}

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/record"
 
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
@@ -105,7 +106,7 @@ func entryOf(status *v1alpha1.PodAutoscalerStatus, pod *corev1.Pod) v1alpha1.Unh
 
 // SetReplacements sets each pod's Replacement from the PodAutoscaler's status, and returns when to call it again.
 func SetReplacements(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (recheck time.Duration) {
-	if len(pa.Status.UnhealthyPods) == 0 {
+	if len(pa.Status.UnhealthyPods) == 0 && !slices.ContainsFunc(pods, func(p Pod) bool { return isReplacementRequested(p.Pod) }) {
 		return 0
 	}
 	siblings := make([]*corev1.Pod, len(pods))
@@ -115,6 +116,11 @@ func SetReplacements(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (rec
 	for i, p := range pods {
 		since := entryOf(&pa.Status, p.Pod).ReplacingSince
 		if since == nil || p.Phase == Serving {
+			if isReplacementRequested(p.Pod) {
+				var left time.Duration
+				pods[i].Replacement, left = requestedReplacement(p, siblings, pa, now)
+				recheck = requeue.Soonest(recheck, left)
+			}
 			continue
 		}
 		// The wait has an end, because the unhealthy pod may hold the very GPU or quota that the new one needs.
@@ -132,6 +138,26 @@ func SetReplacements(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (rec
 		}
 	}
 	return recheck
+}
+
+func isReplacementRequested(pod *corev1.Pod) bool { return pod.Annotations[keys.Replace] != "" }
+
+// requestedReplacement is for a healthy pod, which loses nothing by staying. So it stays for as long as a
+// successor has a node and is starting, and ReplacementWait applies only where there is no room for one.
+func requestedReplacement(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (_ Replacement, recheck time.Duration) {
+	left := timeIn(p.Pod, keys.Replace).Add(ReplacementWait).Sub(now)
+	isStarting := func(pod *corev1.Pod) bool {
+		return pod.Spec.NodeName != "" && StoredPhase(pod) == Starting && !isReplacementRequested(pod)
+	}
+	switch {
+	case p.Phase != Serving || !shouldWaitForReplacement(p, siblings, pa, now):
+		return ReadyToRemove, 0
+	case left > 0:
+		return AwaitsReplacement, left
+	case slices.ContainsFunc(siblings, isStarting):
+		return AwaitsReplacement, 0
+	}
+	return ReadyToRemove, 0
 }
 
 // RecordReplacements records an Event on the Revision for each replacement that has begun.

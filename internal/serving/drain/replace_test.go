@@ -7,11 +7,41 @@ import (
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
+
+func TestAHealthyPodIsReplacedOnRequest(t *testing.T) {
+	asked := func(name string, ago time.Duration) *corev1.Pod {
+		return newPod(name, true, Change{keys.Replace: stamp(now.Add(-ago))})
+	}
+	unscheduled := newPod("new", false)
+	unscheduled.Spec.NodeName = ""
+	for name, tc := range map[string]struct {
+		pods    []*corev1.Pod
+		noSurge bool
+		want    Replacement
+		recheck time.Duration
+	}{
+		"a successor starts first":         {pods: []*corev1.Pod{asked("old", time.Second)}, want: AwaitsReplacement, recheck: ReplacementWait - time.Second},
+		"and takes over when it is ready":  {pods: []*corev1.Pod{asked("old", time.Second), newPod("new", true)}, want: ReadyToRemove},
+		"a slow starter is waited for":     {pods: []*corev1.Pod{asked("old", time.Hour), newPod("new", false)}, want: AwaitsReplacement},
+		"one that has no room is not":      {pods: []*corev1.Pod{asked("old", time.Hour), unscheduled}, want: ReadyToRemove},
+		"another that is asked is no heir": {pods: []*corev1.Pod{asked("old", 0), asked("older", 0)}, want: AwaitsReplacement, recheck: ReplacementWait},
+		"under Recreate it goes first":     {pods: []*corev1.Pod{asked("old", 0)}, noSurge: true, want: ReadyToRemove},
+		"no pod is replaced unasked":       {pods: []*corev1.Pod{newPod("old", true)}, want: NotReplaced},
+	} {
+		pa := &v1alpha1.PodAutoscaler{Spec: v1alpha1.PodAutoscalerSpec{NoSurge: tc.noSurge}, Status: v1alpha1.PodAutoscalerStatus{DesiredScale: new(int32(1))}}
+		pods := gateways{}.observe(tc.pods...)
+		if recheck := SetReplacements(pods, pa, now); pods[0].Replacement != tc.want || recheck != tc.recheck {
+			t.Errorf("%s: got %v with a recheck in %v, want %v and %v", name, pods[0].Replacement, recheck, tc.want, tc.recheck)
+		}
+	}
+}
 
 // Pods fall ill and recover at random. None is replaced early or too often, and none that stays ill is forgotten.
 func TestReplacementsAreDueAndRateLimited(t *testing.T) {

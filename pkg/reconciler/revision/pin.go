@@ -3,12 +3,12 @@ package revision
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -17,25 +17,19 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/podstatus"
-	"ebbtide.dev/serving/internal/kube/podtemplate"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/digests"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
-	"ebbtide.dev/serving/pkg/reconciler/revision/resources"
 )
 
 // A cloud's registry answers its nodes and nobody else, so the controller cannot resolve a tag there. Then:
 //
 //  1. The Revision's status has no digest, and its first pods pull by tag (pullTagsAfresh).
 //  2. The status gets the digest that the first of them reports (learnDigests).
-//  3. The Deployment gets that digest, with no rollout. A pod that pulled another meanwhile is evicted (pinPods).
+//  3. The Deployment gets that digest, with no rollout. A pod that pulled another meanwhile is evicted (syncTemplate).
 
-const (
-	// pinPoll is how often a ReplicaSet is read while it is being pinned. ReplicaSets are not watched.
-	pinPoll = time.Second
-	// evictEvery is well within the time after which the eviction webhook takes an evictor to have given up.
-	evictEvery = 5 * time.Second
-)
+// evictEvery is well within the time after which the eviction webhook takes an evictor to have given up.
+const evictEvery = 5 * time.Second
 
 // pullTagsAfresh keeps a node from using what it has cached under a tag. That may be an earlier push, to which the
 // Revision would then be pinned for good.
@@ -112,36 +106,18 @@ func (r *reconciler) learnDigests(ctx context.Context, revision *v1.Revision) {
 	}
 }
 
-// pinPods takes the next step toward pods that all run the digests in the status. It also finishes a replacement of
-// the pod template that another program began, so that none is left paused.
-func (r *reconciler) pinPods(ctx context.Context, revision *v1.Revision) (recheck time.Duration, err error) {
-	deployment, _ := r.deployments.Deployments(revision.Namespace).Get(resources.DeploymentName(revision))
-	if deployment == nil || !metav1.IsControlledBy(deployment, revision) || deployment.DeletionTimestamp != nil {
-		return 0, nil
-	}
-	tagged := taggedContainers(revision)
+// pinnedTemplate returns a Deployment's template with the digests in the status, or nil if it has them all.
+func pinnedTemplate(deployment *appsv1.Deployment, tagged []taggedContainer) *corev1.PodTemplateSpec {
 	awaiting := slices.DeleteFunc(slices.Clone(tagged), func(c taggedContainer) bool { return !c.awaitsPinIn(&deployment.Spec.Template.Spec) })
-	switch {
-	case podtemplate.Unfinished(deployment):
-		_, err = podtemplate.Continue(ctx, r.kube, deployment)
-	case len(awaiting) > 0:
-		template := deployment.Spec.Template.DeepCopy()
-		for _, c := range awaiting {
-			container := c.in(&template.Spec)
-			container.Image, container.ImagePullPolicy = c.status.ImageDigest, cmp.Or(c.ImagePullPolicy, corev1.PullIfNotPresent)
-		}
-		err = podtemplate.Begin(ctx, r.kube, deployment, *template)
-	default:
-		return r.evictOtherImages(ctx, revision, tagged)
+	if len(awaiting) == 0 {
+		return nil
 	}
-
-	switch {
-	case errors.Is(err, podtemplate.ErrRollingOut), errors.Is(err, podtemplate.ErrPaused), apierrors.IsNotFound(err):
-		return 0, nil // The end of each of these changes the Deployment, which brings another pass.
-	case apierrors.IsConflict(err):
-		return pinPoll, nil
+	template := deployment.Spec.Template.DeepCopy()
+	for _, c := range awaiting {
+		container := c.in(&template.Spec)
+		container.Image, container.ImagePullPolicy = c.status.ImageDigest, cmp.Or(c.ImagePullPolicy, corev1.PullIfNotPresent)
 	}
-	return pinPoll, err
+	return template
 }
 
 // evictOtherImages replaces, one at a time, the pods that pulled a tag after it had moved. An eviction waits for a

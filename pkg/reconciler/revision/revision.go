@@ -61,6 +61,7 @@ type reconciler struct {
 
 func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) pkgreconciler.Event {
 	conditions.ResetIfStale(revision)
+	trustKnativesReady(revision)
 	before := conditions.Get(revision, apis.ConditionReady)
 	last := storedRecord(revision)
 	quota, granting := r.routes.Quota(revision)
@@ -84,11 +85,11 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 		r.resolver.Forget(nameOf(revision))
 	}
 
-	var childErr, pinErr error
-	var pinRecheck time.Duration
+	var childErr, templateErr error
+	var templateRecheck time.Duration
 	if deployable {
 		childErr = r.syncChildren(ctx, revision, withJudgement(quota, judgement), granting)
-		pinRecheck, pinErr = r.pinPods(ctx, revision)
+		templateRecheck, templateErr = r.syncTemplate(ctx, revision, quota)
 		r.learnDigests(ctx, revision) // Last, as these digests are not stored yet.
 	}
 
@@ -102,7 +103,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	storeJudgement(revision, judgement.Record, written, facts.Now)
 	revision.Status.LogURL = config.FromContext(ctx).Observability.LogURL(revision.UID)
 	recordChange(ctx, revision, before, last.Problem)
-	return reconcile.Result(errors.Join(found.err, childErr, pinErr), judgement.Recheck, found.recheck, pinRecheck)
+	return reconcile.Result(errors.Join(found.err, childErr, templateErr), judgement.Recheck, found.recheck, templateRecheck)
 }
 
 func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {

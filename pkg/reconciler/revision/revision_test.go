@@ -24,6 +24,7 @@ import (
 	"ebbtide.dev/serving/internal/serving/health"
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/internal/serving/rollout"
+	"ebbtide.dev/serving/internal/serving/takeover"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
@@ -122,6 +123,11 @@ func TestReconcile(t *testing.T) {
 	accepting := rt.With(autoscaler(noPods), accepts)
 	granted := []runtime.Object{deploying, deployment, accepting, sks, granting}
 
+	knatives := rt.With(deployment, func(d *appsv1.Deployment) {
+		d.Spec.Template.Spec.Containers = append(d.Spec.Template.Spec.Containers, corev1.Container{Name: "queue-proxy"})
+	})
+	rewrite := func(d *appsv1.Deployment) { d.Annotations[keys.RewriteTemplate] = takeover.ByRollout }
+
 	// A row that wants an error and no InternalError wants a requeue.
 	rt.Run(t, rt.For("ns/app-00001", rtesting.TableTest{{
 		Name:              "digests are stored before anything is made from them",
@@ -133,6 +139,17 @@ func TestReconcile(t *testing.T) {
 		Objects:     []runtime.Object{deploying},
 		WantErr:     true,
 		WantCreates: []runtime.Object{free, sks, deployment},
+	}, {
+		Name:              "one that was Ready under Knative is proven, and is not woken",
+		Objects:           []runtime.Object{deployment, free, sks, state(yes, 0, func(r *v1.Revision) { r.Status.FirstReadyTime = nil })},
+		WantStatusUpdates: rt.Writes(state(yes, 0)),
+	}, {
+		Name:    "Knative's template stays until a migration asks",
+		Objects: []runtime.Object{state(yes, 0), knatives, free, sks},
+	}, {
+		Name:        "and is then replaced",
+		Objects:     []runtime.Object{state(yes, 0), rt.With(knatives, rewrite), free, sks},
+		WantUpdates: rt.Writes(rt.With(deployment, rewrite)),
 	}, {
 		Name: "evictions follow the Configuration's present strategy",
 		Objects: []runtime.Object{deploying, deployment, free, sks,

@@ -13,7 +13,7 @@ import (
 var (
 	shellBlock = regexp.MustCompile("(?s)```sh\n(.*?)```")
 	// The other tests here run the blocks that name a release's manifests. The rest of these start or are tests themselves.
-	runElsewhere = regexp.MustCompile(`-f ebbtide[a-z-]*\.yaml|hack/\w+\.sh|go test `)
+	runElsewhere = regexp.MustCompile(`-f ebbtide[a-z-]*\.yaml|ebb migrate |hack/\w+\.sh|go test `)
 )
 
 // TestGlobalManual runs every other shell block of the README and of docs/, page by page.
