@@ -302,6 +302,10 @@ spec:
                     items:
                       description: Host is a claim on one host name.
                       properties:
+                        awaitsCertificate:
+                          description: AwaitsCertificate holds back the redirect to
+                            HTTPS on this host, until every gateway has its certificate.
+                          type: boolean
                         name:
                           description: Name is in lower case, with no port and no
                             trailing dot.

@@ -101,6 +101,9 @@ func (d *Dispatcher) ServeClient(w http.ResponseWriter, r *http.Request, public 
 
 func (req *request) serveClient() outcome {
 	defer req.exchange.Finish()
+	if out := req.answerChallenge(); out.answered() {
+		return out
+	}
 	dest, out := req.match()
 	if !out.answered() {
 		out = req.admit(dest)

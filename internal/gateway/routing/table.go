@@ -39,7 +39,7 @@ type Destination struct {
 	Version int64
 }
 
-// Table holds every claim on a host name. Resolve and Certificate may be called at any time; the
+// Table holds every claim on a host name. Resolve, Certificate and Owner may be called at any time; the
 // other methods must be called one at a time.
 type Table struct {
 	winners sync.Map // host name → *winners
@@ -111,7 +111,7 @@ func (t *Table) Resolve(q Query) (Destination, bool) {
 	if c == nil {
 		return Destination{}, false
 	}
-	d := Destination{RedirectToHTTPS: c.object.redirect, Version: c.object.Version}
+	d := Destination{RedirectToHTTPS: c.object.redirect && !c.AwaitsCertificate, Version: c.object.Version}
 	if c.object.clusterIP != "" {
 		d.Service, d.ClusterIP = c.object.Target, c.object.clusterIP
 		return d, true
@@ -156,6 +156,14 @@ func (t *Table) target(mapping *Object) *claim {
 func (t *Table) Certificate(host string) string {
 	if c := t.winner(host, true); c != nil {
 		return c.object.Certificate
+	}
+	return ""
+}
+
+// Owner returns the namespace that has a normalized host on the public listener, or "".
+func (t *Table) Owner(host string) string {
+	if c := t.winner(host, true); c != nil {
+		return c.object.Key.Namespace
 	}
 	return ""
 }

@@ -8,12 +8,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
 
+	"ebbtide.dev/serving/internal/gateway/certstore"
 	"ebbtide.dev/serving/internal/gateway/routing"
+	"ebbtide.dev/serving/internal/protocol/certsecret"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
-// DefaultCertificate names the Secret for hosts that have no certificate of their own.
-const DefaultCertificate = "default-certificate"
+// DefaultCertificate names the Secret for hosts that no other certificate fits.
+const DefaultCertificate = certsecret.Default
 
 // setSecret loads a certificate. If it cannot be read, the previous one stays in use.
 func (s *State) setSecret(name cache.ObjectName, secret *corev1.Secret) {
@@ -21,9 +23,11 @@ func (s *State) setSecret(name cache.ObjectName, secret *corev1.Secret) {
 	switch {
 	case name.Name == report.IdentitySecret:
 		err = s.setIdentity(secret)
+	case certstore.Holds(name.Name):
+		err = s.setStored(name.Name, secret)
 	case secret == nil:
 		s.certificates.Delete(name.Name)
-	case secret.Data[corev1.TLSCertKey] != nil || name.Name == DefaultCertificate:
+	case secret.Data[corev1.TLSCertKey] != nil:
 		var cert tls.Certificate
 		if cert, err = tls.X509KeyPair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey]); err == nil {
 			s.certificates.Store(name.Name, &cert)
@@ -64,11 +68,8 @@ func (s *State) PublicTLS() *tls.Config {
 	return &tls.Config{
 		MinVersion: tls.VersionTLS12,
 		GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
-			if cert := s.certificate(s.Table.Certificate(routing.Normalize(hello.ServerName))); cert != nil {
-				return cert, nil
-			}
 			// With none, the client gets the alert "unrecognized name".
-			return s.certificate(DefaultCertificate), nil
+			return s.certificateFor(routing.Normalize(hello.ServerName)), nil
 		},
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"go.uber.org/zap"
 
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/gateway/certstore"
 	"ebbtide.dev/serving/internal/gateway/queue"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
@@ -34,6 +35,7 @@ type State struct {
 	// These are written under mu, and read without it.
 	revisions    sync.Map // namespace/name → *Revision
 	certificates sync.Map // Secret name → *tls.Certificate
+	stored       certstore.Store
 	identity     atomic.Pointer[report.Identity]
 	settings     atomic.Pointer[config.Gateway]
 

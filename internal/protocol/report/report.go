@@ -22,7 +22,8 @@ type Report struct {
 	Self Self `json:"self,omitzero"`
 
 	// Routes holds the routing version served of each Route and DomainMapping. A Route counts as
-	// served once the gateway also knows the ServerlessService of each of its targets.
+	// served once the gateway also knows the ServerlessService of each of its targets. It also holds the
+	// version of each Secret of package certsecret.
 	Routes map[types.UID]int64 `json:"routes,omitempty"`
 
 	// Revisions is keyed by the Revision's UID.

@@ -151,6 +151,10 @@ type Host struct {
 	// +optional
 	Public bool `json:"public,omitempty"`
 
+	// AwaitsCertificate holds back the redirect to HTTPS on this host, until every gateway has its certificate.
+	// +optional
+	AwaitsCertificate bool `json:"awaitsCertificate,omitempty"`
+
 	// Since is when the claim was made. Of two claims on one name the older holds.
 	Since metav1.MicroTime `json:"since"`
 }
