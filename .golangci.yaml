@@ -18,7 +18,7 @@ linters:
   exclusions:
     generated: lax
     presets: [std-error-handling]
-    paths: [pkg/client/]
+    paths: [pkg/client/, internal/crd/client/]
 formatters:
   enable: [gofmt, goimports]
   settings:
@@ -26,7 +26,7 @@ formatters:
       local-prefixes: [ebbtide.dev/serving]
   exclusions:
     generated: lax
-    paths: [pkg/client/]
+    paths: [pkg/client/, internal/crd/client/]
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

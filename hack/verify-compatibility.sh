@@ -31,7 +31,7 @@ fi
 sed -E 'h; s#ebbtide\.dev/serving/([a-z0-9/]*/)?internal/[a-z0-9/]*\.[A-Za-z0-9]*#internal#g; /: changed from (.*) to \1$/d; g' \
   "$work/changes" >"$work/broken"
 
-crds() { go run ./hack/crdlist "$1"/config/crds/*.yaml "$1"/config/zones/crds/*.yaml | sort; }
+crds() { go run ./hack/crdlist "$1"/config/crds/*.yaml "$1"/config/*/crds/*.yaml | sort; }
 crds "$work" >"$work/before"
 crds . >"$work/after"
 comm -23 "$work/before" "$work/after" | sed 's/^/- /; s/$/: removed or changed/' >>"$work/broken"
