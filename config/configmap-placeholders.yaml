@@ -20,7 +20,7 @@ webhooks:
     matchConditions:
       - name: is-well-known
         expression: >-
-          request.name in ['config-autoscaler', 'config-certmanager', 'config-defaults', 'config-deployment',
+          request.name in ['config-acme', 'config-autoscaler', 'config-certmanager', 'config-defaults', 'config-deployment',
           'config-domain', 'config-features', 'config-gateway', 'config-gc', 'config-leader-election',
           'config-logging', 'config-network', 'config-observability', 'config-tracing']
     rules:
@@ -68,6 +68,7 @@ rules:
   - apiGroups: [""]
     resources: [configmaps]
     resourceNames:
+      - config-acme
       - config-autoscaler
       - config-certmanager
       - config-defaults

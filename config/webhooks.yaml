@@ -92,7 +92,8 @@ webhooks:
       - name: is-ours
         expression: >-
           request.namespace == 'knative-serving' &&
-          request.name in ['config-autoscaler', 'config-defaults', 'config-deployment', 'config-domain',
+          request.name in ['config-acme', 'config-autoscaler', 'config-certmanager',
+          'config-defaults', 'config-deployment', 'config-domain',
           'config-features', 'config-gateway', 'config-gc', 'config-leader-election', 'config-logging',
           'config-network', 'config-observability']
     rules:

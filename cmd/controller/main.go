@@ -18,10 +18,12 @@ import (
 	"ebbtide.dev/serving/internal/serving/placeholder"
 	"ebbtide.dev/serving/internal/serving/webhook"
 	"ebbtide.dev/serving/pkg/reconciler/bridge"
+	"ebbtide.dev/serving/pkg/reconciler/challenge"
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping"
 	"ebbtide.dev/serving/pkg/reconciler/eviction"
 	"ebbtide.dev/serving/pkg/reconciler/gc"
+	"ebbtide.dev/serving/pkg/reconciler/hostcertificate"
 	"ebbtide.dev/serving/pkg/reconciler/hpa"
 	"ebbtide.dev/serving/pkg/reconciler/kpa"
 	"ebbtide.dev/serving/pkg/reconciler/labeler"
@@ -54,6 +56,8 @@ func main() {
 		labeler.NewRevisionController,
 		labeler.NewConfigurationController,
 		domainmapping.NewController,
+		hostcertificate.NewController,
+		challenge.NewController,
 		gc.NewController,
 		kpa.NewController,
 		hpa.NewController,

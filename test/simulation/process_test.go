@@ -12,7 +12,9 @@ import (
 	"go.uber.org/zap"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	kubefake "k8s.io/client-go/kubernetes/fake"
+	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/tools/record"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	filteredfactory "knative.dev/pkg/client/injection/kube/informers/factory/filtered"
@@ -25,6 +27,8 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
+	certificatesfake "ebbtide.dev/serving/internal/crd/client/clientset/versioned/fake"
+	certificatesclient "ebbtide.dev/serving/internal/crd/client/injection/client"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/digests"
 	servingfake "ebbtide.dev/serving/pkg/client/clientset/versioned/fake"
@@ -38,6 +42,9 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/serverlessservice"
 	"ebbtide.dev/serving/pkg/reconciler/service"
 )
+
+// The simulation runs no reconciler of HostCertificates, which would add them to the scheme.
+func init() { utilruntime.Must(certificatesfake.AddToScheme(scheme.Scheme)) }
 
 const progressDeadline = 15 * time.Second
 
@@ -201,6 +208,9 @@ func (p *process) inject(ctx context.Context) (context.Context, []controller.Inf
 	p.connect(&serving.Fake, p.call)
 	ctx = context.WithValue(ctx, kubeclient.Key{}, kube)
 	ctx = context.WithValue(ctx, servingclient.Key{}, serving)
+	certificates := &certificatesfake.Clientset{}
+	p.connect(&certificates.Fake, p.call)
+	ctx = context.WithValue(ctx, certificatesclient.Key{}, certificates)
 
 	ctx = logging.WithLogger(ctx, silent)
 	ctx = controller.WithEventRecorder(ctx, &record.FakeRecorder{})

@@ -77,6 +77,7 @@ func (r rule) validate(annotations map[string]string, key string, place Place) *
 const (
 	perRevision = OnTemplate | OnRevision
 	perRoute    = OnService | OnRoute
+	perHost     = perRoute | OnDomainMapping
 )
 
 var rules = []rule{
@@ -92,21 +93,17 @@ var rules = []rule{
 	lastRevision.on(OnService | OnConfiguration),
 
 	httpProtocol.on(perRoute | OnDomainMapping), serviceMinScale.on(perRoute),
+	certificateClass.on(perHost).toleratedOn(perHost), disableTLS.on(perHost).toleratedOn(perHost),
 	rolloutDuration.on(perRoute), strategy.on(perRoute), maxErrorRate.on(perRoute),
 	maxSurge.on(OnService), maxUnavailable.on(OnService), streamGrace.on(OnService),
 }
 
 // noEffect holds Knative's annotations that have no effect here, and why.
 var noEffect = map[string]string{
-	AutoscalingPrefix + "target-burst-capacity":      "the gateway is always in the path",
-	AutoscalingPrefix + "targetBurstCapacity":        "the gateway is always in the path",
-	NetworkingPrefix + "ingress.class":               "its own gateway is the only ingress",
-	NetworkingPrefix + "ingress-class":               "its own gateway is the only ingress",
-	NetworkingPrefix + "certificate.class":           "it issues no certificates",
-	NetworkingPrefix + "certificate-class":           "it issues no certificates",
-	NetworkingPrefix + "disableAutoTLS":              "it issues no certificates",
-	NetworkingPrefix + "disable-auto-tls":            "it issues no certificates",
-	NetworkingPrefix + "disable-external-domain-tls": "it issues no certificates",
+	AutoscalingPrefix + "target-burst-capacity": "the gateway is always in the path",
+	AutoscalingPrefix + "targetBurstCapacity":   "the gateway is always in the path",
+	NetworkingPrefix + "ingress.class":          "its own gateway is the only ingress",
+	NetworkingPrefix + "ingress-class":          "its own gateway is the only ingress",
 }
 
 func ruleFor(key string) (_ rule, ok bool) {

@@ -11,7 +11,9 @@ import (
 
 // The names of the ConfigMaps.
 const (
+	ACMEName          = "config-acme"
 	AutoscalerName    = "config-autoscaler"
+	CertManagerName   = "config-certmanager"
 	DefaultsName      = "config-defaults"
 	DeploymentName    = "config-deployment"
 	DomainName        = "config-domain"
@@ -23,18 +25,23 @@ const (
 
 // Config is one snapshot of every setting. Snapshots from a context are shared: do not change them.
 type Config struct {
+	ACME          *ACME
 	Autoscaler    *Autoscaler
+	CertManager   *CertManager
 	Defaults      *Defaults
 	Deployment    *Deployment
 	Domain        *Domain
 	Features      *Features
+	Gateway       *Gateway
 	GC            *GC
 	Network       *Network
 	Observability *Observability
 }
 
 var sections = map[string]func(*Config, *reader){
+	ACMEName:          func(c *Config, r *reader) { c.ACME = readACME(r) },
 	AutoscalerName:    func(c *Config, r *reader) { c.Autoscaler = readAutoscaler(r) },
+	CertManagerName:   func(c *Config, r *reader) { c.CertManager = readCertManager(r) },
 	DefaultsName:      func(c *Config, r *reader) { c.Defaults = readDefaults(r) },
 	DeploymentName:    func(c *Config, r *reader) { c.Deployment = readDeployment(r) },
 	DomainName:        func(c *Config, r *reader) { c.Domain = readDomain(r) },
@@ -44,7 +51,7 @@ var sections = map[string]func(*Config, *reader){
 	ObservabilityName: func(c *Config, r *reader) { c.Observability = readObservability(r) },
 }
 
-// Names lists the ConfigMaps, sorted.
+// Names lists the ConfigMaps that only the controller reads, sorted.
 func Names() []string { return slices.Sorted(maps.Keys(sections)) }
 
 // Keys lists the keys that have a meaning in the named ConfigMap, without their aliases.
@@ -59,6 +66,7 @@ func Keys(name string) []string {
 // Default returns a new Config with no key set, which the caller may change.
 func Default() *Config {
 	c := &Config{}
+	c.Gateway, _, _ = ParseGateway(nil)
 	for _, section := range sections {
 		section(c, newReader(nil))
 	}
@@ -69,6 +77,9 @@ func Default() *Config {
 // The warnings name what in data has no effect.
 func (c *Config) With(name string, data map[string]string) (_ *Config, warnings []string, _ error) {
 	section, ok := sections[name]
+	if name == GatewayName {
+		section, ok = func(c *Config, r *reader) { c.Gateway = readGateway(r) }, true
+	}
 	if !ok {
 		return nil, nil, fmt.Errorf("%q is not one of Ebbtide's ConfigMaps", name)
 	}

@@ -196,7 +196,7 @@ func TestRefused(t *testing.T) {
 		{config.NetworkName, "domain-template", "{{.Domain}}/{{.Name}}", "bare host name"},
 		{config.NetworkName, "tag-template", "{{.Nope}}", "Nope"},
 		{config.NetworkName, "http-protocol", "redirect", "enabled, redirected"},
-		{config.NetworkName, "auto-tls", "Enabled", "issues no certificates"},
+		{config.NetworkName, "auto-tls", "sometimes", "true or false"},
 		{config.NetworkName, "system-internal-tls", "enabled", "does not encrypt"},
 	} {
 		_, _, err := config.Default().With(tc[0], data{tc[1]: tc[2]})

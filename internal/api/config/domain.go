@@ -15,6 +15,8 @@ import (
 // Domain is config-domain.
 type Domain struct {
 	Domains Choices
+	// Wildcards lists the domains under which a namespace can get a wildcard certificate.
+	Wildcards []string
 }
 
 // ClusterLocalDomain is the domain of hosts inside the cluster, usually svc.cluster.local.
@@ -51,8 +53,10 @@ func readDomain(r *reader) *Domain {
 		} else if _, taken := d.Domains[domain]; taken {
 			r.fail(key, "%s is listed twice", domain)
 		}
-		if entry.Type != "" {
-			r.warn(key, "has a type, which has no effect in Ebbtide: it issues no certificates")
+		if isWildcard := strings.EqualFold(Clean(entry.Type), "wildcard"); isWildcard || len(entry.Selector) == 0 {
+			d.Wildcards = append(d.Wildcards, domain)
+		} else if entry.Type != "" {
+			r.warn(key, "has a type with no effect; the only one is wildcard")
 		}
 		d.Domains[domain] = Choice{entry.Selector}
 		r.warnUnquoted(key, d.Domains[domain], reread[untypedChoice](r.unread[key]))

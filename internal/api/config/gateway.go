@@ -10,7 +10,7 @@ import (
 	"unicode"
 )
 
-// GatewayName is the ConfigMap that gateways read. The controller only validates it.
+// GatewayName is the ConfigMap that gateways read.
 const GatewayName = "config-gateway"
 
 // ProxyProtocol says whether trusted proxies start their connections with a PROXY header.
@@ -49,10 +49,21 @@ func (g *Gateway) Trusts(address netip.Addr) bool {
 	return slices.ContainsFunc(g.TrustedProxies, func(prefix netip.Prefix) bool { return prefix.Contains(address) })
 }
 
+// BelievesScheme reports whether a load balancer can tell gateways that a request came over HTTPS.
+func (g *Gateway) BelievesScheme() bool {
+	return len(g.TrustedProxies) > 0 && g.ProxyProtocol != ProxyProtocolRequired
+}
+
 // ParseGateway reads config-gateway. Even with an error it returns settings, in which each bad value
 // is replaced by its default.
 func ParseGateway(data map[string]string) (_ *Gateway, warnings []string, _ error) {
 	r := newReader(data)
+	g := readGateway(r)
+	warnings, err := r.finish()
+	return g, warnings, err
+}
+
+func readGateway(r *reader) *Gateway {
 	g := &Gateway{
 		TrustedProxies:      read(r, "trusted-proxies", nil, prefixes),
 		ProxyProtocol:       read(r, "proxy-protocol", ProxyProtocolDisabled, OneOf(ProxyProtocolDisabled, ProxyProtocolOptional, ProxyProtocolRequired)),
@@ -63,8 +74,7 @@ func ParseGateway(data map[string]string) (_ *Gateway, warnings []string, _ erro
 	if g.ProxyProtocol != ProxyProtocolDisabled && len(g.TrustedProxies) == 0 {
 		r.fail("proxy-protocol", "needs trusted-proxies, the addresses from which the load balancer connects")
 	}
-	warnings, err := r.finish()
-	return g, warnings, err
+	return g
 }
 
 func prefixes(s string) (all []netip.Prefix, _ error) {

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Disabled switches off one of the limits in GC.
+// Disabled switches off one of the limits in GC or Quota.
 const Disabled = -1
 
 // GC is config-gc. All but the minimum may be Disabled.

@@ -27,6 +27,7 @@ type Network struct {
 	// DefaultExternalScheme is http or https.
 	DefaultExternalScheme string
 	HTTPProtocol          HTTPProtocol
+	Certificates          Certificates
 
 	RolloutDuration               time.Duration
 	AutocreateClusterDomainClaims bool
@@ -55,6 +56,17 @@ func (n *Network) Host(name string, route metav1.Object, domain string) (string,
 			"each part between dots needs 1 to 63 letters, digits or inner dashes", NetworkName, host)
 	}
 	return host, nil
+}
+
+// Wildcard applies domain-template to the name "*". It returns "" unless that gives a wildcard which is the namespace's
+// alone: its key is kept in the namespace, so it must not cover another tenant's hosts.
+func (n *Network) Wildcard(namespace, domain string) string {
+	own, err := n.DomainTemplate.Execute(domainValues{Name: "*", Namespace: namespace, Domain: domain})
+	others, _ := n.DomainTemplate.Execute(domainValues{Name: "*", Namespace: namespace + "-other", Domain: domain})
+	if err != nil || own == others || !strings.HasPrefix(own, "*.") {
+		return ""
+	}
+	return strings.TrimSuffix(strings.ToLower(own), ".")
 }
 
 // TagName applies tag-template, which yields the name of a tag's core Service and its name in Host.
@@ -86,6 +98,7 @@ func readNetwork(r *reader) *Network {
 		TagTemplate:           read(r, "tag-template", defaultTagTemplate, tagTemplate, "tagTemplate"),
 		DefaultExternalScheme: readOrWarn(r, "default-external-scheme", "http", OneOf("http", "https"), "defaultExternalScheme"),
 		HTTPProtocol:          readHTTPProtocol(r),
+		Certificates:          readCertificates(r),
 		RolloutDuration:       read(r, "rollout-duration", 0, bareSeconds, "rolloutDuration"),
 		AutocreateClusterDomainClaims: read(r, "autocreate-cluster-domain-claims", false, Bool,
 			"autocreateClusterDomainClaims"),
@@ -95,15 +108,17 @@ func readNetwork(r *reader) *Network {
 		r.warn("tag-template", "leaves tags without a host: %v", err)
 	}
 
+	if n.Certificates.WildcardNamespaces != nil && n.Wildcard("namespace", "example.com") == "" {
+		r.warn("namespace-wildcard-cert-selector", "has no effect, as domain-template gives no namespace a wildcard of its own; "+
+			"put a shared one in the Secret default-certificate")
+	}
+
 	// A warning would not be enough: the admin would believe that traffic is encrypted.
-	read(r, "external-domain-tls", false, onlyOff("issues no certificates: put one in the Secret default-certificate, "+
-		"or name one in a DomainMapping"), "auto-tls", "autoTLS")
 	read(r, "cluster-local-domain-tls", false, onlyOff("serves no TLS on cluster-local hosts"))
 	read(r, "system-internal-tls", false, onlyOff("does not encrypt from gateway to pod: use the cluster network's encryption"),
 		"internal-encryption")
 
 	r.ignore("its own gateway is the only ingress", "ingress-class", "ingress.class")
-	r.ignore("it issues no certificates", "certificate-class", "certificate.class", "namespace-wildcard-cert-selector")
 	r.ignore("gateways always dial pods directly", "mesh-compatibility-mode", "enable-mesh-pod-addressability")
 	return n
 }

@@ -132,9 +132,17 @@ func (c *checker) checkIngresses(ctx context.Context) error {
 			withTLS = append(withTLS, nameOf(&found[i]))
 		}
 	}
+	if network := c.settings.Network; network.HTTPProtocol == config.HTTPRedirected && !network.Certificates.Enabled {
+		c.add(doctor.Warning, "ConfigMap "+config.NetworkName, "Before you start, bring the old ingress's certificates, as docs/https.md says.",
+			"Plain HTTP is redirected, but no certificates are ordered. A host that has none at the gateways will not be Ready.")
+	}
 	if len(withTLS) > 0 {
+		advice := "Before DNS moves, give the gateway a certificate for each."
+		if c.settings.Network.Certificates.Enabled {
+			advice = "Gateways will serve the certificates that Knative ordered from cert-manager. Before DNS moves, give them any others."
+		}
 		c.add(doctor.Warning, "Ingresses",
-			"Before DNS moves, give the gateway a certificate for each. Until then apps see X-Forwarded-Proto: http, unless trusted-proxies covers the old ingress.",
+			advice+" Until then apps see X-Forwarded-Proto: http, unless trusted-proxies covers the old ingress.",
 			"The old load balancer serves HTTPS for %s.", strings.Join(firstFew(withTLS, 5), ", "))
 	}
 	return err

@@ -64,7 +64,7 @@ func (m *Migration) Finish(ctx context.Context) error {
 }
 
 // deleteNetworking goes before the networking layer does, so that the layer removes what it made for each Ingress.
-// What was made for a Certificate is orphaned instead: cert-manager goes on renewing it.
+// What was made for a Certificate is orphaned instead: cert-manager goes on renewing it, and the controller adopts it.
 func (m *Migration) deleteNetworking(ctx context.Context) (left []string, _ error) {
 	for r, children := range map[resource]metav1.DeletionPropagation{ingresses: metav1.DeletePropagationBackground, certificates: metav1.DeletePropagationOrphan} {
 		found, err := m.list(ctx, r, "")
@@ -85,8 +85,8 @@ func (m *Migration) deleteNetworking(ctx context.Context) (left []string, _ erro
 	return left, nil
 }
 
-// settings names the ConfigMaps that Ebbtide reads, and the one that says how certificates were issued.
-var settings = append(config.Names(), config.GatewayName, "config-logging", "config-leader-election", "config-certmanager")
+// settings names the ConfigMaps that Ebbtide reads.
+var settings = append(config.Names(), config.GatewayName, "config-logging", "config-leader-election")
 
 func isSetting(obj *object) bool {
 	return obj.GetKind() == "ConfigMap" && obj.GetNamespace() == systemNamespace && slices.Contains(settings, obj.GetName())
@@ -159,6 +159,8 @@ func isLeftover(obj *object) bool {
 	case "Namespace":
 		return obj.GetName() != systemNamespace && obj.GetName() != istioNamespace
 	case "Endpoints", "PodMetrics":
+		return false
+	case "ClusterIssuer": // Knative's own is the default of issuerRef, so certificates may depend on it.
 		return false
 	}
 	return len(obj.GetOwnerReferences()) == 0 && !isSetting(obj)

@@ -39,6 +39,8 @@ var (
 	routes         = resource{Group: "serving.knative.dev", Version: "v1", Resource: "routes"}
 	domainMappings = resource{Group: "serving.knative.dev", Version: "v1beta1", Resource: "domainmappings"}
 
+	hostCertificates = resource{Group: "certificates.ebbtide.dev", Version: "v1alpha1", Resource: "hostcertificates"}
+
 	// Only Knative has these.
 	ingresses    = resource{Group: "networking.internal.knative.dev", Version: "v1alpha1", Resource: "ingresses"}
 	certificates = resource{Group: "networking.internal.knative.dev", Version: "v1alpha1", Resource: "certificates"}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/protocol/certsecret"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
@@ -84,7 +85,7 @@ func (m *Migration) undoSteps() []step {
 			m.removeAnnotations(originalTemplateKey),
 			m.retrying(inOrder(
 				func(ctx context.Context) error { return m.delete(ctx, deployments, systemNamespace, guestController) },
-				m.removeBridges, m.deleteEbbtideSecrets, m.deleteAbandonedLeases, m.forget,
+				m.removeBridges, m.deleteHostCertificates, m.deleteEbbtideSecrets, m.deleteAbandonedLeases, m.forget,
 			)),
 		),
 	}}
@@ -143,11 +144,20 @@ func (m *Migration) defaultToProxyMode(ctx context.Context) error {
 	return err
 }
 
+// deleteHostCertificates takes with them the Certificates that Ebbtide made. Knative's own were never adopted, and stay.
+func (m *Migration) deleteHostCertificates(ctx context.Context) error {
+	found, err := m.list(ctx, hostCertificates, "")
+	for i := 0; err == nil && i < len(found); i++ {
+		err = m.delete(ctx, hostCertificates, found[i].GetNamespace(), found[i].GetName())
+	}
+	return err
+}
+
 // deleteEbbtideSecrets deletes those that the controller made.
 func (m *Migration) deleteEbbtideSecrets(ctx context.Context) error {
 	found, err := m.Kube.CoreV1().Secrets(systemNamespace).List(ctx, metav1.ListOptions{})
 	for i := 0; err == nil && i < len(found.Items); i++ {
-		if secret := &found.Items[i]; secret.Name == report.IdentitySecret || secret.Annotations[keys.DomainMapping] != "" {
+		if secret := &found.Items[i]; secret.Name == report.IdentitySecret || secret.Annotations[keys.DomainMapping] != "" || certsecret.HasName(secret.Name) {
 			err = m.delete(ctx, secrets, systemNamespace, secret.Name)
 		}
 	}

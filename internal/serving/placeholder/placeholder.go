@@ -24,7 +24,7 @@ const (
 
 // Unread are the maps of Knative's that nothing here reads. They get placeholders so that a script written for
 // Knative runs on.
-var Unread = []string{"config-certmanager", "config-tracing"}
+var Unread = []string{"config-tracing"}
 
 // Names lists the maps that get a placeholder, sorted.
 func Names() []string {

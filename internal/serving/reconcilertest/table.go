@@ -24,11 +24,15 @@ import (
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/injection"
+	_ "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret/fake" // Every kind with hosts needs it.
 	"knative.dev/pkg/reconciler"
 	rtesting "knative.dev/pkg/reconciler/testing"
 	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	certificatescheme "ebbtide.dev/serving/internal/crd/client/clientset/versioned/scheme"
+	fakecertificates "ebbtide.dev/serving/internal/crd/client/injection/client/fake"
+	_ "ebbtide.dev/serving/internal/crd/client/injection/informers/certificates/v1alpha1/hostcertificate/fake" // Every kind with hosts needs it.
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned/scheme"
 	fakeclient "ebbtide.dev/serving/pkg/client/injection/client/fake"
@@ -110,15 +114,15 @@ func factory(newController injection.ControllerConstructor) rtesting.Factory {
 		Hear(ctx, reports)
 		Lead(t, impl)
 
-		kube, ours := fakekube.Get(ctx), fakeclient.Get(ctx)
-		for _, fake := range []*clienttesting.Fake{&kube.Fake, &ours.Fake} {
+		kube, ours, certificates := fakekube.Get(ctx), fakeclient.Get(ctx), fakecertificates.Get(ctx)
+		for _, fake := range []*clienttesting.Fake{&kube.Fake, &ours.Fake, &certificates.Fake} {
 			fake.ClearActions()
 			for _, reactor := range row.WithReactors {
 				fake.PrependReactor("*", "*", reactor)
 			}
 		}
 		events := rtesting.EventList{Recorder: controller.GetEventRecorder(ctx).(*record.FakeRecorder)}
-		return impl.Reconciler, rtesting.ActionRecorderList{ours, kube}, events
+		return impl.Reconciler, rtesting.ActionRecorderList{ours, certificates, kube}, events
 	}
 }
 
@@ -172,6 +176,9 @@ func Start(t *testing.T, newController injection.ControllerConstructor, objects 
 func tracker(ctx context.Context, obj runtime.Object) clienttesting.ObjectTracker {
 	if _, _, err := scheme.Scheme.ObjectKinds(obj); err == nil {
 		return fakeclient.Get(ctx).Tracker()
+	}
+	if _, _, err := certificatescheme.Scheme.ObjectKinds(obj); err == nil {
+		return fakecertificates.Get(ctx).Tracker()
 	}
 	return fakekube.Get(ctx).Tracker()
 }

@@ -1,11 +1,7 @@
 package domainmapping
 
 import (
-	"cmp"
 	"context"
-	"crypto"
-	"crypto/rsa"
-	"crypto/tls"
 	"errors"
 	"fmt"
 	"time"
@@ -18,40 +14,53 @@ import (
 	"knative.dev/pkg/kmap"
 	"knative.dev/pkg/system"
 
+	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/objectwatch"
+	"ebbtide.dev/serving/internal/protocol/hostclaim"
+	"ebbtide.dev/serving/internal/serving/certificates"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping/resources"
 )
 
-const (
-	reasonTLSNotEnabled      = "TLSNotEnabled"
-	reasonExternallyProvided = "CertificateExternallyProvided"
-	reasonCertNotReady       = "CertificateNotReady"
-	reasonCertFailed         = "CertificateProvisionFailed"
-
-	// maxCertificateBytes bounds what a tenant can make every gateway hold.
-	maxCertificateBytes = 64 << 10
-	// maxRSABits bounds what a handshake costs the gateways, which grows with the cube of the size.
-	// Go's own clients accept no larger key.
-	maxRSABits = 8192
-)
+const reasonExternallyProvided = "CertificateExternallyProvided"
 
 type certificate struct {
 	verdict conditions.Verdict
 	// copyName is the Secret in the system namespace that gateways should use, if any.
 	copyName string
+	scheme   string
+	redirect bool
 	recheck  time.Duration
 }
 
-// syncCertificate keeps a copy of the mapping's Secret where gateways can read it. While the Secret is
-// missing or invalid, as after a failed renewal, the last good copy stays in use.
+// syncCertificate uses the Secret that the mapping names, or else has a certificate ordered.
 func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass, mapping *v1beta1.DomainMapping, mayServe bool) (certificate, error) {
-	if mapping.Spec.TLS == nil {
-		verdict := conditions.TrueBecause(reasonTLSNotEnabled, "No certificate is named. Gateways use their default one, if there is one.")
-		return certificate{verdict: verdict}, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
+	if mapping.Spec.TLS != nil {
+		cert, err := r.copySecret(ctx, pass, mapping, mayServe)
+		cert.scheme = "https"
+		cert.redirect = annotations.HTTPProtocol(mapping.Annotations, config.FromContext(ctx).Network) == config.HTTPRedirected
+		if copyInUse(mapping) == "" && mayServe {
+			return cert, err // A certificate that was ordered earlier serves until the copy does.
+		}
+		_, releaseErr := r.certificates.Sync(ctx, mapping)
+		return cert, errors.Join(err, releaseErr)
 	}
+
+	stored := mapping.Status.Routing
+	held := mayServe && stored != nil && r.hostClaims.Verdict(hostclaim.OfDomainMapping(mapping)).IsTrue()
+	result, err := r.certificates.Sync(ctx, mapping, certificates.Host{Name: mapping.Name, Held: held})
+	return certificate{
+		verdict: result.Verdict(), scheme: result.Scheme(mapping.Name), recheck: result.Recheck,
+		redirect: result.Redirects(mapping.Name, stored != nil && stored.RedirectToHTTPS),
+	}, errors.Join(err, r.deleteCopy(ctx, nameOf(mapping), mapping.UID))
+}
+
+// copySecret keeps a copy of the mapping's Secret where gateways can read it. While the Secret is
+// missing or invalid, as after a failed renewal, the last good copy stays in use.
+func (r *reconciler) copySecret(ctx context.Context, pass *objectwatch.Pass, mapping *v1beta1.DomainMapping, mayServe bool) (certificate, error) {
 	if !mayServe {
 		return certificate{verdict: conditions.Unknown(conditions.ReasonWaiting, "The certificate is read once the host is claimed.")}, r.deleteCopy(ctx, nameOf(mapping), mapping.UID)
 	}
@@ -60,7 +69,7 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass
 	key := objectwatch.Key{Kind: "Secret", Namespace: mapping.Namespace, Name: name}
 	secret, err := objectwatch.Get[corev1.Secret](pass, key, r.kube.CoreV1().Secrets(mapping.Namespace))
 	if err != nil {
-		cert.verdict = conditions.Unknown(reasonCertNotReady, "Could not read Secret %q: %v. Trying again.", name, err)
+		cert.verdict = conditions.Unknown(certificates.ReasonNotReady, "Could not read Secret %q: %v. Trying again.", name, err)
 		return cert, fmt.Errorf("watch Secret %q: %w", name, err)
 	}
 	if cert.verdict, cert.recheck = checkSecret(secret, name, mapping.Name, time.Now()); !cert.verdict.IsTrue() {
@@ -87,41 +96,24 @@ func (r *reconciler) syncCertificate(ctx context.Context, pass *objectwatch.Pass
 // checkSecret says whether a Secret can serve a host, and how soon the certificate starts or expires, or 0.
 func checkSecret(secret *corev1.Secret, name, host string, now time.Time) (conditions.Verdict, time.Duration) {
 	if secret == nil {
-		return conditions.Unknown(reasonCertNotReady, "Secret %q does not exist. It is used as soon as it does.", name), 0
+		return conditions.Unknown(certificates.ReasonNotReady, "Secret %q does not exist. It is used as soon as it does.", name), 0
 	}
 	invalid := func(err error) conditions.Verdict {
-		return conditions.False(reasonCertFailed, "Secret %q cannot be used: %v. It is used as soon as it is mended.", name, err)
+		return conditions.False(certificates.ReasonFailed, "Secret %q cannot be used: %v. It is used as soon as it is mended.", name, err)
 	}
 
-	chain, key := secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey]
-	if len(chain) == 0 || len(key) == 0 {
-		return invalid(errors.New("it needs the keys tls.crt and tls.key")), 0
-	}
-	if len(chain)+len(key) > maxCertificateBytes {
-		return invalid(fmt.Errorf("tls.crt and tls.key are over %d KiB together", maxCertificateBytes>>10)), 0
-	}
-	pair, err := tls.X509KeyPair(chain, key)
-	if err == nil {
-		err = cmp.Or(pair.Leaf.VerifyHostname(host), checkKeySize(pair.Leaf.PublicKey))
-	}
+	leaf, err := certificates.CheckPair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey], host)
 	switch {
 	case err != nil:
 		return invalid(err), 0
-	case now.Before(pair.Leaf.NotBefore):
-		from := pair.Leaf.NotBefore
-		return conditions.Unknown(reasonCertNotReady, "The certificate in Secret %q is used from %s, when it becomes valid.",
+	case now.Before(leaf.NotBefore):
+		from := leaf.NotBefore
+		return conditions.Unknown(certificates.ReasonNotReady, "The certificate in Secret %q is used from %s, when it becomes valid.",
 			name, from.Format(time.RFC3339)), from.Sub(now)
-	case !now.Before(pair.Leaf.NotAfter):
-		return invalid(fmt.Errorf("its certificate expired at %s", pair.Leaf.NotAfter.Format(time.RFC3339))), 0
+	case !now.Before(leaf.NotAfter):
+		return invalid(fmt.Errorf("its certificate expired at %s", leaf.NotAfter.Format(time.RFC3339))), 0
 	}
-	return conditions.TrueBecause(reasonExternallyProvided, "The certificate in Secret %q is served.", name), pair.Leaf.NotAfter.Sub(now)
-}
-
-func checkKeySize(key crypto.PublicKey) error {
-	if key, ok := key.(*rsa.PublicKey); ok && key.N.BitLen() > maxRSABits {
-		return fmt.Errorf("its RSA key has %d bits; use at most %d, or ECDSA", key.N.BitLen(), maxRSABits)
-	}
-	return nil
+	return conditions.TrueBecause(reasonExternallyProvided, "The certificate in Secret %q is served.", name), leaf.NotAfter.Sub(now)
 }
 
 func (r *reconciler) writeCopy(ctx context.Context, want *corev1.Secret) error {

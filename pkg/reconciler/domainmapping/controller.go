@@ -22,6 +22,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/certificates"
 	"ebbtide.dev/serving/internal/serving/hosts"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -57,6 +58,8 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	}))
 	r.follower = objectwatch.New(ctx, impl.EnqueueKey)
 	r.hostClaims = hosts.NewClaims(ctx, hostclaim.DomainMapping, impl.EnqueueKey)
+	r.certificates = certificates.NewProvisioner(ctx, v1beta1.SchemeGroupVersion.WithKind("DomainMapping"), impl.EnqueueKey,
+		func() { impl.GlobalResync(mappings.Informer()) })
 
 	watch.SameName(mappings, impl)
 	watch.Each(claims, func(claim *networkingv1alpha1.ClusterDomainClaim) { r.follower.Changed(claimKey(claim.Name)) })

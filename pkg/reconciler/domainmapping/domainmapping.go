@@ -17,7 +17,6 @@ import (
 	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
-	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/events"
@@ -26,6 +25,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/certificates"
 	"ebbtide.dev/serving/internal/serving/hosts"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
@@ -48,9 +48,10 @@ type reconciler struct {
 	routes       listers.RouteLister
 	routesByHost watch.Index[*v1.Route]
 
-	follower   *objectwatch.Tracker
-	hostClaims *hosts.Claims
-	reports    *report.Aggregator
+	follower     *objectwatch.Tracker
+	hostClaims   *hosts.Claims
+	certificates *certificates.Provisioner
+	reports      *report.Aggregator
 }
 
 func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
@@ -76,13 +77,10 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 			Target:          target.host,
 			ClusterIP:       target.clusterIP,
 			Certificate:     cert.copyName,
-			RedirectToHTTPS: annotations.HTTPProtocol(mapping.Annotations, network) == config.HTTPRedirected,
+			RedirectToHTTPS: cert.redirect,
 		})
 	}
-	mapping.Status.URL = &apis.URL{Scheme: network.DefaultExternalScheme, Host: mapping.Name}
-	if mapping.Spec.TLS != nil {
-		mapping.Status.URL.Scheme = "https"
-	}
+	mapping.Status.URL = &apis.URL{Scheme: cert.scheme, Host: mapping.Name}
 	mapping.Status.Address = &duckv1.Addressable{URL: mapping.Status.URL}
 
 	conditions.Set(mapping, v1beta1.DomainMappingConditionDomainClaimed, claimed)
@@ -105,7 +103,8 @@ func (r *reconciler) FinalizeKind(ctx context.Context, mapping *v1beta1.DomainMa
 		// status write triggers the next pass.
 		return controller.NewSkipKey(nameOf(mapping).String())
 	}
-	return errors.Join(r.deleteCopy(ctx, nameOf(mapping), mapping.UID), r.release(ctx, mapping, config.FromContext(ctx).Network))
+	_, err := r.certificates.Sync(ctx, mapping)
+	return errors.Join(err, r.deleteCopy(ctx, nameOf(mapping), mapping.UID), r.release(ctx, mapping, config.FromContext(ctx).Network))
 }
 
 // ObserveKind runs on the replicas that do not lead, which need no watches of their own.

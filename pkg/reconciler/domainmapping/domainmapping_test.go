@@ -2,8 +2,6 @@ package domainmapping
 
 import (
 	"context"
-	"crypto/rsa"
-	"math/big"
 	"slices"
 	"strings"
 	"sync"
@@ -100,7 +98,8 @@ func TestClaimsAndHosts(t *testing.T) {
 		OtherTestData: reconcilertest.Gateways(map[string]*report.Report{"new": nil}),
 	}, {
 		Name:              "a redirect is a new version",
-		Objects:           routed(mapping(redirected, ready)),
+		Objects:           routed(mapping(redirected, ready), adminsCertificate(time.Hour)),
+		WantErr:           true, // The requeue for its expiry.
 		WantStatusUpdates: update(mapping(redirected, ready, published, func(m *v1beta1.DomainMapping) { m.Status.Routing.RedirectToHTTPS = true })),
 	}, {
 		Name:              "needs a claim",
@@ -248,9 +247,9 @@ func TestTargets(t *testing.T) {
 
 func TestCertificates(t *testing.T) {
 	old, renewed := tlsSecret(domain, time.Hour), tlsSecret("*.example.com", 2*time.Hour)
-	broken := conditions.False(reasonCertFailed, `Secret "tls" cannot be used: it needs the keys tls.crt and tls.key. `+
+	broken := conditions.False("CertificateProvisionFailed", `Secret "tls" cannot be used: it needs the keys tls.crt and tls.key. `+
 		`It is used as soon as it is mended. Meanwhile the last good certificate is served.`)
-	missing := conditions.Unknown(reasonCertNotReady, `Secret "tls" does not exist. It is used as soon as it does.`)
+	missing := conditions.Unknown("CertificateNotReady", `Secret "tls" does not exist. It is used as soon as it does.`)
 	noCertificate := func(m *v1beta1.DomainMapping) { m.Status.Routing.Certificate = "" }
 	dropTLS := func(m *v1beta1.DomainMapping) { m.Spec.TLS, m.Generation = nil, 2 }
 
@@ -313,14 +312,6 @@ func TestCheckSecret(t *testing.T) {
 		got, recheck := checkSecret(tc.secret, "tls", domain, reconcilertest.Now)
 		if got.Status != tc.status || !strings.Contains(got.Message, tc.says) || recheck != tc.recheck {
 			t.Errorf("checkSecret() = %+v, %v, want %s with %q, %v", got, recheck, tc.status, tc.says, tc.recheck)
-		}
-	}
-}
-
-func TestCheckKeySize(t *testing.T) {
-	for bits, allowed := range map[uint]bool{2048: true, 8192: true, 8193: false} {
-		if err := checkKeySize(&rsa.PublicKey{N: new(big.Int).Lsh(big.NewInt(1), bits-1)}); (err == nil) != allowed {
-			t.Errorf("checkKeySize() of %d bits = %v", bits, err)
 		}
 	}
 }

@@ -25,6 +25,7 @@ import (
 	"knative.dev/pkg/injection/clients/dynamicclient"
 	_ "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret/fake"
 	"knative.dev/pkg/network"
+	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
@@ -75,7 +76,7 @@ func withTLS(m *v1beta1.DomainMapping) { m.Spec.TLS = &v1beta1.SecretTLS{SecretN
 func ready(m *v1beta1.DomainMapping) {
 	m.Status.ObservedGeneration, m.Status.URL = m.Generation, apis.HTTP(domain)
 	m.Status.Routing = &v1beta1.Routing{Version: 1, Since: metav1.MicroTime(reconcilertest.Ago(time.Hour)), Target: appHost}
-	cert := conditions.TrueBecause(reasonTLSNotEnabled, "No certificate is named. Gateways use their default one, if there is one.")
+	cert := conditions.TrueBecause("TLSNotEnabled", "No certificate is ordered. Gateways use an admin's, if there is one.")
 	if m.Spec.TLS != nil {
 		m.Status.URL, m.Status.Routing.Certificate = apis.HTTPS(domain), resources.CertificateCopyName(nameOf(m))
 		cert = conditions.TrueBecause(reasonExternallyProvided, `The certificate in Secret "tls" is served.`)
@@ -177,4 +178,10 @@ func newController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		client.PrependReactor("list", resource, func(clienttesting.Action) (bool, runtime.Object, error) { return true, nil, err })
 	}
 	return NewController(context.WithValue(ctx, dynamicclient.Key{}, client), configMaps)
+}
+
+func adminsCertificate(left time.Duration) *corev1.Secret {
+	secret := tlsSecret("*.example.com", left)
+	secret.Namespace, secret.Name = system.Namespace(), "default-certificate-example"
+	return secret
 }

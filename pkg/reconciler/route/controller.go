@@ -26,6 +26,7 @@ import (
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/certificates"
 	"ebbtide.dev/serving/internal/serving/hosts"
 	"ebbtide.dev/serving/internal/serving/rollout"
 	"ebbtide.dev/serving/internal/serving/routed"
@@ -63,6 +64,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		}
 	}))
 	r.claims = hosts.NewClaims(ctx, hostclaim.Route, impl.EnqueueKey)
+	r.certificates = certificates.NewProvisioner(ctx, v1.SchemeGroupVersion.WithKind("Route"), impl.EnqueueKey, func() { impl.GlobalResync(routes.Informer()) })
 	enqueue := func(found []*v1.Route) {
 		for _, route := range found {
 			impl.Enqueue(route)

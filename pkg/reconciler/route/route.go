@@ -25,6 +25,7 @@ import (
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/autoscaler"
+	"ebbtide.dev/serving/internal/serving/certificates"
 	"ebbtide.dev/serving/internal/serving/hosts"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -39,7 +40,6 @@ const (
 	reasonConfigurationMissing = "ConfigurationMissing"
 	reasonRolloutInProgress    = "RolloutInProgress"
 	reasonRolledBack           = "RolledBack"
-	reasonTLSNotEnabled        = "TLSNotEnabled"
 )
 
 type reconciler struct {
@@ -54,6 +54,7 @@ type reconciler struct {
 	byConfiguration byConfiguration
 	nodes           nodes.Cache
 	claims          *hosts.Claims
+	certificates    *certificates.Provisioner
 
 	reports *report.Aggregator
 	history autoscaler.History
@@ -68,6 +69,8 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 
 	traffic := r.assignTraffic(ctx, route, namer)
 	named := r.publish(route, namer, before)
+	secured, secureErr := r.secure(ctx, route, namer, before.Routing)
+	raiseVersion(&route.Status, before)
 	r.recordRejections(route, before.Rollouts)
 	servicesVerdict, servicesErr := r.syncServices(ctx, route, namer)
 
@@ -78,17 +81,16 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 	}
 	conditions.Set(route, v1.RouteConditionAllTrafficAssigned, assigned.Verdict)
 	conditions.Set(route, v1.RouteConditionIngressReady, conditions.Worst(servicesVerdict, r.rolloutVerdict(route), r.served(route, before)))
-	conditions.Set(route, v1.RouteConditionCertificateProvisioned,
-		conditions.TrueBecause(reasonTLSNotEnabled, "Ebbtide issues no certificates. Gateways use their default one, if there is one."))
+	conditions.Set(route, v1.RouteConditionCertificateProvisioned, secured.Verdict())
 	recordRollouts(ctx, route, before.Rollouts)
 
 	if servicesVerdict.Reason == conditions.ReasonNotOwned {
 		traffic.recheck = requeue.Soonest(traffic.recheck, nameConflictPoll)
 	}
-	return reconcile.Result(errors.Join(traffic.err, servicesErr), traffic.recheck)
+	return reconcile.Result(errors.Join(traffic.err, servicesErr, secureErr), traffic.recheck, secured.Recheck)
 }
 
-// publish names the Route and its tags, and gives gateways a new version if what they serve has changed.
+// publish names the Route and its tags, and says what gateways are to serve.
 func (r *reconciler) publish(route *v1.Route, namer resources.Namer, before *v1.RouteStatus) conditions.Verdict {
 	routing := &v1.Routing{
 		TagHeader:       namer.Config.Features.TagHeaderRouting,
@@ -134,11 +136,15 @@ func (r *reconciler) publish(route *v1.Route, namer resources.Namer, before *v1.
 		}
 		routing.Hosts[i].Since = since[host.Name]
 	}
-	if !equality.Semantic.DeepEqual(routing, before.Routing) || !equality.Semantic.DeepEqual(route.Status.Traffic, before.Traffic) {
-		routing.Version++
-	}
 	route.Status.Routing = routing
 	return conditions.True()
+}
+
+// raiseVersion gives gateways a new version if what they serve has changed.
+func raiseVersion(status, before *v1.RouteStatus) {
+	if status.Routing != nil && (!equality.Semantic.DeepEqual(status.Routing, before.Routing) || !equality.Semantic.DeepEqual(status.Traffic, before.Traffic)) {
+		status.Routing.Version++
+	}
 }
 
 func namingFailed(err error) conditions.Verdict {

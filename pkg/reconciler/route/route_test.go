@@ -47,7 +47,7 @@ func inCluster(name, tag string, since time.Duration) (claims []v1.Host) {
 
 func judged(route *v1.Route, assigned, ingress conditions.Verdict, edits ...func(*v1.Route)) *v1.Route {
 	route = rt.Marked(rt.Marked(route, assigned, v1.RouteConditionAllTrafficAssigned), ingress, v1.RouteConditionIngressReady)
-	route = rt.Marked(route, conditions.TrueBecause(reasonTLSNotEnabled, "Ebbtide issues no certificates. Gateways use their default one, if there is one."),
+	route = rt.Marked(route, conditions.TrueBecause("TLSNotEnabled", "No certificate is ordered. Gateways use an admin's, if there is one."),
 		v1.RouteConditionCertificateProvisioned)
 	route.Status.URL = apis.HTTP("app.ns.svc.cluster.local")
 	route.Status.Address = &duckv1.Addressable{URL: route.Status.URL}

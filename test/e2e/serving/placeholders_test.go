@@ -24,7 +24,7 @@ func TestKnativesConfigMapsExist(t *testing.T) {
 	t.Parallel()
 	e := harness.New(t)
 	for _, name := range []string{
-		"autoscaler", "certmanager", "defaults", "deployment", "domain", "features", "gc", "leader-election", "logging", "network", "observability", "tracing",
+		"acme", "autoscaler", "certmanager", "defaults", "deployment", "domain", "features", "gc", "leader-election", "logging", "network", "observability", "tracing",
 	} {
 		e.Eventually("config-"+name+" exists", func() error {
 			_, err := e.Kube.CoreV1().ConfigMaps(harness.SystemNamespace).Get(e.Ctx, "config-"+name, metav1.GetOptions{})
@@ -38,9 +38,8 @@ func TestEveryWayToWriteAConfigMap(t *testing.T) {
 	t.Parallel()
 	const key = "loglevel.nobody"
 	for name, ways := range map[string][]string{
-		"config-tracing":     {"create"},
-		"config-certmanager": {"patch", "apply"},
-		"config-logging":     {"apply --server-side"},
+		"config-tracing": {"create", "patch", "apply"},
+		"config-logging": {"apply --server-side"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

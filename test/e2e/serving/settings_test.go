@@ -56,7 +56,10 @@ func TestSettingsAreValidatedOnWrite(t *testing.T) {
 		{"config-network", "domain-template", "{{.Name", refused},
 		{"config-network", "ingress-class", "kourier.ingress.networking.knative.dev", warned},
 		{"config-network", "external-domain-tls", "Disabled", accepted},
-		{"config-network", "external-domain-tls", "Enabled", refused},
+		{"config-network", "external-domain-tls", "Enabled", accepted},
+		{"config-network", "system-internal-tls", "Enabled", refused},
+		{"config-acme", "directory", "http://ca.test", refused},
+		{"config-certmanager", "issuerRef", "kind: ClusterIssuer", refused},
 	} {
 		t.Run(fmt.Sprintf("%s %s is %s", tc.configMap, tc.key, tc.want), func(t *testing.T) {
 			warnings, err := tryConfigMap(e.For(t), tc.configMap, map[string]string{tc.key: tc.value})

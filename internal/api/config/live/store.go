@@ -53,7 +53,7 @@ func NewStore(ctx context.Context, watcher configmap.Watcher, onChange ...func(c
 		reported: map[string]bool{},
 	}
 	s.current.Store(config.Default())
-	for _, name := range config.Names() {
+	for _, name := range append(config.Names(), config.GatewayName) {
 		switch w := watcher.(type) {
 		case *informer.InformedWatcher:
 			s.watchInformed(ctx, w, name)
