@@ -69,3 +69,25 @@ groups:
         annotations:
           summary: "{{ $value | humanizePercentage }} of the requests for {{ $labels.namespace_name }}/{{ $labels.service_name }} get a 5xx."
           description: An answer with the header Ebbtide-Reason is the gateway's, and any other the app's.
+
+  - name: ebbtide-certificates
+    rules:
+      - alert: EbbtideCertificateFailing
+        expr: max by (namespace_name, host) (ebbtide_certificate_failing) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: The certificate for {{ $labels.host }} is not being issued or renewed.
+          description: Run kubectl describe hostcertificates -n {{ $labels.namespace_name }}.
+      - alert: EbbtideCertificateExpiring
+        expr: min by (namespace_name, host) (ebbtide_certificate_expiry_timestamp_seconds) - time() < 86400
+        labels: {severity: critical}
+        annotations:
+          summary: The certificate for {{ $labels.host }} expires within a day, or has expired.
+          description: Run kubectl describe hostcertificates -n {{ $labels.namespace_name }}.
+      - alert: EbbtideDefaultCertificateExpiring
+        expr: min by (secret) (ebbtide_default_certificate_expiry_timestamp_seconds) - time() < 604800
+        labels: {severity: warning}
+        annotations:
+          summary: The certificate in Secret {{ $labels.secret }} expires within a week, or has expired.
+          description: Put a new one in it. Ebbtide does not renew it.

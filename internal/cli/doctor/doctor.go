@@ -67,6 +67,7 @@ func Examine(ctx context.Context, client cluster.Client, resolve Resolver) (*Rep
 		d.add("Gateway address", check)
 		d.add("Gateway autoscaler", d.checkAutoscaler(ctx))
 		d.checkSettings(ctx, addresses)
+		d.checkCertificates(ctx)
 		d.checkMigration(ctx)
 	}
 	return &d.report, ctx.Err()

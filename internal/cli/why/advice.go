@@ -98,6 +98,8 @@ func (e *explainer) adviseService(service *v1.Service, verdict conditions.Verdic
 		return e.checkInstall("Remove what refuses the write. If it is Ebbtide's own webhook, check the installation.")
 	case reasonRolloutInProgress, "TrafficNotMigrated":
 		return e.watchStatus("ksvc/" + service.Name)
+	case "CertificateNotReady", "CertificateProvisionFailed", "CertificateNotOwned":
+		return e.step("Act on the cause above. If a certificate has been asked for, its Events may say more.", "describe hostcertificates")
 	case reasonRolledBack:
 		return e.step("Deploy a corrected template. The Revision before has the traffic meanwhile.", "edit ksvc %s", service.Name)
 	case "RevisionMissing", "RevisionNotOwned":

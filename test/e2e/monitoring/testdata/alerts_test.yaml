@@ -14,6 +14,9 @@ tests:
       - {series: 'ebbtide_requests_rejected_total{service_name="busy"}', values: 3+0x20}
       - {series: 'ebbtide_requests_total{service_name="busy", code="200"}', values: 0+100x20}
       - {series: 'ebbtide_requests_total{service_name="busy", code="500"}', values: 0+1x20}
+      - {series: 'ebbtide_certificate_failing{host="app.test"}', values: 0+0x20}
+      - {series: 'ebbtide_certificate_expiry_timestamp_seconds{host="app.test"}', values: 172800+0x20}
+      - {series: 'ebbtide_default_certificate_expiry_timestamp_seconds{secret="default-certificate"}', values: 2592000+0x20}
     promql_expr_test:
       - {expr: ALERTS, eval_time: 20m, exp_samples: []}
 
@@ -38,6 +41,9 @@ tests:
       - {series: 'ebbtide_requests_held{service_name="app", state="waking"}', values: 9+0x20}
       - {series: 'ebbtide_requests_rejected_total{service_name="app"}', values: 0+3x20}
       - {series: 'ebbtide_requests_total{service_name="app", code="503"}', values: 0+3x20}
+      - {series: 'ebbtide_certificate_failing{host="app.test"}', values: 1+0x20}
+      - {series: 'ebbtide_certificate_expiry_timestamp_seconds{host="app.test"}', values: 80000+0x20}
+      - {series: 'ebbtide_default_certificate_expiry_timestamp_seconds{secret="default-certificate"}', values: 500000+0x20}
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 20m
@@ -49,6 +55,9 @@ tests:
           - {labels: '{alertname="EbbtideNotWaking"}', value: 1}
           - {labels: '{alertname="EbbtideRequestsRejected"}', value: 1}
           - {labels: '{alertname="EbbtideHighErrorRate"}', value: 1}
+          - {labels: '{alertname="EbbtideCertificateFailing"}', value: 1}
+          - {labels: '{alertname="EbbtideCertificateExpiring"}', value: 1}
+          - {labels: '{alertname="EbbtideDefaultCertificateExpiring"}', value: 1}
     alert_rule_test:
       - alertname: EbbtideNotReady
         eval_time: 20m
