@@ -95,6 +95,16 @@ need_prometheus() {
   rm -rf "$dir"
 }
 
+# need_issuers builds Pebble and fetches cert-manager's CRDs, for test/e2e/https. The cluster's network has no route out.
+need_issuers() {
+  local module=github.com/cert-manager/cert-manager@v1.21.3 sum=h1:s5xNJPfWSiBWLAxMmXw8runfcXMVVWM4kcMpZ1OODbY= found
+  CGO_ENABLED=0 go build -C "$REPO_ROOT/hack/pebble" -mod=readonly -buildvcs=false -trimpath -o "$CACHE_DIR/bin/pebble" \
+    github.com/letsencrypt/pebble/v2/cmd/pebble
+  found=$(cd / && go mod download -json "$module")
+  [[ $found == *"\"$sum\""* ]] || die "$module does not have the checksum $sum: $found"
+  ln -sfn "$(sed -n 's/.*"Dir": "\(.*\)",/\1/p' <<<"$found")/deploy/crds" "$CACHE_DIR/cert-manager-crds"
+}
+
 need_go() { have go || die "Go is needed. Install it from https://go.dev/dl and try again."; }
 need_kubectl() { need_conda kubernetes-client=1.34.3 1.33 kubectl version --client; }
 need_ko() { need_conda ko 0.17 ko version; }

@@ -7,7 +7,7 @@ cd "$REPO_ROOT"
 
 usage() {
   cat <<USAGE
-Usage: hack/test.sh [--long] [--guests] [generated] [compatibility] [lint] [unit] [simulation] [e2e] [nodes]
+Usage: hack/test.sh [--long] [--guests] [generated] [compatibility] [lint] [unit] [simulation] [e2e] [https] [nodes]
 
 With no stage named, all run. --long adds the end-to-end scenarios that take minutes each.
 --guests runs the nodes stage on a real kubelet; read the warning in docs/local-cluster.md first.
@@ -17,14 +17,14 @@ USAGE
 stages=() long=() guests=() installed=
 for arg in "$@"; do
   case $arg in
-    generated | compatibility | lint | unit | simulation | e2e | nodes) stages+=("$arg") ;;
+    generated | compatibility | lint | unit | simulation | e2e | https | nodes) stages+=("$arg") ;;
     --long) long=(-long) ;;
     --guests) guests=(-guests) ;;
     -h | --help) usage && exit ;;
     *) usage >&2 && exit 2 ;;
   esac
 done
-((${#stages[@]})) || stages=(generated compatibility lint unit simulation e2e nodes)
+((${#stages[@]})) || stages=(generated compatibility lint unit simulation e2e https nodes)
 
 need_go
 # These are ko's settings, so that everything but the race detector shares one build cache.
@@ -85,6 +85,12 @@ stage_e2e() {
   e2e ./test/e2e/{cli,monitoring,release,zones} -skip '^TestGlobal'
   # These disturb the whole cluster, so they run alone.
   e2e -p 1 ./test/e2e/{serving,zones,release} -run '^TestGlobal'
+}
+
+stage_https() {
+  need_issuers
+  need_ebbtide
+  e2e ./test/e2e/https
 }
 
 stage_nodes() {

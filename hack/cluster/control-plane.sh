@@ -51,6 +51,8 @@ start_dns() {
 .:53 {
   bind $NODE_IP
   errors
+  # A test gives the hosts ANYTHING.NAMESPACE.dns.test an address by creating the Service "dns" in its namespace.
+  rewrite stop name regex ^.+[.]([^.]+)[.]dns[.]test[.]\$ dns.{1}.svc.cluster.local. answer auto
   kubernetes cluster.local in-addr.arpa {
     kubeconfig $KUBECONFIG ebbtide
     pods insecure
