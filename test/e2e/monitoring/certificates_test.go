@@ -16,9 +16,10 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
-// addCertificate gives the metrics of certificates a series each. It writes the HostCertificate itself, since turning
-// certificates on would disturb other tests. An admin's Secret covers the host, so nothing is ordered.
-func addCertificate(e *harness.Env) {
+// addCertificate gives the metrics of certificates a series each, until the Service is deleted. It writes the
+// HostCertificate itself, since turning certificates on would disturb other tests.
+// An admin's Secret covers the host, so nothing is ordered.
+func addCertificate(e *harness.Env, service string) {
 	host, secrets := e.Namespace+".test", e.Kube.CoreV1().Secrets(harness.SystemNamespace)
 	secret := harness.Create(e, secrets, &corev1.Secret{
 		ObjectMeta: metav1.ObjectMeta{Name: "default-certificate-" + e.Namespace},
@@ -26,11 +27,11 @@ func addCertificate(e *harness.Env) {
 	})
 	e.T.Cleanup(func() { e.Must(secrets.Delete(e.Ctx, secret.Name, metav1.DeleteOptions{})) })
 
-	owner := harness.Get(e, e.Kube.CoreV1().ServiceAccounts(e.Namespace), "default")
+	owner := harness.Get(e, e.Services(), service)
 	harness.Create(e, versioned.NewForConfigOrDie(e.REST).CertificatesV1alpha1().HostCertificates(e.Namespace), &v1alpha1.HostCertificate{
 		ObjectMeta: metav1.ObjectMeta{
 			Name:            certificates.Name(host),
-			OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "ServiceAccount", Name: owner.Name, UID: owner.UID}},
+			OwnerReferences: []metav1.OwnerReference{{APIVersion: "serving.knative.dev/v1", Kind: "Service", Name: owner.Name, UID: owner.UID}},
 		},
 		Spec: v1alpha1.HostCertificateSpec{Host: host, Class: string(config.ClassCertManager)},
 	})

@@ -92,7 +92,7 @@ func TestMetrics(t *testing.T) {
 	// With a limit, one gateway queues the requests and the others forward to it.
 	e.Create("app", harness.WithConcurrency(1), harness.WithScale(0, 1), harness.WithAutoscaling("initial-scale", "0"))
 	e.Create("broken", harness.WithEnv("EXIT_CODE", "3"))
-	addCertificate(e)
+	addCertificate(e, "app")
 	p := startPrometheus(e)
 	host, gateway := harness.InternalHost(e.WaitReady("app")), e.InternalGateway()
 	app := fmt.Sprintf(`{namespace_name=%q, service_name="app"}`, e.Namespace)
