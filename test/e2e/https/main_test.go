@@ -34,7 +34,7 @@ const domain = "dns.test"
 // public gives a Service its host under domain.
 var public = harness.WithLabel("test.ebbtide.dev/domain", domain)
 
-func newEnv(t *testing.T) *harness.Env {
+func newEnv(t testing.TB) *harness.Env {
 	harness.SkipUnlessBuiltin(t)
 	e := harness.New(t)
 	e.Image("testapp") // Built now, so that no timing includes it.
