@@ -72,7 +72,7 @@ func TestARateLimitGivesItsWordsAndItsTime(t *testing.T) {
 
 	_, err = authority.Place(t.Context(), "app.test")
 	failure, _ := errors.AsType[*Error](err)
-	if failure == nil || !failure.Refused || failure.Message != "rateLimited: too many certificates" || time.Until(failure.RetryAfter).Round(time.Hour) != 2*time.Hour {
+	if failure == nil || failure.Refused || failure.Message != "rateLimited: too many certificates" || time.Until(failure.RetryAfter).Round(time.Hour) != 2*time.Hour {
 		t.Errorf("Place() = %#v", err)
 	}
 }

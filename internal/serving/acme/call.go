@@ -29,7 +29,7 @@ type Error struct {
 	// Message is in the authority's words, if it gave any. It is the same each time for one cause, so that a retry
 	// changes no status.
 	Message string
-	// Refused means that the authority answered, and that the same call would fail again.
+	// Refused means that the authority answered, and that the same call would fail again, however much later.
 	Refused bool
 	// RetryAfter is the time before which the authority asked not to be called again, or zero.
 	RetryAfter time.Time
@@ -50,7 +50,8 @@ func call(ctx context.Context, do func(context.Context) error) error {
 	}
 	if problem, ok := errors.AsType[acme.Problem](err); ok {
 		failure.Message = describeProblem(problem)
-		failure.Refused = problem.Status < http.StatusInternalServerError && problem.Type != acme.ProblemTypeBadNonce
+		failure.Refused = problem.Status < http.StatusInternalServerError && problem.Status != http.StatusTooManyRequests &&
+			problem.Type != acme.ProblemTypeBadNonce
 	} else {
 		failure.Message = describeNetworkError(err)
 	}

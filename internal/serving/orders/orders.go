@@ -115,6 +115,14 @@ func (l Ledger) exhausted(order Order, limit int32, window time.Duration, now ti
 	return until
 }
 
+// Paused returns nil unless the authority has asked to hear no more of the order's host for now.
+func (l Ledger) Paused(order Order, now time.Time) *Wait {
+	if i := l.index(order); i >= 0 && l[i].RetryAfter != nil && now.Before(l[i].RetryAfter.Time) {
+		return &Wait{Until: l[i].RetryAfter.Time, Failure: l[i].Failure}
+	}
+	return nil
+}
+
 // Counts reports whether the order's host already counts against its domain's weekly quota.
 func (l Ledger) Counts(order Order, now time.Time) bool {
 	i := l.index(order)

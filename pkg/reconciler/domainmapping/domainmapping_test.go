@@ -24,7 +24,10 @@ import (
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/crd/apis/certificates/v1alpha1"
 	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/certificates"
 	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -314,6 +317,41 @@ func TestCheckSecret(t *testing.T) {
 			t.Errorf("checkSecret() = %+v, %v, want %s with %q, %v", got, recheck, tc.status, tc.says, tc.recheck)
 		}
 	}
+}
+
+func TestOrderedCertificate(t *testing.T) {
+	settings := reconcilertest.Settings(config.NetworkName, map[string]string{
+		"external-domain-tls": "enabled", "certificate-class": "acme.ebbtide.dev", "http-protocol": "redirected",
+	})
+	wanted := &v1alpha1.HostCertificate{
+		ObjectMeta: metav1.ObjectMeta{Namespace: "ns", Name: certificates.Name(domain), OwnerReferences: []metav1.OwnerReference{
+			{APIVersion: "serving.knative.dev/v1beta1", Kind: "DomainMapping", Name: domain, UID: "mapping"},
+		}},
+		Spec: v1alpha1.HostCertificateSpec{Host: domain, Class: "acme.ebbtide.dev"},
+	}
+	served := reconcilertest.Marked(wanted, conditions.True(), v1alpha1.ConditionServed)
+	released := reconcilertest.With(served, func(c *v1alpha1.HostCertificate) { c.OwnerReferences = []metav1.OwnerReference{} })
+	asked := says(certCondition, conditions.Unknown("CertificateNotReady", "The certificate for www.example.com: It has been asked for."))
+	redirects := func(m *v1beta1.DomainMapping) {
+		m.Status.URL, m.Status.Routing.RedirectToHTTPS = apis.HTTPS(domain), true
+		m.Status.Address.URL = m.Status.URL
+	}
+	secret := tlsSecret(domain, time.Hour)
+
+	run(t, rtesting.TableTest{{
+		Name:        "is asked for, and the redirect waits",
+		Objects:     routed(mapping(ready, asked), settings),
+		WantCreates: objects(wanted),
+	}, {
+		Name:              "brings the redirect and the https URL when it is served",
+		Objects:           routed(mapping(ready, asked), settings, served),
+		WantStatusUpdates: update(mapping(ready, redirects, published, says(certCondition, conditions.True()))),
+	}, {
+		Name:        "is given up for the mapping's own",
+		Objects:     routed(mapping(withTLS, ready, redirects), settings, served, secret, copyOf(secret)),
+		WantUpdates: update(released),
+		WantErr:     true, // The requeue for its expiry.
+	}})
 }
 
 func TestHostOfAddress(t *testing.T) {

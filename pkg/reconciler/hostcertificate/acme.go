@@ -101,16 +101,27 @@ func (r *reconciler) place(ctx context.Context, p pass, order orders.Order) (pro
 
 func (r *reconciler) follow(ctx context.Context, p pass, order orders.Order) (progress, error) {
 	cfg, placed := config.FromContext(ctx).ACME, p.stored.issuance.Order
+	if wait := r.ledgers.cached(cfg.Directory).Paused(order, time.Now()); wait != nil {
+		return waiting(wait, config.ACMEName), nil
+	}
 	authority, err := r.open(ctx, cfg)
 	if err != nil {
 		return unavailable(cfg, err)
 	}
 	next, err := r.step(ctx, p, authority)
-	if failure, ok := errors.AsType[*acme.Error](err); ok && failure.Refused {
+	failure, ofAuthority := errors.AsType[*acme.Error](err)
+	switch {
+	case !ofAuthority:
+		return next, err
+	case failure.Refused:
 		return r.fail(ctx, p, order, failure)
-	} else if ok {
-		next, err = unavailable(cfg, err)
-		next.recheck = max(next.recheck, pollSince(placed.Placed.Time))
+	}
+	// The order is kept, since its certificate may have been issued already.
+	next, err = unavailable(cfg, err)
+	if next.recheck = max(next.recheck, pollSince(placed.Placed.Time)); !failure.RetryAfter.IsZero() {
+		err = r.ledgers.update(ctx, cfg.Directory, func(ledger orders.Ledger) orders.Ledger {
+			return ledger.Fail(order, failure.Message, failure.RetryAfter)
+		})
 	}
 	return next, err
 }

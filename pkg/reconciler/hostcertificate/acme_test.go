@@ -117,7 +117,7 @@ func TestBuiltInIssuer(t *testing.T) {
 		},
 		"obeys Retry-After": {
 			prepare: func(w *world) {
-				w.ca.refusal = &acme.Error{Refused: true, Message: "rateLimited: later", RetryAfter: time.Now().Add(10 * time.Minute)}
+				w.ca.refusal = &acme.Error{Message: "rateLimited: later", RetryAfter: time.Now().Add(10 * time.Minute)}
 			},
 			test: func(w *world) {
 				w.set(func() { w.ca.refusal = nil })
@@ -127,6 +127,19 @@ func TestBuiltInIssuer(t *testing.T) {
 				w.wantOrders(1, 0)
 				w.pass(time.Minute)
 				w.want(ready, "True")
+			},
+		},
+		"keeps its order through a rate limit": {
+			prepare: func(w *world) {
+				w.ca.busy = &acme.Error{Message: "rateLimited: later", RetryAfter: time.Now().Add(10 * time.Minute)}
+			},
+			test: func(w *world) {
+				w.recreate()
+				w.pass(9 * time.Minute)
+				w.want(ready, "False", "rateLimited: later")
+				w.pass(time.Minute)
+				w.want(ready, "True")
+				w.wantOrders(1, 1)
 			},
 		},
 		"serves on and warns while the authority is down, and says when it has expired": {test: func(w *world) {

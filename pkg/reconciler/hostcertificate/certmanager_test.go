@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
+	clienttesting "k8s.io/client-go/testing"
 	fakekube "knative.dev/pkg/client/injection/kube/client/fake"
 	"knative.dev/pkg/system"
 	"sigs.k8s.io/yaml"
@@ -77,16 +78,13 @@ func TestCertManager(t *testing.T) {
 		}
 	}
 	const ofKnative = "annotations: {networking.knative.dev/certificate.class: x}"
-	wantWrites := func(w *world, want int) {
+	// wantUnchanged requires that no patch but the test's own has touched this field.
+	wantUnchanged := func(w *world, field string) {
 		w.t.Helper()
-		var patches int
 		for _, action := range fakecertmanager.Get(w.ctx).Actions() {
-			if action.Matches("patch", "certificates") {
-				patches++
+			if patch, ok := action.(clienttesting.PatchAction); ok && bytes.Contains(patch.GetPatch(), []byte(`"`+field+`"`)) {
+				w.t.Errorf("The Certificate was patched with %s", patch.GetPatch())
 			}
-		}
-		if patches-1 != want { // One is the test's own.
-			w.t.Errorf("The Certificate was patched %d times, want %d", patches-1, want)
 		}
 	}
 
@@ -126,7 +124,7 @@ func TestCertManager(t *testing.T) {
 			if w.want(ready, "True"); !metav1.IsControlledBy(w.only(), w.get()) {
 				w.t.Error("It was not adopted")
 			}
-			wantWrites(w, 1)
+			wantUnchanged(w, "spec")
 		}},
 		"follows a change of issuer, and keeps other fields": {prepare: existing("route-1", ofKnative, "earlier"), test: func(w *world) {
 			if spec := w.only().Object["spec"].(map[string]any); spec["duration"] != "1h" || spec["issuerRef"].(map[string]any)["name"] != "issuer" {
@@ -138,12 +136,12 @@ func TestCertManager(t *testing.T) {
 			test: func(w *world) {
 				w.want(ready, "True")
 				w.only()
-				wantWrites(w, 0)
+				wantUnchanged(w, "metadata")
 			},
 		},
 		"takes no Certificate of someone else's": {
 			prepare: existing(name, "ownerReferences: [{apiVersion: v1, name: other, uid: other, controller: true}]", "issuer"),
-			test:    func(w *world) { w.want(ready, "False CertificateNotOwned"); wantWrites(w, 0) },
+			test:    func(w *world) { w.want(ready, "False CertificateNotOwned"); wantUnchanged(w, "metadata") },
 		},
 		"keeps to the quota of an ACME issuer": {
 			prepare: func(w *world) {

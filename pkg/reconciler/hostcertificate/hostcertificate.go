@@ -169,7 +169,8 @@ func (r *reconciler) judge(certificate *v1alpha1.HostCertificate, current offer,
 
 func recordEvents(ctx context.Context, before, after *v1alpha1.HostCertificate) {
 	recorder := controller.GetEventRecorder(ctx)
-	if expiry := after.Status.NotAfter; expiry != nil && !expiry.Equal(before.Status.NotAfter) {
+	isAdmins := conditions.Get(after, v1alpha1.ConditionUpToDate).Reason == reasonAdmins
+	if expiry := after.Status.NotAfter; expiry != nil && !expiry.Equal(before.Status.NotAfter) && !isAdmins {
 		recorder.Eventf(after, corev1.EventTypeNormal, "Issued", "The certificate for %s is valid until %s.", after.Spec.Host, timestamp(expiry.Time))
 	}
 	if now, was := after.Trouble(), before.Trouble(); now != nil && (was == nil || was.Reason != now.Reason) {

@@ -84,10 +84,8 @@ func run(t *testing.T, class config.CertificateClass, prepare func(*world), test
 			return (&reconciler{open: w.ca.open, selfCheck: w.selfCheck}).start(controller.WithEventRecorder(ctx, &record.FakeRecorder{}), settings)
 		})
 		w.ctx = ctx
-		fakekube.Get(ctx).PrependReactor("create", "secrets", func(action clienttesting.Action) (bool, runtime.Object, error) {
-			action.(clienttesting.CreateAction).GetObject().(metav1.Object).SetUID(types.UID(rand.Text()))
-			return false, nil, nil
-		})
+		fakekube.Get(ctx).PrependReactor("*", "*", compareAndSwap(fakekube.Get(ctx).Tracker()))
+		fakeclient.Get(ctx).PrependReactor("*", "*", compareAndSwap(fakeclient.Get(ctx).Tracker()))
 		w.configure(config.ACMEName, map[string]string{"directory": directory, "accept-terms": "true"})
 		w.configure(config.CertManagerName, map[string]string{"issuerRef": "name: issuer"})
 		report.AggregatorFrom(ctx).SetGateways("gateway")
@@ -104,6 +102,25 @@ func run(t *testing.T, class config.CertificateClass, prepare func(*world), test
 		w.pass(10 * time.Second)
 		test(w)
 	})
+}
+
+// compareAndSwap gives a fake client the API server's UIDs and conflicts, since a pass may run on a stale cache.
+func compareAndSwap(tracker clienttesting.ObjectTracker) clienttesting.ReactionFunc {
+	return func(action clienttesting.Action) (bool, runtime.Object, error) {
+		write, isWrite := action.(interface{ GetObject() runtime.Object })
+		if !isWrite {
+			return false, nil, nil
+		}
+		obj := write.GetObject().(metav1.Object)
+		have, err := tracker.Get(action.GetResource(), action.GetNamespace(), obj.GetName())
+		if action.GetVerb() == "create" {
+			obj.SetUID(types.UID(rand.Text()))
+		} else if version := obj.GetResourceVersion(); err == nil && version != "" && version != have.(metav1.Object).GetResourceVersion() {
+			return true, nil, rt.Conflict
+		}
+		obj.SetResourceVersion(rand.Text())
+		return false, nil, nil
+	}
 }
 
 func (w *world) configure(name string, data map[string]string) {
@@ -196,10 +213,10 @@ func (w *world) selfCheck(_ context.Context, challenge certsecret.Challenge) err
 type authority struct {
 	*world
 	down bool
-	// refusal is the answer to a new order, and verdict that to a validation.
-	refusal, verdict *acme.Error
-	orders           []*fakeOrder
-	issued           int
+	// refusal is the answer to a new order, verdict that to a validation, and busy that to the next download.
+	refusal, verdict, busy *acme.Error
+	orders                 []*fakeOrder
+	issued                 int
 }
 
 type fakeOrder struct {
@@ -266,5 +283,9 @@ func (a *authority) Finalize(_ context.Context, o acme.Order, key []byte) error 
 func (a *authority) Download(_ context.Context, o acme.Order) ([]byte, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
+	if busy := a.busy; busy != nil {
+		a.busy = nil
+		return nil, busy
+	}
 	return a.order(o.Challenge.Token).chain, nil
 }
