@@ -117,6 +117,8 @@ func TestLookup(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
+				// The library's pause before a retry is of random length, and does not end with the context.
+				t.Cleanup(func() { time.Sleep(time.Minute) })
 				resolver, req := newResolver(t.Context(), &registries{}, func(types.NamespacedName) {}), request(tc.image)
 				if tc.edit != nil {
 					tc.edit(&req)

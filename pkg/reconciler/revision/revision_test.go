@@ -148,6 +148,7 @@ func TestReconcile(t *testing.T) {
 		Objects: []runtime.Object{state(yes, 0), knatives, free, sks},
 	}, {
 		Name:        "and is then replaced",
+		WantErr:     true,
 		Objects:     []runtime.Object{state(yes, 0), rt.With(knatives, rewrite), free, sks},
 		WantUpdates: rt.Writes(rt.With(deployment, rewrite)),
 	}, {

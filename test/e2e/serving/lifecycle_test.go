@@ -158,5 +158,5 @@ func TestEachPodClaimsADevice(t *testing.T) {
 	expectEqual(t, "the device's driver", claim.Status.Allocation.Devices.Results[0].Driver, driver)
 
 	e.Create("second", withGPU, harness.WithTemplateAnnotation("serving.knative.dev/progress-deadline", "2s"))
-	e.WaitFalse("second", "Unschedulable", "cannot allocate all claims")
+	e.WaitFalse("second", "No node can take its pod", "cannot allocate all claims")
 }
