@@ -21,9 +21,15 @@ rules:
   - apiGroups: [networking.internal.knative.dev]
     resources: [serverlessservices]
     verbs: [list, watch]
+  - apiGroups: [routing.ebbtide.dev]
+    resources: [resolvedroutes]
+    verbs: [list, watch]
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, watch]
+  # The public keys of ServiceAccount tokens.
+  - nonResourceURLs: [/.well-known/openid-configuration, /openid/v1/jwks]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -22,9 +22,12 @@ import (
 	"ebbtide.dev/serving/pkg/reconciler/configuration"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping"
 	"ebbtide.dev/serving/pkg/reconciler/eviction"
+	"ebbtide.dev/serving/pkg/reconciler/gateway"
+	"ebbtide.dev/serving/pkg/reconciler/gatewayclass"
 	"ebbtide.dev/serving/pkg/reconciler/gc"
 	"ebbtide.dev/serving/pkg/reconciler/hostcertificate"
 	"ebbtide.dev/serving/pkg/reconciler/hpa"
+	"ebbtide.dev/serving/pkg/reconciler/httproute"
 	"ebbtide.dev/serving/pkg/reconciler/kpa"
 	"ebbtide.dev/serving/pkg/reconciler/labeler"
 	"ebbtide.dev/serving/pkg/reconciler/members"
@@ -58,6 +61,10 @@ func main() {
 		domainmapping.NewController,
 		hostcertificate.NewController,
 		challenge.NewController,
+		gatewayclass.NewController,
+		gateway.NewController,
+		httproute.NewController,
+		httproute.NewClaimController,
 		gc.NewController,
 		kpa.NewController,
 		hpa.NewController,

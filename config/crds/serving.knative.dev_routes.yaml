@@ -327,6 +327,59 @@ spec:
                       - since
                       type: object
                     type: array
+                  policy:
+                    description: Policy is present if not everyone may call the Route
+                      at any rate.
+                    properties:
+                      authAddress:
+                        type: string
+                      authService:
+                        description: 'AuthService and AuthAddress are set if auth-url
+                          names a plain core Service: its name, and where it is dialled.'
+                        type: string
+                      defaultAllowFrom:
+                        description: DefaultAllowFrom is the admin's setting for cluster-local
+                          hosts.
+                        type: string
+                      digest:
+                        description: Digest changes with the annotations, and so raises
+                          Version.
+                        type: string
+                      hosts:
+                        description: Hosts takes the place of Routing's own, so that
+                          a gateway which knows no policies serves none of them.
+                        items:
+                          description: Host is a claim on one host name.
+                          properties:
+                            awaitsCertificate:
+                              description: AwaitsCertificate holds back the redirect
+                                to HTTPS on this host, until every gateway has its
+                                certificate.
+                              type: boolean
+                            name:
+                              description: Name is in lower case, with no port and
+                                no trailing dot.
+                              type: string
+                            public:
+                              description: Public hosts are served by both listeners,
+                                the others by the internal one alone.
+                              type: boolean
+                            since:
+                              description: Since is when the claim was made. Of two
+                                claims on one name the older holds.
+                              format: date-time
+                              type: string
+                            tag:
+                              description: Tag is empty for a main host.
+                              type: string
+                          required:
+                          - name
+                          - since
+                          type: object
+                        type: array
+                    required:
+                    - hosts
+                    type: object
                   redirectToHTTPS:
                     description: RedirectToHTTPS answers plain HTTP on the public
                       listener with a redirect.

@@ -85,6 +85,7 @@ func (a *app) rootCommand() *cobra.Command {
 		Short: "See what Ebbtide is doing, and why",
 		Long: "See what Ebbtide is doing, and why.\n\n" +
 			"NAME is a Service or a RolloutGroup. Where both have the name, say ksvc/NAME or rg/NAME.\n" +
+			"why and status also take rt/NAME, domainmapping/NAME and httproute/NAME.\n" +
 			"The exit code is 0 if all is well, 1 if the command failed, and 2 if it found something wrong.",
 		Annotations:   map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl ebb"},
 		SilenceErrors: true,

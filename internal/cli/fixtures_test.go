@@ -9,9 +9,12 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
+	dynamicfake "k8s.io/client-go/dynamic/fake"
 	kubefake "k8s.io/client-go/kubernetes/fake"
 	"knative.dev/pkg/apis"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
@@ -31,18 +34,28 @@ type fakeCluster struct {
 	t       *testing.T
 	kube    *kubefake.Clientset
 	ebbtide *ebbtidefake.Clientset
+	dynamic *dynamicfake.FakeDynamicClient
 }
 
 func newCluster(t *testing.T, objects ...runtime.Object) fakeCluster {
-	var ours, others []runtime.Object
+	lists := map[schema.GroupVersionResource]string{}
+	for kind, resource := range cluster.EntranceKinds {
+		lists[resource] = kind + "List"
+	}
+	var ours, entrances, others []runtime.Object
 	for _, object := range objects {
-		if _, _, err := scheme.Scheme.ObjectKinds(object); err == nil {
+		if _, ok := object.(*unstructured.Unstructured); ok {
+			entrances = append(entrances, object)
+		} else if _, _, err := scheme.Scheme.ObjectKinds(object); err == nil {
 			ours = append(ours, object)
 		} else {
 			others = append(others, object)
 		}
 	}
-	return fakeCluster{t, kubefake.NewSimpleClientset(others...), ebbtidefake.NewSimpleClientset(ours...)}
+	return fakeCluster{
+		t, kubefake.NewSimpleClientset(others...), ebbtidefake.NewSimpleClientset(ours...),
+		dynamicfake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), lists, entrances...),
+	}
 }
 
 type result struct {
@@ -59,7 +72,7 @@ func (c fakeCluster) runAs(argv ...string) result {
 	streams, _, stdout, stderr := genericiooptions.NewTestIOStreams()
 	a := newApp(streams)
 	a.connect = func() (cluster.Client, error) {
-		return cluster.Client{Kube: c.kube, Ebbtide: c.ebbtide, Namespace: namespace}, nil
+		return cluster.Client{Kube: c.kube, Ebbtide: c.ebbtide, Dynamic: c.dynamic, Namespace: namespace}, nil
 	}
 	code := a.run(c.t.Context(), argv)
 	return result{c.t, code, stdout.String(), stderr.String()}

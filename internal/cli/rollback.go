@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -52,6 +53,9 @@ func (a *app) rollback(ctx context.Context, name string, options rollback.Option
 	client, target, err := a.find(ctx, name)
 	if err != nil {
 		return err
+	}
+	if target.Entrance != nil {
+		return fmt.Errorf("%q is of the kind %s, and only a Service or a RolloutGroup can be rolled back", name, target.Entrance.Kind)
 	}
 	var changes []rollback.Change
 	if target.Group != nil {

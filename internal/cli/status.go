@@ -26,8 +26,8 @@ func (a *app) statusCommand() *cobra.Command {
 	var o statusOptions
 	cmd := &cobra.Command{
 		Use:   "status [NAME]",
-		Short: "List Services and RolloutGroups with their traffic, pods and rollouts",
-		Long: "List Services and RolloutGroups with their traffic, pods and rollouts.\n\n" +
+		Short: "List Services, routes and RolloutGroups with their traffic, pods and rollouts",
+		Long: "List Services, plain Routes, DomainMappings, HTTPRoutes and RolloutGroups with their traffic, pods and rollouts.\n\n" +
 			"With NAME, the exit code is 2 unless it is ready, and --watch ends once it is ready or has failed.\n" +
 			"With --settled it also waits until the rollout can no longer fall back, and a pin that holds back the newest Revision is a failure.",
 		Example:           "  kubectl ebb status -A\n  kubectl ebb status hello --watch --settled --timeout 10m",

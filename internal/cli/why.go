@@ -12,8 +12,8 @@ func (a *app) whyCommand() *cobra.Command {
 	var tail int64
 	cmd := &cobra.Command{
 		Use:               "why NAME",
-		Short:             "Show what blocks a Service or RolloutGroup, and the next step",
-		Example:           "  kubectl ebb why hello\n  kubectl ebb why rg/ingester -n mimir -o json",
+		Short:             "Show what blocks a Service, a route to one or a RolloutGroup, and the next step",
+		Example:           "  kubectl ebb why hello\n  kubectl ebb why httproute/shop\n  kubectl ebb why rg/ingester -n mimir -o json",
 		Args:              names(1, 1),
 		ValidArgsFunction: a.completing(targets),
 		RunE: func(cmd *cobra.Command, args []string) error {

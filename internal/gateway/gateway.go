@@ -27,7 +27,7 @@ type Config struct {
 	Logger    *zap.Logger
 	// AccessLog gets a line for each request that the settings ask for.
 	AccessLog io.Writer
-	// PodName labels traces and some metrics.
+	// PodName labels traces and some metrics, and tells this gateway from the others.
 	PodName string
 
 	// MaxHeld and MaxHeldPerRevision bound the requests that wait for a pod or a slot.
@@ -69,8 +69,8 @@ type Gateway struct {
 func New(cfg Config) *Gateway {
 	g := &Gateway{cfg: cfg}
 	g.running, g.stopRunning = context.WithCancel(context.Background())
-	self := report.Self{ID: rand.Text(), Phase: report.PhaseStarting, ForwardPort: cfg.Listeners.Forward.Addr().(*net.TCPAddr).Port}
-	g.state = state.New(g.running, self, queue.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision), cfg.Logger)
+	self := report.Self{ID: rand.Text(), Phase: report.PhaseStarting, Policies: true, ForwardPort: cfg.Listeners.Forward.Addr().(*net.TCPAddr).Port}
+	g.state = state.New(g.running, self, cfg.PodName, queue.NewBudget(cfg.MaxHeld, cfg.MaxHeldPerRevision), cfg.Logger)
 	g.dispatcher = &dispatch.Dispatcher{
 		State: g.state, RequestLog: requestlog.New(cfg.AccessLog, cfg.PodName, cfg.Logger), Log: cfg.Logger,
 		MaxBodyBytes: cfg.MaxBodyBytes, ServicePort: "80", Ready: g.Ready,

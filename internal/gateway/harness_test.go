@@ -23,6 +23,7 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/state"
+	"ebbtide.dev/serving/internal/gateway/tokens/tokenstest"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -40,6 +41,8 @@ const (
 type cluster struct {
 	t                                                   testing.TB
 	routes, mappings, services, pods, secrets, settings *fcache.FakeControllerSource
+	resolved, allPods, gateways                         *fcache.FakeControllerSource
+	issuer                                              *tokenstest.Issuer
 
 	identity *report.Identity
 	reports  *report.Aggregator
@@ -56,8 +59,8 @@ func newCluster(t testing.TB) *cluster {
 	if t, ok := t.(*testing.T); ok {
 		t.Parallel()
 	}
-	c := &cluster{t: t, reports: report.NewAggregator()}
-	for _, source := range []**fcache.FakeControllerSource{&c.routes, &c.mappings, &c.services, &c.pods, &c.secrets, &c.settings} {
+	c := &cluster{t: t, reports: report.NewAggregator(), issuer: tokenstest.NewIssuer(t)}
+	for _, source := range []**fcache.FakeControllerSource{&c.routes, &c.mappings, &c.services, &c.pods, &c.secrets, &c.settings, &c.resolved, &c.allPods, &c.gateways} {
 		*source = fcache.NewFakeControllerSource()
 		t.Cleanup((*source).Broadcaster.Shutdown)
 	}
@@ -91,6 +94,11 @@ func (c *cluster) listen(address string) net.Listener {
 	c.t.Cleanup(func() { l.Close() })
 	return l
 }
+
+// closedAddress is one at which connections are refused.
+func (c *cluster) closedAddress() string { return net.JoinHostPort("127.0.3.3", c.portText()) }
+
+func (c *cluster) portText() string { return strconv.Itoa(c.port) }
 
 func (c *cluster) await(what string, done func() bool) {
 	c.t.Helper()
@@ -271,7 +279,10 @@ func (c *cluster) startGateway(edits ...func(*Gateway)) *running {
 	c.t.Helper()
 	listen := func() net.Listener { return c.listen("127.0.0.1:0") }
 	g := &running{c: c, name: "gateway-" + strconv.Itoa(len(c.names)), Gateway: New(Config{
-		Sources:   state.Sources{Routes: c.routes, DomainMappings: c.mappings, ServerlessServices: c.services, Pods: c.pods, Secrets: c.secrets, Settings: c.settings},
+		Sources: state.Sources{
+			Routes: c.routes, DomainMappings: c.mappings, ServerlessServices: c.services, Pods: c.pods, Secrets: c.secrets, Settings: c.settings,
+			ResolvedRoutes: c.resolved, AllPods: c.allPods, Gateways: c.gateways, Get: c.issuer.Get,
+		},
 		Listeners: Listeners{Public: listen(), PublicTLS: listen(), Internal: listen(), Reports: listen(), Forward: listen()},
 		Logger:    zap.NewNop(), AccessLog: &c.accessLog, MaxHeld: 1000, MaxHeldPerRevision: 50, ShutdownDelay: 200 * time.Millisecond, ShutdownTimeout: patience,
 	})}

@@ -17,7 +17,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/gateway/dispatch"
 	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/ratelimit"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
@@ -114,6 +116,10 @@ func (g *Gateway) clientHandler(public bool) http.HandlerFunc {
 }
 
 func (g *Gateway) servePeer(w http.ResponseWriter, r *http.Request) {
+	if r.URL.Path == ratelimit.DemandPath && !dispatch.IsHandoff(r) {
+		g.state.Limits.ServeHTTP(w, r)
+		return
+	}
 	g.lastPeer.note()
 	g.dispatcher.ServePeer(w, r)
 }

@@ -80,7 +80,7 @@ const (
 	perHost     = perRoute | OnDomainMapping
 )
 
-var rules = []rule{
+var rules = append([]rule{
 	class.on(perRevision), metric.on(perRevision), target.on(perRevision), utilization.on(perRevision),
 	minScale.on(perRevision), maxScale.on(perRevision), initialScale.on(perRevision), activationScale.on(perRevision),
 	window.on(perRevision), panicWindow.on(perRevision), panicThreshold.on(perRevision),
@@ -92,11 +92,11 @@ var rules = []rule{
 
 	lastRevision.on(OnService | OnConfiguration),
 
-	httpProtocol.on(perRoute | OnDomainMapping), serviceMinScale.on(perRoute),
+	httpProtocol.on(perRoute | OnDomainMapping), serviceMinScale.on(perRoute), sessionAffinity.on(perRoute),
 	certificateClass.on(perHost).toleratedOn(perHost), disableTLS.on(perHost).toleratedOn(perHost),
 	rolloutDuration.on(perRoute), strategy.on(perRoute), maxErrorRate.on(perRoute),
 	maxSurge.on(OnService), maxUnavailable.on(OnService), streamGrace.on(OnService),
-}
+}, policyRules...)
 
 // noEffect holds Knative's annotations that have no effect here, and why.
 var noEffect = map[string]string{

@@ -54,6 +54,19 @@ func (g *Gateway) BelievesScheme() bool {
 	return len(g.TrustedProxies) > 0 && g.ProxyProtocol != ProxyProtocolRequired
 }
 
+// ClientOf returns the last hop that is no trusted proxy, from the X-Forwarded-For that a gateway has written. That hop
+// could have made up those before it.
+func (g *Gateway) ClientOf(forwardedFor string) netip.Addr {
+	for {
+		comma := strings.LastIndexByte(forwardedFor, ',')
+		client, _ := netip.ParseAddr(strings.TrimSpace(forwardedFor[comma+1:]))
+		if comma < 0 || !g.Trusts(client) {
+			return client
+		}
+		forwardedFor = forwardedFor[:comma]
+	}
+}
+
 // ParseGateway reads config-gateway. Even with an error it returns settings, in which each bad value
 // is replaced by its default.
 func ParseGateway(data map[string]string) (_ *Gateway, warnings []string, _ error) {

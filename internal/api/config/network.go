@@ -31,6 +31,13 @@ type Network struct {
 
 	RolloutDuration               time.Duration
 	AutocreateClusterDomainClaims bool
+
+	// DefaultAllowFrom is who may call the cluster-local hosts of a Route that does not say. With nil, anyone may.
+	DefaultAllowFrom *Sources
+	// OtherGateways has Gateways served besides the shared one.
+	OtherGateways bool
+	// SelectorlessBackends lets an HTTPRoute lead to a core Service whose endpoints are written by hand.
+	SelectorlessBackends bool
 }
 
 type domainValues struct {
@@ -102,6 +109,9 @@ func readNetwork(r *reader) *Network {
 		RolloutDuration:       read(r, "rollout-duration", 0, bareSeconds, "rolloutDuration"),
 		AutocreateClusterDomainClaims: read(r, "autocreate-cluster-domain-claims", false, Bool,
 			"autocreateClusterDomainClaims"),
+		DefaultAllowFrom:     read(r, "default-allow-from", nil, ParseSources),
+		OtherGateways:        read(r, "other-gateways", false, Bool),
+		SelectorlessBackends: read(r, "selectorless-backends", false, Bool),
 	}
 	// Routes with no tag work under such a template, and admission refuses a tag that it gives no name.
 	if _, err := n.TagName("name", "tag"); err != nil {

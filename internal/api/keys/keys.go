@@ -65,6 +65,30 @@ const (
 // InternalGateway is the Service, in the system namespace, of the gateways' in-cluster listener.
 const InternalGateway = "gateway-internal"
 
+// PublicGateway is that of their public listeners.
+const PublicGateway = "gateway"
+
+// The names by which Gateway API knows Ebbtide.
+const (
+	// SharedGateway names the GatewayClass that Ebbtide makes, and the Gateway in the system namespace.
+	SharedGateway     = "ebbtide"
+	GatewayController = "ebbtide.dev/gateway"
+	// HTTPRouteReady is the condition that says that all of an HTTPRoute answers, at every gateway.
+	HTTPRouteReady = "ebbtide.dev/Ready"
+)
+
+// GatewayPods selects the gateways' pods, in the system namespace.
+const GatewayPods = "app=gateway"
+
+// Wildcard is the annotation by which a ClusterDomainClaim also gives its namespace the wildcard under its name.
+const Wildcard = "ebbtide.dev/wildcard"
+
+// MadeForHTTPRoute is the label on a ClusterDomainClaim that goes when no HTTPRoute needs it.
+const MadeForHTTPRoute = "internal.ebbtide.dev/made-for-httproute"
+
+// Gateway is the annotation on a copy of a TLS Secret that names its Gateway, as namespace/name.
+const Gateway = "internal.ebbtide.dev/gateway"
+
 // DomainMapping is the annotation on a copy of a TLS Secret that names its DomainMapping, as namespace/name.
 const DomainMapping = "internal.ebbtide.dev/domain-mapping"
 

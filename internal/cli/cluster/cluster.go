@@ -2,6 +2,7 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,9 +20,19 @@ import (
 
 // The kinds that a command can be given.
 const (
-	KindService = "Service"
-	KindGroup   = "RolloutGroup"
+	KindService   = "Service"
+	KindGroup     = "RolloutGroup"
+	KindRoute     = "Route"
+	KindMapping   = "DomainMapping"
+	KindHTTPRoute = "HTTPRoute"
 )
+
+var shortKinds = map[string]string{KindService: "ksvc", KindGroup: "rg", KindRoute: "rt"}
+
+// ShortName returns an object as the commands, and kubectl, take it.
+func ShortName(kind, name string) string {
+	return cmp.Or(shortKinds[kind], strings.ToLower(kind)) + "/" + name
+}
 
 // FieldManager owns the fields that the plugin writes.
 const FieldManager = "kubectl-ebb"
@@ -48,11 +59,12 @@ func (c Client) Command(namespace, format string, args ...any) string {
 
 // Target is what a NAME stands for. Exactly one field is set.
 type Target struct {
-	Service *v1.Service
-	Group   *zonesv1alpha1.RolloutGroup
+	Service  *v1.Service
+	Group    *zonesv1alpha1.RolloutGroup
+	Entrance *Entrance
 }
 
-// Find looks up NAME or KIND/NAME.
+// Find looks up NAME or KIND/NAME. A bare name stands for an Entrance only if no Service or RolloutGroup has it.
 func (c Client) Find(ctx context.Context, argument string) (Target, error) {
 	kind, name, err := parse(argument)
 	if err != nil {
@@ -60,7 +72,7 @@ func (c Client) Find(ctx context.Context, argument string) (Target, error) {
 	}
 	var target Target
 	var failures []error
-	if kind != KindGroup {
+	if kind == "" || kind == KindService {
 		switch service, err := c.Ebbtide.ServingV1().Services(c.Namespace).Get(ctx, name, metav1.GetOptions{}); {
 		case err == nil:
 			target.Service = service
@@ -70,12 +82,20 @@ func (c Client) Find(ctx context.Context, argument string) (Target, error) {
 			return Target{}, err
 		}
 	}
-	if kind != KindService {
+	if kind == "" || kind == KindGroup {
 		switch group, err := c.Ebbtide.ZonesV1alpha1().RolloutGroups(c.Namespace).Get(ctx, name, metav1.GetOptions{}); {
 		case err == nil:
 			target.Group = group
 		case !apierrors.IsNotFound(err):
 			failures = append(failures, err)
+		}
+	}
+	for _, entranceKind := range []string{KindRoute, KindMapping, KindHTTPRoute} {
+		if kind == entranceKind || kind == "" && target == (Target{}) && len(failures) == 0 {
+			// Few may read HTTPRoutes, which must not turn "there is no such Service" into "forbidden".
+			if target.Entrance, err = c.getEntrance(ctx, entranceKind, name); err != nil && !apierrors.IsNotFound(err) && (kind != "" || !apierrors.IsForbidden(err)) {
+				return Target{}, err
+			}
 		}
 	}
 	switch {
@@ -106,8 +126,14 @@ func parse(argument string) (kind, name string, _ error) {
 		return KindService, name, nil
 	case "rg", "rolloutgroup", "rolloutgroups":
 		return KindGroup, name, nil
+	case "rt", "route", "routes":
+		return KindRoute, name, nil
+	case "dm", "domainmapping", "domainmappings":
+		return KindMapping, name, nil
+	case "httproute", "httproutes":
+		return KindHTTPRoute, name, nil
 	}
-	return "", "", fmt.Errorf("the kind %q is not known: say ksvc/%s or rg/%[2]s", resource, name)
+	return "", "", fmt.Errorf("the kind %q is not known: say ksvc/%s or rg/%[2]s, or name the kind rt, domainmapping or httproute", resource, name)
 }
 
 // IsMissingOrForbidden reports whether a call failed because the kind is not installed, or the user may not read it.

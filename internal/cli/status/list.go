@@ -17,7 +17,8 @@ type Query struct {
 	Refusal error
 
 	services, groups bool
-	// own selects the Services, Routes and RolloutGroups, and children the Revisions.
+	entrances        []string // Kinds.
+	// own selects all but the Revisions, which children does.
 	own, children metav1.ListOptions
 }
 
@@ -28,6 +29,8 @@ func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, e
 		switch {
 		case err != nil:
 			return Query{}, err
+		case target.Entrance != nil:
+			return Query{entrances: []string{target.Entrance.Kind}, own: named(target.Entrance.Name)}, nil
 		case target.Group != nil:
 			return Query{groups: true, own: named(target.Group.Name)}, nil
 		}
@@ -50,6 +53,9 @@ func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, e
 	case groupsErr != nil && !cluster.IsMissingOrForbidden(groupsErr):
 		return Query{}, groupsErr
 	case q.services || q.groups:
+		if q.services {
+			q.entrances = listableEntrances(ctx, client)
+		}
 		return q, nil
 	case q.Refusal != nil:
 		return Query{}, q.Refusal
@@ -63,7 +69,11 @@ func named(name string) metav1.ListOptions {
 
 // List returns the rows as they are now.
 func List(ctx context.Context, client cluster.Client, q Query) ([]Row, error) {
-	var o objects
+	entrances, err := listEntrances(ctx, client, q)
+	if err != nil {
+		return nil, err
+	}
+	o := objects{entrances: entrances}
 	if serving := client.Ebbtide.ServingV1(); q.services {
 		services, err := serving.Services(client.Namespace).List(ctx, q.own)
 		if err != nil {
@@ -86,7 +96,7 @@ func List(ctx context.Context, client cluster.Client, q Query) ([]Row, error) {
 		}
 		o.groups = pointers(groups.Items)
 	}
-	return o.rows(), nil
+	return o.rows(q), nil
 }
 
 func pointers[T any](items []T) []*T {

@@ -2,7 +2,6 @@ package status
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -32,8 +31,8 @@ func (t *Table) Print(p *term.Printer, rows []Row) {
 		lines = append(lines, term.Cells("NAMESPACE", "NAME", "READY", "REASON", "PODS", "TRAFFIC", "ROLLOUT", "URL"))
 	}
 	for _, row := range rows {
-		line := term.Cells(row.Namespace, row.ShortName(), string(row.Ready), cmp.Or(row.Reason, "-"), fmt.Sprintf("%d/%d", row.ReadyPods, row.WantedPods),
-			cmp.Or(Shares(row.Traffic), "-"), cmp.Or(row.Rollout, "-"), cmp.Or(row.URL, "-"))
+		line := term.Cells(row.Namespace, row.ShortName(), string(row.Ready), cmp.Or(row.Reason, "-"), row.pods(),
+			cmp.Or(row.leadsTo(), "-"), cmp.Or(row.Rollout, "-"), cmp.Or(row.URL, "-"))
 		line[2].Color = term.ColorOf(row.Ready)
 		lines = append(lines, line)
 	}
@@ -46,12 +45,7 @@ func (t *Table) Print(p *term.Printer, rows []Row) {
 }
 
 // ShortName returns the row's object as the commands, and kubectl, take it.
-func (r Row) ShortName() string {
-	if r.Kind == cluster.KindGroup {
-		return "rg/" + r.Name
-	}
-	return "ksvc/" + r.Name
-}
+func (r Row) ShortName() string { return cluster.ShortName(r.Kind, r.Name) }
 
 // Changes finds the rows that have changed.
 type Changes struct {

@@ -1,4 +1,4 @@
-// Package status lists Services and RolloutGroups with their traffic, pods and rollout progress.
+// Package status lists Services, the other ways in to them, and RolloutGroups, with their traffic, pods and rollout progress.
 package status
 
 import (
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 	duckv1 "knative.dev/pkg/apis/duck/v1"
@@ -19,7 +20,7 @@ import (
 	"ebbtide.dev/serving/pkg/apis/zones/v1alpha1"
 )
 
-// Row is one Service or RolloutGroup. Its JSON form must stay compatible.
+// Row is one object. Its JSON form must stay compatible.
 type Row struct {
 	Kind       string                 `json:"kind"`
 	Namespace  string                 `json:"namespace"`
@@ -31,6 +32,8 @@ type Row struct {
 	ReadyPods  int32                  `json:"readyPods"`
 	WantedPods int32                  `json:"wantedPods"`
 	Traffic    []Share                `json:"traffic,omitempty"`
+	// Backends are what a DomainMapping or an HTTPRoute leads to, as KIND/NAME.
+	Backends []string `json:"backends,omitempty"`
 	// Rollout describes the progress of an unfinished rollout.
 	Rollout string `json:"rollout,omitempty"`
 	// HeldBack names the newest Revision if a pin keeps all the traffic from it.
@@ -81,9 +84,10 @@ type objects struct {
 	routes    []*v1.Route
 	revisions []*v1.Revision
 	groups    []*v1alpha1.RolloutGroup
+	entrances []*unstructured.Unstructured
 }
 
-func (o objects) rows() []Row {
+func (o objects) rows(q Query) []Row {
 	rollouts := map[types.NamespacedName][]v1.Rollout{}
 	for _, route := range o.routes {
 		rollouts[types.NamespacedName{Namespace: route.Namespace, Name: route.Labels[keys.Service]}] = route.Status.Rollouts
@@ -102,6 +106,7 @@ func (o objects) rows() []Row {
 	for _, group := range o.groups {
 		rows = append(rows, groupRow(group))
 	}
+	rows = append(rows, entranceRows(o.entrances, q.own.FieldSelector != "")...)
 	slices.SortFunc(rows, func(a, b Row) int {
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(b.Kind, a.Kind), cmp.Compare(a.Name, b.Name))
 	})

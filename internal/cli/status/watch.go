@@ -6,6 +6,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/tools/cache"
 
 	"ebbtide.dev/serving/internal/cli/cluster"
@@ -49,11 +50,18 @@ func Watch(ctx context.Context, client cluster.Client, q Query, show func([]Row)
 	routes := start(q.services, servinginformers.NewFilteredRouteInformer(api, namespace, 0, nil, selecting(q.own)))
 	revisions := start(q.services, servinginformers.NewFilteredRevisionInformer(api, namespace, 0, nil, selecting(q.children)))
 	groups := start(q.groups, zonesinformers.NewFilteredRolloutGroupInformer(api, namespace, 0, nil, selecting(q.own)))
+	var entrances []cache.Store
+	for _, kind := range q.entrances {
+		entrances = append(entrances, start(true, newEntranceInformer(client, kind, q)))
+	}
 	if !cache.WaitForCacheSync(ctx.Done(), synced...) {
 		return context.Cause(ctx)
 	}
 
-	for show(objects{stored[v1.Service](services), stored[v1.Route](routes), stored[v1.Revision](revisions), stored[v1alpha1.RolloutGroup](groups)}.rows()) {
+	for show(objects{
+		stored[v1.Service](services), stored[v1.Route](routes), stored[v1.Revision](revisions), stored[v1alpha1.RolloutGroup](groups),
+		stored[unstructured.Unstructured](entrances...),
+	}.rows(q)) {
 		select {
 		case <-changed:
 		case <-ctx.Done():
@@ -73,10 +81,12 @@ func selecting(want metav1.ListOptions) func(*metav1.ListOptions) {
 	}
 }
 
-func stored[T any](store cache.Store) []*T {
+func stored[T any](stores ...cache.Store) []*T {
 	var all []*T
-	for _, obj := range store.List() {
-		all = append(all, obj.(*T))
+	for _, store := range stores {
+		for _, obj := range store.List() {
+			all = append(all, obj.(*T))
+		}
 	}
 	return all
 }

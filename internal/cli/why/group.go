@@ -34,7 +34,7 @@ func (e *explainer) explainGroup(ctx context.Context, group *v1alpha1.RolloutGro
 		branches = append(branches, b)
 	}
 
-	verdict, blames := readiness(group), func(z zoneBranch) bool { return z.UpdatedReplicas < z.Replicas }
+	verdict, blames := cluster.Readiness(group), func(z zoneBranch) bool { return z.UpdatedReplicas < z.Replicas }
 	down := func(z zoneBranch) bool { return z.ReadyReplicas < z.Replicas }
 	// Neither is part of Ready, but each is something asked for and not done.
 	scaled, configured := conditions.Get(group, v1alpha1.RolloutGroupConditionScaled), conditions.Get(group, v1alpha1.RolloutGroupConditionConfigured)

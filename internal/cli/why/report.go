@@ -1,4 +1,4 @@
-// Package why explains a Service or a RolloutGroup: its tree, the one thing that blocks it, and the next step.
+// Package why explains a Service, a way in to one, or a RolloutGroup: its tree, the one thing that blocks it, and the next step.
 //
 // The cause is always the controller's own verdict. What this package adds is where in the tree it
 // lies, and the evidence that no status holds: Events and logs.
@@ -70,6 +70,8 @@ func Explain(ctx context.Context, client cluster.Client, target cluster.Target, 
 	e := &explainer{Client: client, tail: tail, report: &Report{Namespace: client.Namespace}}
 	if target.Group != nil {
 		e.explainGroup(ctx, target.Group)
+	} else if target.Entrance != nil {
+		e.explainEntrance(ctx, target.Entrance)
 	} else if err := e.explainService(ctx, target.Service); err != nil {
 		return nil, err
 	}
@@ -105,16 +107,8 @@ func (e *explainer) checkInstall(advice string) Step {
 	return Step{Advice: advice, Command: e.Command("", "ebb doctor")}
 }
 
-// readiness is Pending for an object that the controller has not yet written to.
-func readiness(obj duckv1.KRShaped) conditions.Verdict {
-	if len(obj.GetStatus().Conditions) == 0 {
-		return conditions.Pending()
-	}
-	return conditions.Ready(obj)
-}
-
 func nodeOf(kind string, obj duckv1.KRShaped) *Node {
-	verdict := readiness(obj)
+	verdict := cluster.Readiness(obj)
 	return &Node{Kind: kind, Name: obj.GetName(), Ready: verdict.Status, Reason: verdict.Reason}
 }
 

@@ -45,21 +45,21 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 	if err != nil {
 		return err
 	}
-	root := part{nodeOf(cluster.KindService, service), readiness(service)}
+	root := part{nodeOf(cluster.KindService, service), cluster.Readiness(service)}
 	root.node.Detail = service.Status.URL.String()
 	e.report.Tree = root.node
 
 	configuration, route := part{root.node, conditions.True()}, part{root.node, conditions.True()}
 	if found, err := e.Ebbtide.ServingV1().Configurations(e.Namespace).Get(ctx, service.Name, metav1.GetOptions{}); e.owned("the Configuration", service, found, err) {
-		configuration = part{root.node.add(nodeOf("Configuration", found)), readiness(found)}
+		configuration = part{root.node.add(nodeOf("Configuration", found)), cluster.Readiness(found)}
 	}
 	var rollouts []v1.Rollout
 	if found, err := e.Ebbtide.ServingV1().Routes(e.Namespace).Get(ctx, service.Name, metav1.GetOptions{}); e.owned("the Route", service, found, err) {
-		route, rollouts = part{root.node.add(nodeOf("Route", found)), readiness(found)}, found.Status.Rollouts
+		route, rollouts = part{root.node.add(nodeOf("Route", found)), cluster.Readiness(found)}, found.Status.Rollouts
 		route.node.Detail = status.Shares(status.Traffic(found.Status.Traffic))
 	}
 
-	deployments, pods := e.workloads(ctx, service)
+	deployments, pods := e.workloads(ctx, cluster.OfService(service))
 	e.findFaults(ctx, service, pods)
 	var branches []branch
 	for i := range revisions {
@@ -117,7 +117,7 @@ func accountsFor(b *branch, service *v1.Service) bool {
 	if conditions.Get(service, v1.ServiceConditionRoutesReady).Reason == reasonRevisionNameTaken {
 		return false // Every Revision is of an earlier template.
 	}
-	return b.verdict.IsFalse() || !readiness(service).IsFalse()
+	return b.verdict.IsFalse() || !cluster.Readiness(service).IsFalse()
 }
 
 // blame chooses among a Service and its children, when no Revision is at fault.
@@ -137,11 +137,11 @@ func (e *explainer) owned(what string, service *v1.Service, child metav1.Object,
 	return !apierrors.IsNotFound(err) && e.readable(what, err) && metav1.IsControlledBy(child, service)
 }
 
-func (e *explainer) workloads(ctx context.Context, service *v1.Service) (deployments []appsv1.Deployment, pods []corev1.Pod) {
-	if list, err := e.Kube.AppsV1().Deployments(e.Namespace).List(ctx, cluster.OfService(service)); e.readable("the Deployments", err) {
+func (e *explainer) workloads(ctx context.Context, selected metav1.ListOptions) (deployments []appsv1.Deployment, pods []corev1.Pod) {
+	if list, err := e.Kube.AppsV1().Deployments(e.Namespace).List(ctx, selected); e.readable("the Deployments", err) {
 		deployments = list.Items
 	}
-	if list, err := e.Kube.CoreV1().Pods(e.Namespace).List(ctx, cluster.OfService(service)); e.readable("the pods", err) {
+	if list, err := e.Kube.CoreV1().Pods(e.Namespace).List(ctx, selected); e.readable("the pods", err) {
 		pods = list.Items
 	}
 	return deployments, pods
@@ -158,11 +158,11 @@ func matters(revision *v1.Revision, service *v1.Service, rollouts []v1.Rollout) 
 }
 
 func (e *explainer) makeBranch(revision *v1.Revision, service *v1.Service, deployments []appsv1.Deployment, pods []corev1.Pod) branch {
-	b := branch{part: part{nodeOf("Revision", revision), readiness(revision)}, revision: revision, percent: cluster.TrafficOf(service, revision.Name)}
+	b := branch{part: part{nodeOf("Revision", revision), cluster.Readiness(revision)}, revision: revision, percent: cluster.TrafficOf(service, revision.Name)}
 	b.node.Detail = fmt.Sprintf("%d%% of the traffic", b.percent)
 	if rejection := cluster.ExplainRejection(revision); rejection != "" {
 		b.node.Detail += ", rejected"
-		if readiness(service).IsTrue() { // Otherwise the blocker tells of it.
+		if cluster.Readiness(service).IsTrue() { // Otherwise the blocker tells of it.
 			e.warn([]string{rejection})
 		}
 	}

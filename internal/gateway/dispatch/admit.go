@@ -11,15 +11,19 @@ import (
 //
 // It runs exactly once for a request, at the gateway that the client reached, however often the
 // request is retried or rerouted afterwards. It runs before the request is counted as load, so a
-// refused request wakes nothing.
+// refused request wakes nothing. Only a request that is rerouted to another policy is checked again, by that one.
 func (req *request) admit(dest routing.Destination) outcome {
-	if dest.RedirectToHTTPS && req.query.Public && first(req.r.Header, "X-Forwarded-Proto") != "https" {
+	if req.mustUseHTTPS(dest) {
 		return req.redirectToHTTPS()
 	}
 	if !req.query.Public && req.isIngressProbe() {
 		return req.answerIngressProbe()
 	}
-	return outcome{}
+	return req.enforce(dest.Policy)
+}
+
+func (req *request) mustUseHTTPS(dest routing.Destination) bool {
+	return dest.RedirectToHTTPS && req.query.Public && req.exchange.Scheme() != "https"
 }
 
 func (req *request) redirectToHTTPS() outcome {

@@ -1,7 +1,7 @@
 // Package dispatch takes one request through a gateway, step by step:
 //
 //	accept ─► match ─► admit ─► choose a Revision ─► queue ─► choose a pod ─► forward ─► record
-//	                  admit.go  └──────────────── revision.go ─────────────┘  forward.go  outcome.go
+//	         rules.go admit.go  └──────────────── revision.go ─────────────┘  forward.go  outcome.go
 //
 // A step that answers the request returns its outcome. The steps from choosing a Revision to forwarding
 // repeat if the Route changes while the request waits, or if a pod fails. The others run once.
@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"go.uber.org/zap"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/queue"
@@ -31,7 +32,7 @@ const (
 )
 
 // internalHeaders are trusted by apps and by other gateways, so a client must not be able to set them.
-var internalHeaders = [...]string{headerDefaultRoute, headerHandoff}
+var internalHeaders = [...]string{headerDefaultRoute, headerHandoff, headerCaller}
 
 // trueValue is shared by all requests, and never written to.
 var trueValue = []string{"true"}
@@ -63,6 +64,13 @@ type request struct {
 	query    routing.Query
 	// entry is nil unless the request is logged or traced.
 	entry *requestlog.Entry
+
+	// admittedBy is the policy that the request has passed, if it needed to.
+	admittedBy *routing.Policy
+	// timeout is an HTTPRoute's, and affinity that of the Route that was last matched. Either may be nil.
+	timeout       *metav1.Duration
+	affinity      *routing.Affinity
+	responseEdits []proxy.HeaderEditor
 
 	// fromPeer means that another gateway sent the request here, to the owner of its Revision's slots.
 	fromPeer bool
@@ -111,7 +119,9 @@ func (req *request) serveClient() outcome {
 	for !out.answered() {
 		if out = req.send(dest); !out.answered() {
 			delete(req.r.Header, headerDefaultRoute)
-			dest, out = req.match()
+			if dest, out = req.match(); !out.answered() && !dest.Policy.Same(req.admittedBy) {
+				out = req.enforce(dest.Policy)
+			}
 		}
 	}
 	return out
@@ -120,11 +130,15 @@ func (req *request) serveClient() outcome {
 // match looks the request up in the routing table, and answers it if nothing serves its host.
 func (req *request) match() (routing.Destination, outcome) {
 	dest, found := req.d.resolve(req.query)
-	if found {
+	switch {
+	case found && dest.Rules == nil:
 		return dest, outcome{}
-	}
-	if req.isHealthCheck() {
+	case req.query.Backend:
+		return dest, req.refuse(http.StatusServiceUnavailable, ReasonBackendUnavailable, "the service that this rule leads to has nothing to route to; see its status")
+	case (!found || dest.Rules.CatchAll) && req.isHealthCheck():
 		return dest, req.answerHealthCheck()
+	case found:
+		return req.matchRule(dest)
 	}
 	// A cluster-local host gets the same answer as one that does not exist.
 	return dest, req.refuse(http.StatusNotFound, ReasonUnknownHost,
@@ -133,10 +147,10 @@ func (req *request) match() (routing.Destination, outcome) {
 
 // resolve asks the routing table first, so a Revision's own name never takes a host from a Route or DomainMapping.
 func (d *Dispatcher) resolve(q routing.Query) (routing.Destination, bool) {
-	if dest, found := d.State.Table.Resolve(q); found {
-		return dest, true
+	if dest, found := d.State.Table.Resolve(q); found || q.Backend {
+		return dest, found
 	}
-	if rev := d.State.Revision(routing.RevisionOf(q)); rev != nil && rev.Spec() != nil {
+	if rev := d.State.Revision(routing.RevisionOf(q)); rev != nil && d.State.ServesOwnName(rev) {
 		return routing.Destination{Revision: rev.Name}, true
 	}
 	return routing.Destination{}, false
@@ -146,6 +160,9 @@ func (d *Dispatcher) resolve(q routing.Query) (routing.Destination, bool) {
 func (req *request) send(dest routing.Destination) outcome {
 	if dest.Service != "" {
 		return req.toService(dest.Service, dest.ClusterIP)
+	}
+	if dest.Plain != nil {
+		return req.toPlainBackend(dest.Plain)
 	}
 	if dest.Tag != "" {
 		req.r.Header[headerTag] = []string{dest.Tag}
@@ -157,7 +174,7 @@ func (req *request) send(dest routing.Destination) outcome {
 }
 
 func queryOf(r *http.Request, public bool, roll uint32) routing.Query {
-	return routing.Query{Host: routing.Normalize(r.Host), Tag: first(r.Header, headerTag), Public: public, Roll: roll}
+	return routing.Query{Host: routing.Normalize(r.Host), Tag: first(r.Header, headerTag), Cookies: r.Header["Cookie"], Public: public, Roll: roll}
 }
 
 // first is Header.Get for a name that is in canonical form already.

@@ -1,12 +1,15 @@
 package dispatch
 
 import (
+	"math/rand/v2"
 	"net"
+	"net/http"
 	"time"
 
 	"go.uber.org/zap"
 	"golang.org/x/net/http/httpguts"
 
+	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/queue"
 	"ebbtide.dev/serving/internal/gateway/state"
@@ -33,6 +36,9 @@ func (req *request) toPod(place *queue.Pod[*state.Pod]) outcome {
 	}
 	if original := req.r.Header[headerOriginalHost]; len(original) > 0 {
 		defer req.useOriginalHost(original)()
+	}
+	if req.affinity != nil {
+		defer req.keepOn(spec, place.UID)()
 	}
 	sending := req.revision.Send(pod)
 	defer sending.End()
@@ -76,19 +82,50 @@ func (req *request) useOriginalHost(original []string) (undo func()) {
 }
 
 // toService forwards the request to the core Service that a DomainMapping names.
-func (req *request) toService(host, clusterIP string) (out outcome) {
+func (req *request) toService(host, clusterIP string) outcome {
 	req.r.Header[headerOriginalHost] = []string{req.query.Host}
 	req.r.Host = host
-	upstream := req.d.upstreams.get(upstreamKey{address: net.JoinHostPort(clusterIP, req.d.ServicePort)})
+	return req.toAddresses([]string{net.JoinHostPort(clusterIP, req.d.ServicePort)}, proxy.HTTP1)
+}
+
+// toPlainBackend forwards the request to the core Service that an HTTPRoute's rule has chosen.
+func (req *request) toPlainBackend(backend *routingv1alpha1.Backend) outcome {
+	switch {
+	case len(backend.Addresses) == 0:
+		return req.refuse(http.StatusServiceUnavailable, ReasonBackendUnavailable, "the service that this rule leads to has no ready pod")
+	case backend.H2C:
+		return req.toAddresses(backend.Addresses, proxy.HTTP2)
+	}
+	return req.toAddresses(backend.Addresses, proxy.HTTP1)
+}
+
+// toAddresses forwards the request to a core Service: its cluster IP, or one of its pods if it has none.
+func (req *request) toAddresses(addresses []string, protocol proxy.Protocol) (out outcome) {
 	options := req.options(&state.Spec{Timeouts: proxy.Timeouts{Total: serviceTimeout}})
-	for !out.answered() { // Each new connection may reach another of the Service's pods.
+	if req.timeout != nil {
+		options.Timeouts.Total = req.timeout.Duration
+	}
+	for i := rand.IntN(len(addresses)); !out.answered(); i++ { // Each new connection may reach another of the Service's pods.
+		upstream := req.d.upstreams.get(upstreamKey{address: addresses[i%len(addresses)], protocol: protocol})
 		out = req.outcomeOf(req.forward(upstream, options, ""), maxServiceRedials)
 	}
 	return out
 }
 
 func (req *request) options(spec *state.Spec) proxy.Options {
-	return proxy.Options{Arrival: req.arrival, Timeouts: spec.Timeouts, FullDuplex: spec.FullDuplex, MaxBodyBytes: req.d.MaxBodyBytes}
+	return proxy.Options{
+		Arrival: req.arrival, Timeouts: req.timeouts(spec), FullDuplex: spec.FullDuplex, MaxBodyBytes: req.d.MaxBodyBytes,
+		ResponseEdits: req.responseEdits,
+	}
+}
+
+// timeouts returns a Revision's. An HTTPRoute can shorten them, but not lengthen them, since drains go by them.
+func (req *request) timeouts(spec *state.Spec) proxy.Timeouts {
+	timeouts := spec.Timeouts
+	if req.timeout != nil && req.timeout.Duration > 0 && (timeouts.Total == 0 || req.timeout.Duration < timeouts.Total) {
+		timeouts.Total = req.timeout.Duration
+	}
+	return timeouts
 }
 
 // forward makes one attempt. The pod's name is empty for another gateway or a core Service.

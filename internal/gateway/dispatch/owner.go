@@ -19,6 +19,8 @@ const headerHandoff = "Ebbtide-Handoff"
 // A Revision's name has a slash in it, so it cannot be mistaken for this.
 const confirmPrefix = "confirm "
 
+const backendPrefix = "backend="
+
 // ownerSlack lets the owner's timeouts fire first, so that the owner answers and counts the request.
 const ownerSlack = 250 * time.Millisecond
 
@@ -37,6 +39,8 @@ type handoff struct {
 	version int64
 	roll    uint32
 	public  bool
+	// backend is the host that they go by, if that is not the request's own.
+	backend string
 	// confirm means that the owner must ask before it sends the request to a pod.
 	confirm bool
 }
@@ -55,6 +59,9 @@ func (h handoff) String() string {
 	for _, n := range [...]int64{h.epoch, int64(h.waited), h.version, int64(h.roll), public} {
 		b = strconv.AppendInt(append(b, ' '), n, 10)
 	}
+	if h.backend != "" {
+		b = append(append(b, " "+backendPrefix...), h.backend...)
+	}
 	return string(b)
 }
 
@@ -70,7 +77,14 @@ func parseHandoff(value string) (handoff, bool) {
 			return handoff{}, false
 		}
 	}
-	return handoff{revision, numbers[0], time.Duration(numbers[1]), numbers[2], uint32(numbers[3]), numbers[4] == 1, confirm}, true
+	h := handoff{
+		revision: revision, epoch: numbers[0], waited: time.Duration(numbers[1]),
+		version: numbers[2], roll: uint32(numbers[3]), public: numbers[4] == 1, confirm: confirm,
+	}
+	if backend, ok := strings.CutPrefix(rest, backendPrefix); ok {
+		h.backend, _, _ = strings.Cut(backend, " ")
+	}
+	return h, true
 }
 
 // toOwner forwards a request to the gateway that owns its Revision's slots.
@@ -87,7 +101,13 @@ func (req *request) toOwner(version int64, owner *slots.Owner) outcome {
 	upstream, options := req.d.upstreams.get(key), req.options(spec)
 	options.Arrival, options.Confirm = options.Arrival.Add(ownerSlack), upstream.ShouldConfirm(req.exchange)
 
-	h := handoff{req.revision.Name, owner.Epoch, time.Since(req.arrival), version, req.query.Roll, req.query.Public, options.Confirm}
+	h := handoff{
+		revision: req.revision.Name, epoch: owner.Epoch, waited: time.Since(req.arrival),
+		version: version, roll: req.query.Roll, public: req.query.Public, confirm: options.Confirm,
+	}
+	if req.query.Backend {
+		h.backend = req.query.Host
+	}
 	req.r.Header[headerHandoff] = []string{h.String()}
 	res := req.forward(upstream, options, "")
 	delete(req.r.Header, headerHandoff)
@@ -97,6 +117,9 @@ func (req *request) toOwner(version int64, owner *slots.Owner) outcome {
 	}
 	return req.outcomeOf(res, 0)
 }
+
+// IsHandoff reports whether a request on the listener for gateways is a client's.
+func IsHandoff(r *http.Request) bool { return r.Header[headerHandoff] != nil }
 
 // ServePeer serves a request that another gateway has admitted, and forwarded to this one as the owner
 // of its Revision's slots. If this gateway is no longer the owner, or the Route has changed, it declines
@@ -113,13 +136,16 @@ func (d *Dispatcher) ServePeer(w http.ResponseWriter, r *http.Request) {
 		exchange: proxy.NewExchange(w, r, proxy.Trust{Peer: true, Confirm: h.confirm}),
 		query:    queryOf(r, h.public, h.roll),
 	}
+	if h.backend != "" {
+		req.query.Host, req.query.Backend = h.backend, true
+	}
 	req.entry = d.RequestLog.Begin(d.State.Settings(), r, true)
 	req.record(req.servePeer(h))
 }
 
 func (req *request) servePeer(h handoff) outcome {
 	defer req.exchange.Finish()
-	// The other gateway has chosen the Revision. Our own table only gives the tag, for metrics.
+	// The other gateway has chosen the Revision. Our own table only gives the tag, for metrics, and the affinity.
 	dest, _ := req.d.State.Table.Resolve(req.query)
 	dest.Revision, dest.Version = h.revision, h.version
 	for failures := 0; ; failures++ {

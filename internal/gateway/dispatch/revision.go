@@ -29,7 +29,7 @@ func (req *request) toRevision(dest routing.Destination) outcome {
 		req.triedEpoch, req.failedPod = 0, nil
 		rev.Meter.Arrived()
 	}
-	req.revision, req.tag = rev, routeTag(dest, req.query.Tag)
+	req.revision, req.tag, req.affinity = rev, routeTag(dest, req.query.Tag), dest.Affinity
 
 	granted, out := req.serveHere(dest.Version, loadSince)
 	if granted.Owner != nil && !req.fromPeer {
@@ -44,7 +44,7 @@ func (req *request) serveHere(version int64, loadSince time.Time) (_ grant, out 
 	rev.Meter.Open(loadSince)
 	defer func() { rev.Meter.Close(time.Now()) }()
 
-	granted, ok := rev.Queue.Take(req.triedEpoch, req.failedPod)
+	granted, ok := rev.Queue.Take(req.triedEpoch, req.choice())
 	if !ok {
 		granted, out = req.hold(version)
 		out.stage = stageQueue
@@ -56,12 +56,16 @@ func (req *request) serveHere(version int64, loadSince time.Time) (_ grant, out 
 	return granted, out
 }
 
+func (req *request) choice() queue.Choice[*state.Pod] {
+	return queue.Choice[*state.Pod]{Avoid: req.failedPod, Prefer: req.preferredPod()}
+}
+
 // hold waits in the Revision's queue. It returns a grant, or an answer, or neither if the request must
 // be matched again.
 func (req *request) hold(version int64) (none grant, out outcome) {
 	rev := req.revision
 	spec := rev.Spec()
-	ticket := &queue.Ticket[*state.Pod]{Arrival: req.arrival, TriedEpoch: req.triedEpoch, Avoid: req.failedPod, Moved: req.movedTest(spec, version)}
+	ticket := &queue.Ticket[*state.Pod]{Arrival: req.arrival, TriedEpoch: req.triedEpoch, Choice: req.choice(), Moved: req.movedTest(spec, version)}
 	joined, first := rev.Queue.Join(ticket)
 	if !joined {
 		return none, req.refuse(http.StatusServiceUnavailable, ReasonQueueFull, "too many requests are waiting for this service; try again shortly")
@@ -75,7 +79,7 @@ func (req *request) hold(version int64) (none grant, out outcome) {
 	// This wait does not run from arrival, since the request may have been held for long elsewhere.
 	deadline := time.Now().Add(missingWait)
 	if spec != nil {
-		deadline = spec.Timeouts.Deadline(req.arrival)
+		deadline = req.timeouts(spec).Deadline(req.arrival)
 	}
 	var expired, retryOwner <-chan time.Time
 	if !deadline.IsZero() {
@@ -109,7 +113,7 @@ func (req *request) expire(spec *state.Spec) outcome {
 	case req.heldForRollout || rev.InRollout() && rev.Queue.Held() > 0:
 		return req.refuse(http.StatusServiceUnavailable, ReasonRolloutInProgress, "the service is being rolled out, and had no pod in time for this request; try again")
 	}
-	return outcome{status: http.StatusGatewayTimeout, reason: spec.Timeouts.WriteTimeout(req.w, req.r)}
+	return outcome{status: http.StatusGatewayTimeout, reason: req.timeouts(spec).WriteTimeout(req.w, req.r)}
 }
 
 // movedTest returns a function that says whether a held request no longer belongs in its queue.

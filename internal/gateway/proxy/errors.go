@@ -76,18 +76,23 @@ var (
 // on w, such as Retry-After, are kept. It does not wait for the request body,
 // and needs no Exchange.
 func WriteError(w http.ResponseWriter, r *http.Request, status int, reason, message string) {
-	if r.ProtoMajor == 1 && r.ContentLength != 0 {
-		closeAfterReply(w)
-		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(lingerTimeout))
-	}
 	h := w.Header()
 	h.Set(ReasonHeader, reason)
 	h.Set("Content-Type", "text/plain; charset=utf-8")
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Cache-Control", "no-store")
 	h.Set("Content-Length", strconv.Itoa(len(message)+1))
+	WriteAnswer(w, r, status, message+"\n")
+}
+
+// WriteAnswer answers r with the headers that are set on w. It does not wait for the request body.
+func WriteAnswer(w http.ResponseWriter, r *http.Request, status int, body string) {
+	if r.ProtoMajor == 1 && r.ContentLength != 0 {
+		closeAfterReply(w)
+		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(lingerTimeout))
+	}
 	w.WriteHeader(status)
-	_, _ = io.WriteString(w, message+"\n")
+	_, _ = io.WriteString(w, body)
 }
 
 // closeAfterReply closes an HTTP/1 connection after this response, so that the rest of a request body is

@@ -30,6 +30,13 @@ const (
 	forwardedProtoHeader = "X-Forwarded-Proto"
 )
 
+// ForwardedFor returns the hops of X-Forwarded-For, and Scheme the value of X-Forwarded-Proto, as NewExchange set them.
+// Later edits of the header do not count. Both are empty for a peer's request.
+func (x *Exchange) ForwardedFor() string { return x.forwardedValues[0] }
+
+// Scheme is described with ForwardedFor.
+func (x *Exchange) Scheme() string { return x.forwardedValues[2] }
+
 // setForwarded sets the three forwarded headers of r, keeping their values in store.
 func setForwarded(r *http.Request, trust Trust, store *[3]string) {
 	h := r.Header

@@ -86,12 +86,18 @@ type Options struct {
 	// MaxBodyBytes, if positive, refuses a longer request body with 413.
 	MaxBodyBytes int64
 
+	// ResponseEdits change the header of the upstream's final response.
+	ResponseEdits []HeaderEditor
+
 	// Observer, if set, is told of the request's progress.
 	Observer Observer
 
 	// Streams, if set, is told if the request turns out to be a Stream.
 	Streams *StreamObserver
 }
+
+// HeaderEditor changes a header.
+type HeaderEditor interface{ Edit(http.Header) }
 
 // Observer learns of a request's progress before Forward returns, which for a stream can take hours.
 type Observer interface {

@@ -80,11 +80,14 @@ func (f *forwarding) relay(resp *http.Response, bodyBuffered bool) (res Result, 
 	return res, true
 }
 
-// filterHeader removes the fields of a response that must not reach the client.
+// filterHeader removes the fields of a response that must not reach the client, and makes the caller's edits.
 func (f *forwarding) filterHeader(h http.Header) {
 	removeHopByHop(h)
 	if !f.upstream.peer {
 		delete(h, ReasonHeader)
+	}
+	for _, editor := range f.opts.ResponseEdits {
+		editor.Edit(h)
 	}
 }
 

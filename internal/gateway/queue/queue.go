@@ -49,14 +49,21 @@ type Grant[T any] struct {
 	Owner *slots.Owner
 }
 
+// Choice narrows the pods that a request may get. Its zero value takes any.
+type Choice[T any] struct {
+	// Avoid is nil, or a pod that has just failed the request. It is granted only if there is no other.
+	Avoid *Pod[T]
+	// Prefer is empty, or the pod that a client's session is on. While that is in service, no other is granted.
+	Prefer types.UID
+}
+
 // Ticket is a request's place in a queue.
 type Ticket[T any] struct {
 	// Arrival orders the queue, so that a request which was retried or forwarded keeps its turn.
 	Arrival time.Time
 	// TriedEpoch rules out forwarding to the owner of this epoch or an earlier one.
 	TriedEpoch int64
-	// Avoid is nil, or a pod that has just failed the request. It is granted only if there is no other.
-	Avoid *Pod[T]
+	Choice[T]
 	// Moved reports whether the request now belongs elsewhere. It is called with the Queue locked.
 	Moved func() bool
 	// NoPod is set by Join, if there is no pod in service.
@@ -106,9 +113,12 @@ func (q *Queue[T]) Set(mode slots.DispatchMode, pods []*Pod[T], starting int, tr
 
 // Take returns a Grant if there is one to be had without waiting. It allocates nothing, and takes no
 // lock for a Revision with no limit. The arguments are as in a Ticket.
-func (q *Queue[T]) Take(triedEpoch int64, avoid *Pod[T]) (Grant[T], bool) {
-	if pods := q.lockFree.Load(); pods != nil && avoid == nil {
-		pod, _ := leastLoaded(*pods, nil)
+func (q *Queue[T]) Take(triedEpoch int64, choice Choice[T]) (Grant[T], bool) {
+	if pods := q.lockFree.Load(); pods != nil && choice.Avoid == nil {
+		pod := choice.preferred(*pods)
+		if pod == nil {
+			pod, _ = leastLoaded(*pods, nil)
+		}
 		// A drain clears pickable and then reads the count. We do the reverse, so one of us sees the other.
 		pod.inFlight.Add(1)
 		if pod.pickable.Load() {
@@ -118,22 +128,22 @@ func (q *Queue[T]) Take(triedEpoch int64, avoid *Pod[T]) (Grant[T], bool) {
 	}
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return q.take(triedEpoch, avoid)
+	return q.take(triedEpoch, choice)
 }
 
-func (q *Queue[T]) take(triedEpoch int64, avoid *Pod[T]) (Grant[T], bool) {
+func (q *Queue[T]) take(triedEpoch int64, choice Choice[T]) (Grant[T], bool) {
 	if owner := q.mode.Owner; owner != nil {
 		return Grant[T]{Owner: owner}, owner.Epoch > triedEpoch
 	}
 	if q.waiting.Len() > 0 {
 		return Grant[T]{}, false
 	}
-	pod := q.takeSlot(q.mode.Limit, avoid)
+	pod := q.takeSlot(q.mode.Limit, choice)
 	return Grant[T]{Pod: pod}, pod != nil
 }
 
 // takeSlot takes a slot on a pod that has fewer than limit requests open, if there is one. Zero is no limit.
-func (q *Queue[T]) takeSlot(limit int, avoid *Pod[T]) *Pod[T] {
+func (q *Queue[T]) takeSlot(limit int, choice Choice[T]) *Pod[T] {
 	if !q.mode.Send {
 		return nil
 	}
@@ -145,7 +155,11 @@ func (q *Queue[T]) takeSlot(limit int, avoid *Pod[T]) *Pod[T] {
 		pod.inFlight.Add(1)
 		return pod
 	}
+	if pod := choice.preferred(q.pods); pod != nil {
+		return take([]*Pod[T]{pod})
+	}
 	// A request that has failed once is not risked on a trial.
+	avoid := choice.Avoid
 	if avoid != nil && len(q.pods) > 1 {
 		return take(without(q.pods, avoid))
 	}
@@ -156,6 +170,15 @@ func (q *Queue[T]) takeSlot(limit int, avoid *Pod[T]) *Pod[T] {
 		}
 	}
 	return take(q.pods)
+}
+
+func (c Choice[T]) preferred(pods []*Pod[T]) *Pod[T] {
+	if c.Prefer != "" {
+		if i := slices.IndexFunc(pods, func(pod *Pod[T]) bool { return pod.UID == c.Prefer }); i >= 0 {
+			return pods[i]
+		}
+	}
+	return nil
 }
 
 func without[T any](pods []*Pod[T], pod *Pod[T]) []*Pod[T] {
@@ -169,7 +192,7 @@ func (q *Queue[T]) Join(t *Ticket[T]) (joined, first bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	t.NoPod = len(q.pods) == 0
-	if grant, ok := q.take(t.TriedEpoch, t.Avoid); ok {
+	if grant, ok := q.take(t.TriedEpoch, t.Choice); ok {
 		t.granted <- grant
 		return true, false
 	}
@@ -268,9 +291,9 @@ func (q *Queue[T]) grantFreeSlots() {
 		for place := q.waiting.Front(); place != nil; {
 			t := place.Value.(*Ticket[T])
 			place = place.Next()
-			if pod := q.takeSlot(limit, t.Avoid); pod != nil {
+			if pod := q.takeSlot(limit, t.Choice); pod != nil {
 				q.grant(t, Grant[T]{Pod: pod})
-			} else if t.Avoid == nil { // Otherwise those behind it may take the pod that it avoids.
+			} else if t.Choice == (Choice[T]{}) || !q.hasRoom(limit) { // Otherwise those behind it may take a pod that it will not.
 				break
 			}
 		}
@@ -287,6 +310,11 @@ func (q *Queue[T]) grantFreeSlots() {
 		pods := q.pods
 		q.lockFree.Store(&pods)
 	}
+}
+
+func (q *Queue[T]) hasRoom(limit int) bool {
+	pod, open := leastLoaded(q.pods, q.mode.Taken)
+	return q.mode.Send && (len(q.trials) > 0 || pod != nil && (limit == 0 || open < limit))
 }
 
 func (q *Queue[T]) burstShare() int {

@@ -62,7 +62,7 @@ func TestTakePicksTheIdlestPod(t *testing.T) {
 		if pod := pods[random.IntN(len(pods))]; pod.InFlight() > 0 {
 			pod.Release()
 		}
-		grant, _ := q.Take(0, nil)
+		grant, _ := q.Take(0, Choice[int]{})
 		for _, other := range pods {
 			if other.InFlight() < grant.Pod.InFlight()-1 {
 				t.Fatalf("Picked a pod with %d in flight over one with %d", grant.Pod.InFlight()-1, other.InFlight())
@@ -75,7 +75,7 @@ func TestTakeAllocatesNothing(t *testing.T) {
 	for _, mode := range []slots.DispatchMode{unlimited, {Send: true, Limit: 1}} {
 		q := newQueue()
 		q.Set(mode, newPods(3), 0)
-		if n := testing.AllocsPerRun(100, func() { grant, _ := q.Take(0, nil); grant.Pod.Release() }); n != 0 {
+		if n := testing.AllocsPerRun(100, func() { grant, _ := q.Take(0, Choice[int]{}); grant.Pod.Release() }); n != 0 {
 			t.Errorf("With limit %d, a request allocates %v times", mode.Limit, n)
 		}
 	}
@@ -124,7 +124,7 @@ func TestQueueIsInOrderOfArrival(t *testing.T) {
 	}
 	q.Set(slots.DispatchMode{Send: true, Limit: 1}, pods, 0)
 	for i, ticket := range tickets {
-		if _, jumped := q.Take(0, nil); jumped || len(ticket.Granted()) != 1 {
+		if _, jumped := q.Take(0, Choice[int]{}); jumped || len(ticket.Granted()) != 1 {
 			t.Fatalf("The slot did not go to request %d", i)
 		}
 		q.Leave(ticket) // A Grant that comes too late is passed on.
@@ -139,11 +139,11 @@ func TestPodOnTrialGetsOneRequestThatIsNoReplay(t *testing.T) {
 	q, pods := newQueue(), newPods(3)
 	q.Set(unlimited, pods[:2], 0, pods[2])
 	for range 3 {
-		q.Take(0, pods[0])
+		q.Take(0, Choice[int]{Avoid: pods[0]})
 	}
 	wantInFlight(t, pods, 0, 3, 0)
 	for range 4 {
-		q.Take(0, nil)
+		q.Take(0, Choice[int]{})
 	}
 	wantInFlight(t, pods, 3, 3, 1)
 	if pods[2].Release(); q.lockFree.Load() == nil {
@@ -151,7 +151,7 @@ func TestPodOnTrialGetsOneRequestThatIsNoReplay(t *testing.T) {
 	}
 
 	q.Set(unlimited, pods[:1], 0)
-	q.Take(0, pods[0]) // There is no other.
+	q.Take(0, Choice[int]{Avoid: pods[0]}) // There is no other.
 	wantInFlight(t, pods, 4, 3, 0)
 }
 
@@ -201,7 +201,7 @@ func TestZeroInFlightIsFinalOnceAPodIsLeftOut(t *testing.T) {
 	for range 4 {
 		callers.Go(func() {
 			for !done.Load() {
-				grant, _ := q.Take(0, nil)
+				grant, _ := q.Take(0, Choice[int]{})
 				if grant.Pod == pods[0] && drained.Load() {
 					t.Error("A drained pod was picked")
 				}
@@ -251,5 +251,28 @@ func TestMeterIsTheTimeWeightedMean(t *testing.T) {
 				t.Fatalf("Sample() = %+v, want %v, %v, %v, %v", got, area, requests, responses, errors)
 			}
 		}
+	}
+}
+
+func TestPreferredPodIsWaitedForWhileItIsInService(t *testing.T) {
+	q, pods := newQueue(), newPods(2)
+	prefer := Choice[int]{Prefer: pods[1].UID}
+	q.Set(unlimited, pods, 0)
+	q.Take(0, prefer)
+	q.Take(0, prefer)
+	wantInFlight(t, pods, 0, 2)
+
+	limited := slots.DispatchMode{Send: true, Limit: 2}
+	q.Set(limited, pods, 0)
+	ticket := newTicket()
+	ticket.Choice = prefer
+	q.Join(ticket)
+	join(q, 1) // It need not wait behind the first.
+	if wantInFlight(t, pods, 1, 2); len(ticket.Granted()) != 0 {
+		t.Fatal("The request did not wait for its pod")
+	}
+	q.Set(limited, pods[:1], 0)
+	if grant := <-ticket.Granted(); grant.Pod != pods[0] {
+		t.Errorf("After its pod had left service, the request got %+v", grant)
 	}
 }

@@ -3,7 +3,6 @@ package requestlog
 import (
 	"net/http"
 	"net/netip"
-	"slices"
 	"strings"
 	"time"
 
@@ -70,23 +69,13 @@ func (l *Log) Begin(settings *config.Gateway, r *http.Request, fromPeer bool) *E
 	return &Entry{
 		log: l, settings: settings, logged: logged, trace: trace, arrival: time.Now(),
 		method: text(r.Method), scheme: r.Header.Get("X-Forwarded-Proto"), host: text(r.Host), path: text(r.URL.EscapedPath()),
-		protocol: r.Proto, userAgent: text(r.UserAgent()), client: clientOf(r.Header.Get("X-Forwarded-For"), settings),
+		protocol: r.Proto, userAgent: text(r.UserAgent()), client: settings.ClientOf(r.Header.Get("X-Forwarded-For")),
 	}
 }
 
 // text copies a client's text, so that a queue does not keep the whole request.
 func text(s string) string {
 	return strings.Clone(strings.ToValidUTF8(s[:min(len(s), maxText)], "\uFFFD"))
-}
-
-// clientOf returns the last hop that is no trusted proxy. That hop could have made up those before it.
-func clientOf(forwardedFor string, settings *config.Gateway) (client netip.Addr) {
-	for _, hop := range slices.Backward(strings.Split(forwardedFor, ", ")) {
-		if client, _ = netip.ParseAddr(hop); !settings.Trusts(client) {
-			break
-		}
-	}
-	return client
 }
 
 // Held notes a wait that has just ended: for a first pod if waking, and else for room on one.

@@ -69,8 +69,8 @@ func TestClientIsTheLastHopThatIsNotTrusted(t *testing.T) {
 		"10.0.0.9, 192.0.2.1, 10.0.0.2, 10.0.0.1": "192.0.2.1",
 		"10.0.0.2, 10.0.0.1":                      "10.0.0.2",
 	} {
-		if got := clientOf(hops, trusting).String(); got != want {
-			t.Errorf("clientOf(%q) = %s, want %s", hops, got, want)
+		if got := trusting.ClientOf(hops).String(); got != want {
+			t.Errorf("ClientOf(%q) = %s, want %s", hops, got, want)
 		}
 	}
 }

@@ -4,8 +4,12 @@ package routing
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 )
 
@@ -20,14 +24,25 @@ type Query struct {
 	// Roll is a random number that picks the share of a split. A request keeps its Roll while it is
 	// held, so that it moves only when its share does.
 	Roll uint32
+	// Backend means that an HTTPRoute or an auth-url has led to Host, which is a Route's cluster-local one.
+	Backend bool
+	// Cookies are the values of the Cookie header.
+	Cookies []string
 }
 
 // Destination is where a request goes.
 type Destination struct {
-	// Revision is namespace/name. It is empty where Service is not.
+	// Revision is namespace/name. It is empty where Service, Rules or Plain is not.
 	Revision string
 	// Service is the host name of a plain core Service, and ClusterIP where it is dialled.
 	Service, ClusterIP string
+	// Rules are those of a host of HTTPRoutes, and Plain is the core Service that one of them has chosen.
+	Rules *Rules
+	Plain *routingv1alpha1.Backend
+
+	// Policy and Affinity are the Route's, or nil.
+	Policy   *Policy
+	Affinity *Affinity
 
 	// Tag is the tag to tell the app of, and DefaultRoute says to tell it that no tag was chosen.
 	Tag          string
@@ -48,13 +63,24 @@ type Table struct {
 	objects map[hostclaim.Holder]*Object
 }
 
-// winners holds the claim that each listener serves. Public is nil if a cluster-local claim has the host.
+// winners holds the claim that each listener serves, or nil.
 type winners struct{ internal, public *claim }
 
 func winnersOf(rivals []*claim) *winners {
-	w := &winners{internal: hostclaim.Winner(rivals, false)}
-	if c := hostclaim.Winner(rivals, true); c.Public {
-		w.public = c
+	w := &winners{internal: hostclaim.Winner(rivals, false), public: hostclaim.Winner(rivals, true)}
+	if c := w.public; c.listeners != nil {
+		merged := *c
+		merged.rules = rulesOf(slices.DeleteFunc(slices.Clone(rivals), func(rival *claim) bool { return !rival.SharesWith(c.Claim) }))
+		if w.public = &merged; w.internal == c {
+			w.internal = &merged
+		}
+	}
+	if !w.public.Public {
+		w.public = nil
+	}
+	// Nothing has checked such a claim against the names inside the cluster.
+	if w.internal.Delegated || strings.HasPrefix(w.internal.Name, "*") {
+		w.internal = nil
 	}
 	return w
 }
@@ -105,12 +131,31 @@ func (t *Table) winner(host string, public bool) *claim {
 	return found.(*winners).internal
 }
 
+// publicWinner returns the claim on a host, or else on the closest wildcard above it.
+func (t *Table) publicWinner(host string) *claim {
+	c := t.winner(host, true)
+	for rest := host; c == nil && rest != "" && len(host) <= validation.DNS1123SubdomainMaxLength; {
+		_, rest, _ = strings.Cut(rest, ".")
+		c = t.winner(strings.TrimSuffix("*."+rest, "."), true)
+	}
+	return c
+}
+
 // Resolve returns a request's Destination, and false if nothing serves its host on its listener.
 func (t *Table) Resolve(q Query) (Destination, bool) {
-	c := t.winner(q.Host, q.Public)
-	if c == nil {
+	var c *claim
+	if q.Public && !q.Backend {
+		c = t.publicWinner(q.Host)
+	} else {
+		c = t.winner(q.Host, false)
+	}
+	if c == nil || q.Backend && c.Public {
 		return Destination{}, false
 	}
+	if c.rules != nil {
+		return Destination{Rules: c.rules, RedirectToHTTPS: c.listeners.RedirectToHTTPS}, true
+	}
+	local := !c.Public && !q.Backend
 	d := Destination{RedirectToHTTPS: c.object.redirect && !c.AwaitsCertificate, Version: c.object.Version}
 	if c.object.clusterIP != "" {
 		d.Service, d.ClusterIP = c.object.Target, c.object.clusterIP
@@ -122,6 +167,12 @@ func (t *Table) Resolve(q Query) (Destination, bool) {
 		}
 		d.Version += c.object.Version
 	}
+	d.Policy, d.Affinity = c.object.policy, c.object.affinity
+	if local {
+		d.Policy = c.object.localPolicy
+	}
+	// It is the HTTPRoute's host that is public, and so may redirect.
+	d.RedirectToHTTPS = d.RedirectToHTTPS && !q.Backend
 
 	shares := c.shares
 	if tags := c.object.headerTags; tags != nil {
@@ -132,7 +183,7 @@ func (t *Table) Resolve(q Query) (Destination, bool) {
 			d.Tag, d.DefaultRoute = c.Tag, c.Tag == ""
 		}
 	}
-	d.Revision = shares.pick(q.Roll)
+	d.Revision = c.object.choose(shares, q)
 	return d, d.Revision != ""
 }
 
@@ -162,7 +213,7 @@ func (t *Table) Certificate(host string) string {
 
 // Owner returns the namespace that has a normalized host on the public listener, or "".
 func (t *Table) Owner(host string) string {
-	if c := t.winner(host, true); c != nil {
+	if c := t.publicWinner(host); c != nil {
 		return c.object.Key.Namespace
 	}
 	return ""

@@ -58,9 +58,10 @@ func keepsRunning(initContainer corev1.Container) bool {
 
 // trimSpec returns only what sidecarsOf reads.
 func trimSpec(spec corev1.PodSpec) (trimmed corev1.PodSpec) {
+	trimmed.HostNetwork = spec.HostNetwork
 	for _, container := range spec.Containers {
 		kept := corev1.Container{Name: container.Name}
-		if isAgent(container) {
+		if isAgent(container) || forwardPortOf(container) != 0 {
 			kept.Ports = container.Ports
 		}
 		trimmed.Containers = append(trimmed.Containers, kept)

@@ -35,6 +35,9 @@ type Revision struct {
 	spec     atomic.Pointer[Spec]
 	outliers outlier.Detector
 
+	// guarded means that a Route with a policy leads here.
+	guarded atomic.Bool
+
 	// See rollouts.go.
 	departure atomic.Pointer[departure]
 	inRollout atomic.Bool
@@ -60,10 +63,14 @@ type Spec struct {
 	FullDuplex bool
 
 	pods     podSet
+	service  string // Empty if the Revision belongs to none.
 	port     int32
 	protocol proxy.Protocol
 	probe    *corev1.Probe // Nil if only the kubelet can run it.
 }
+
+// RevisionUID returns the UID of the Revision.
+func (s *Spec) RevisionUID() types.UID { return s.pods.revision }
 
 // podSet names a Revision's pods. The namespace keeps one tenant's pods from standing in for another's.
 type podSet struct {
@@ -82,6 +89,7 @@ func specOf(sks *v1alpha1.ServerlessService) *Spec {
 	}
 	spec := &Spec{
 		pods:       podSet{sks.Namespace, types.UID(sks.Labels[keys.RevisionUID])},
+		service:    sks.Labels[keys.Service],
 		port:       sks.Spec.Port,
 		Limit:      int(max(sks.Spec.ContainerConcurrency, 0)),
 		FullDuplex: sks.Spec.FullDuplex,

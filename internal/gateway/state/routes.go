@@ -5,6 +5,7 @@ import (
 
 	"k8s.io/client-go/tools/cache"
 
+	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -17,6 +18,10 @@ func (s *State) setRoute(name cache.ObjectName, route *v1.Route) {
 
 func (s *State) setDomainMapping(name cache.ObjectName, mapping *v1beta1.DomainMapping) {
 	s.setRouting(hostclaim.Holder{Kind: hostclaim.DomainMapping, Namespace: name.Namespace, Name: name.Name}, routing.FromDomainMapping(mapping))
+}
+
+func (s *State) setResolvedRoute(name cache.ObjectName, route *routingv1alpha1.ResolvedRoute) {
+	s.setRouting(hostclaim.Holder{Kind: hostclaim.HTTPRoute, Namespace: name.Namespace, Name: name.Name}, routing.FromResolvedRoute(route))
 }
 
 func (s *State) setRouting(key hostclaim.Holder, obj *routing.Object) {
@@ -32,11 +37,15 @@ func (s *State) setRouting(key hostclaim.Holder, obj *routing.Object) {
 		after = obj.Revisions
 	}
 
+	s.setPolicies(key, old, obj)
+
 	// Requests look up the Revision that the table names, so Revisions are added before it changes, and dropped after.
 	for _, name := range after {
-		if rev := s.ensureRevision(key.Namespace, name); !slices.Contains(rev.routes, key) {
+		rev := s.ensureRevision(key.Namespace, name)
+		if !slices.Contains(rev.routes, key) {
 			rev.routes = append(rev.routes, key)
 		}
+		s.guard(rev)
 	}
 	s.setRoles(key, old, obj)
 	s.Table.Set(key, obj)
@@ -45,6 +54,7 @@ func (s *State) setRouting(key hostclaim.Holder, obj *routing.Object) {
 		if !slices.Contains(after, name) {
 			rev := s.Revision(name)
 			rev.routes = slices.DeleteFunc(rev.routes, func(k hostclaim.Holder) bool { return k == key })
+			s.guard(rev)
 			s.dropIfUnused(rev)
 		}
 	}
@@ -93,7 +103,7 @@ func (s *State) serves(obj *routing.Object) bool {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(obj.Revisions, func(name string) bool {
+	return s.canEnforce(obj) && !slices.ContainsFunc(obj.Revisions, func(name string) bool {
 		spec := s.Revision(name).Spec()
 		return spec == nil || !obj.RefersTo(name, spec.pods.revision)
 	})

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -14,6 +15,8 @@ import (
 
 	ebbtideconfig "ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
+	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
+	"ebbtide.dev/serving/internal/gateway/tokens"
 	"ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
@@ -21,18 +24,25 @@ import (
 
 // Sources are what a State watches.
 type Sources struct {
-	Routes, DomainMappings, ServerlessServices, Pods cache.ListerWatcher
+	Routes, DomainMappings, ResolvedRoutes, ServerlessServices, Pods cache.ListerWatcher
+	// Gateways are the gateways' own pods.
+	Gateways cache.ListerWatcher
 	// Secrets are those of the gateway's own namespace.
 	Secrets cache.ListerWatcher
 	// Settings is the one ConfigMap config-gateway.
 	Settings cache.ListerWatcher
+
+	// AllPods is watched, and Get is called, only once a policy needs it.
+	AllPods cache.ListerWatcher
+	Get     tokens.Get
 }
 
 // NewSources returns the Sources of a cluster. It uses no generated clientset, each of which would
 // link in and register every API group of Kubernetes.
 func NewSources(config *rest.Config, namespace string) (Sources, error) {
 	scheme := runtime.NewScheme()
-	err := errors.Join(corev1.AddToScheme(scheme), v1.AddToScheme(scheme), v1beta1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme))
+	err := errors.Join(corev1.AddToScheme(scheme), v1.AddToScheme(scheme), v1beta1.AddToScheme(scheme), v1alpha1.AddToScheme(scheme),
+		routingv1alpha1.AddToScheme(scheme))
 	if err != nil {
 		return Sources{}, fmt.Errorf("register API types: %w", err)
 	}
@@ -42,7 +52,7 @@ func NewSources(config *rest.Config, namespace string) (Sources, error) {
 	}
 
 	var errs []error
-	source := func(version schema.GroupVersion, resource, namespace, labels, fields string) cache.ListerWatcher {
+	clientFor := func(version schema.GroupVersion) *rest.RESTClient {
 		config := rest.CopyConfig(config)
 		config.GroupVersion, config.APIPath = &version, "/apis"
 		config.NegotiatedSerializer = serializer.NewCodecFactory(scheme).WithoutConversion()
@@ -51,7 +61,10 @@ func NewSources(config *rest.Config, namespace string) (Sources, error) {
 		}
 		client, err := rest.RESTClientForConfigAndClient(config, httpClient)
 		errs = append(errs, err)
-		return cache.NewFilteredListWatchFromClient(client, resource, namespace, func(options *metav1.ListOptions) {
+		return client
+	}
+	source := func(version schema.GroupVersion, resource, namespace, labels, fields string) cache.ListerWatcher {
+		return cache.NewFilteredListWatchFromClient(clientFor(version), resource, namespace, func(options *metav1.ListOptions) {
 			options.LabelSelector, options.FieldSelector = labels, fields
 			// Version 0 accepts a stale answer, and a gateway with no controller has only its first list to go by.
 			if options.ResourceVersion == "0" && !options.Watch {
@@ -59,7 +72,15 @@ func NewSources(config *rest.Config, namespace string) (Sources, error) {
 			}
 		})
 	}
+	jsonClient := clientFor(v1.SchemeGroupVersion)
 	sources := Sources{
+		Get: func(ctx context.Context, path string) ([]byte, error) {
+			return jsonClient.Get().AbsPath(path).DoRaw(ctx)
+		},
+
+		ResolvedRoutes:     source(routingv1alpha1.SchemeGroupVersion, "resolvedroutes", metav1.NamespaceAll, "", ""),
+		AllPods:            source(corev1.SchemeGroupVersion, "pods", metav1.NamespaceAll, "", ""),
+		Gateways:           source(corev1.SchemeGroupVersion, "pods", namespace, keys.GatewayPods, ""),
 		Routes:             source(v1.SchemeGroupVersion, "routes", metav1.NamespaceAll, "", ""),
 		DomainMappings:     source(v1beta1.SchemeGroupVersion, "domainmappings", metav1.NamespaceAll, "", ""),
 		ServerlessServices: source(v1alpha1.SchemeGroupVersion, "serverlessservices", metav1.NamespaceAll, "", ""),

@@ -15,8 +15,11 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/gateway/certstore"
+	"ebbtide.dev/serving/internal/gateway/podips"
 	"ebbtide.dev/serving/internal/gateway/queue"
+	"ebbtide.dev/serving/internal/gateway/ratelimit"
 	"ebbtide.dev/serving/internal/gateway/routing"
+	"ebbtide.dev/serving/internal/gateway/tokens"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
@@ -28,14 +31,23 @@ type State struct {
 	// Publisher streams this gateway's reports.
 	Publisher *report.Publisher
 
-	id     string
-	log    *zap.Logger
-	budget *queue.Budget
+	// These are what policies are enforced with.
+	PodIPs  podips.Table
+	Tokens  *tokens.Verifier
+	Limits  *ratelimit.Exchange
+	Clients ratelimit.Clients
+
+	id      string
+	podName string
+	log     *zap.Logger
+	budget  *queue.Budget
 
 	// These are written under mu, and read without it.
 	revisions    sync.Map // namespace/name → *Revision
 	certificates sync.Map // Secret name → *tls.Certificate
 	stored       certstore.Store
+	guarded      sync.Map     // hostclaim.Holder → *routing.Object, of the Routes that have a policy
+	underDefault atomic.Int32 // How many of those have the admin's default.
 	identity     atomic.Pointer[report.Identity]
 	settings     atomic.Pointer[config.Gateway]
 
@@ -49,20 +61,25 @@ type State struct {
 	revisionOf   map[podSet]*Revision
 	mappings     map[hostclaim.Holder]*routing.Object
 	formerOwners map[string]*formerOwner // By gateway ID.
+	// guardedIn counts the entries of guarded by namespace.
+	guardedIn          map[string]int
+	podWatch, keyFetch onDemand
 }
 
 // New returns an empty State, which Watch fills. All of its goroutines end with ctx.
-func New(ctx context.Context, self report.Self, budget *queue.Budget, log *zap.Logger) *State {
+func New(ctx context.Context, self report.Self, podName string, budget *queue.Budget, log *zap.Logger) *State {
 	s := &State{
-		Table: routing.NewTable(), Publisher: report.NewPublisher(self),
-		id: self.ID, log: log, budget: budget, running: ctx,
+		Table: routing.NewTable(), Publisher: report.NewPublisher(self), Tokens: tokens.NewVerifier(log),
+		id: self.ID, podName: podName, log: log, budget: budget, running: ctx,
 
 		pods:         map[string]*Pod{},
 		podsOf:       map[podSet][]*Pod{},
 		revisionOf:   map[podSet]*Revision{},
 		mappings:     map[hostclaim.Holder]*routing.Object{},
 		formerOwners: map[string]*formerOwner{},
+		guardedIn:    map[string]int{},
 	}
+	s.Limits = ratelimit.NewExchange(self.ID, s.Identity, log)
 	s.settings.Store(defaultSettings)
 	return s
 }

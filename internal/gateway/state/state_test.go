@@ -83,7 +83,7 @@ func TestCopiesOfAServerlessServiceAreIgnored(t *testing.T) {
 }
 
 func TestBadSettingsDoTheLeastHarm(t *testing.T) {
-	s := New(t.Context(), report.Self{}, nil, zap.NewNop())
+	s := New(t.Context(), report.Self{}, "", nil, zap.NewNop())
 	for _, step := range []struct {
 		name   string
 		stored *corev1.ConfigMap
@@ -152,7 +152,7 @@ func TestCheckForAPodFirstSeen(t *testing.T) {
 // BenchmarkServiceAtRest adds Services, each with a Route, a Revision and a pod, and reports the heap
 // that stays.
 func BenchmarkServiceAtRest(b *testing.B) {
-	s := New(b.Context(), report.Self{}, queue.NewBudget(1, 1), zap.NewNop())
+	s := New(b.Context(), report.Self{}, "", queue.NewBudget(1, 1), zap.NewNop())
 	heap := func() float64 {
 		var stats runtime.MemStats
 		runtime.GC()

@@ -16,6 +16,7 @@ import (
 
 // Watch starts the watches and the reports of load. It returns false if ctx ends before all have synced.
 func (s *State) Watch(ctx context.Context, sources Sources) bool {
+	s.preparePolicies(sources)
 	synced := []<-chan struct{}{
 		startWatch(s, sources.Settings, s.setSettings),
 		startWatch(s, sources.Secrets, s.setSecret),
@@ -23,8 +24,23 @@ func (s *State) Watch(ctx context.Context, sources Sources) bool {
 		startWatch(s, sources.Pods, s.setPod),
 		startWatch(s, sources.Routes, s.setRoute),
 		startWatch(s, sources.DomainMappings, s.setDomainMapping),
+		startWatch(s, sources.ResolvedRoutes, s.setResolvedRoute),
+		startWatch(s, sources.Gateways, s.setGateway),
 	}
+	s.workers.Go(func() { s.Limits.Run(s.running) })
 	s.workers.Go(func() { wait.NonSlidingUntil(s.reportLoad, report.Interval, s.running.Done()) })
+	if !awaitAll(ctx, synced...) {
+		return false
+	}
+	// Without the pods' addresses, callers would be refused whom a policy allows. Keys are not waited for: a cluster
+	// may deny them to us, and one tenant's policy must not keep a gateway from serving the others.
+	s.mu.Lock()
+	podsSynced := s.podWatch.ready
+	s.mu.Unlock()
+	return podsSynced == nil || awaitAll(ctx, podsSynced)
+}
+
+func awaitAll(ctx context.Context, synced ...<-chan struct{}) bool {
 	for _, done := range synced {
 		select {
 		case <-done:

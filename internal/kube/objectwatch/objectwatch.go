@@ -121,8 +121,34 @@ func Get[T any, P interface {
 	*T
 	runtime.Object
 }, L runtime.Object](p *Pass, key Key, client Client[L]) (P, error) {
+	name := fields.OneTermEqualSelector(metav1.ObjectNameField, key.Name).String()
+	store, err := p.synced(key, P(new(T)), listWatch(name, "", client))
+	if err != nil {
+		return nil, err
+	}
+	obj, _, err := store.GetByKey(cache.NewObjectName(key.Namespace, key.Name).String())
+	typed, _ := obj.(P)
+	return typed, err
+}
+
+// Labelled is Get for all the objects on which a label has the key's Name as its value. They come in no order.
+func Labelled[T any, P interface {
+	*T
+	runtime.Object
+}, L runtime.Object](p *Pass, key Key, label string, client Client[L]) (found []P, _ error) {
+	store, err := p.synced(key, P(new(T)), listWatch("", label+"="+key.Name, client))
+	if err != nil {
+		return nil, err
+	}
+	for _, obj := range store.List() {
+		found = append(found, obj.(P))
+	}
+	return found, nil
+}
+
+func (p *Pass) synced(key Key, example runtime.Object, source cache.ListerWatcher) (cache.Store, error) {
 	p.Note(key)
-	w := p.tracker.informerFor(key, P(new(T)), listWatch(key.Name, client))
+	w := p.tracker.informerFor(key, example, source)
 	if !w.informer.HasSynced() {
 		select {
 		case <-w.informer.HasSyncedChecker().Done():
@@ -132,9 +158,7 @@ func Get[T any, P interface {
 			return nil, errors.New("the API server has not answered yet")
 		}
 	}
-	obj, _, err := w.informer.GetStore().GetByKey(cache.NewObjectName(key.Namespace, key.Name).String())
-	typed, _ := obj.(P)
-	return typed, err
+	return w.informer.GetStore(), nil
 }
 
 func (t *Tracker) informerFor(key Key, example runtime.Object, source cache.ListerWatcher) *objectInformer {
@@ -166,15 +190,14 @@ type plainListWatch struct{ *cache.ListWatch }
 
 func (plainListWatch) IsWatchListSemanticsUnSupported() bool { return true }
 
-func listWatch[L runtime.Object](name string, client Client[L]) cache.ListerWatcher {
-	selector := fields.OneTermEqualSelector(metav1.ObjectNameField, name).String()
+func listWatch[L runtime.Object](byField, byLabel string, client Client[L]) cache.ListerWatcher {
 	return plainListWatch{&cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, opts metav1.ListOptions) (runtime.Object, error) {
-			opts.FieldSelector = selector
+			opts.FieldSelector, opts.LabelSelector = byField, byLabel
 			return client.List(ctx, opts)
 		},
 		WatchFuncWithContext: func(ctx context.Context, opts metav1.ListOptions) (watch.Interface, error) {
-			opts.FieldSelector = selector
+			opts.FieldSelector, opts.LabelSelector = byField, byLabel
 			return client.Watch(ctx, opts)
 		},
 	}}

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/watch"
@@ -80,6 +81,28 @@ func (i *Informer[T, P]) Get(namespace, name string) P {
 	obj, _, _ := i.informer.GetStore().GetByKey(cache.NewObjectName(namespace, name).String()) // A store never fails.
 	typed, _ := obj.(P)
 	return typed
+}
+
+// List returns the cached objects of a namespace, or of all. They must not be changed.
+func (i *Informer[T, P]) List(namespace string) (found []P) {
+	_ = cache.ListAllByNamespace(i.informer.GetIndexer(), namespace, labels.Everything(), func(obj any) { found = append(found, obj.(P)) }) // Nor does this.
+	return found
+}
+
+// ListLive is List that asks the API server.
+func (i *Informer[T, P]) ListLive(ctx context.Context, namespace string) (found []P, _ error) {
+	list, err := i.Client(namespace).List(ctx, metav1.ListOptions{})
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	for n := range list.Items {
+		if obj, ok := i.convert(ctx, &list.Items[n]); ok {
+			found = append(found, obj)
+		}
+	}
+	return found, nil
 }
 
 // Create creates an object, whose apiVersion and kind must be set.

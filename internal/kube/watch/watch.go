@@ -18,6 +18,10 @@ type Informer interface {
 
 // Each calls handle for every state of every object. It must be called before the informer starts.
 func Each[T metav1.Object](informer Informer, handle func(T)) {
+	handleUpdates(informer, handle, func(_, _ metav1.Object) bool { return true })
+}
+
+func handleUpdates[T metav1.Object](informer Informer, handle func(T), matters func(before, after metav1.Object) bool) {
 	each := func(obj any) {
 		if tombstone, ok := obj.(cache.DeletedFinalStateUnknown); ok {
 			obj = tombstone.Obj
@@ -28,11 +32,23 @@ func Each[T metav1.Object](informer Informer, handle func(T)) {
 	}
 	must(informer.Informer().SetTransform(dropManagedFields))
 	_, err := informer.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{
-		AddFunc:    each,
-		UpdateFunc: func(before, after any) { each(before); each(after) },
+		AddFunc: each,
+		UpdateFunc: func(before, after any) {
+			if matters(before.(metav1.Object), after.(metav1.Object)) {
+				each(before)
+				each(after)
+			}
+		},
 		DeleteFunc: each,
 	})
 	must(err)
+}
+
+// Specs is Each that passes over an update which leaves the generation as it is, such as one of the status.
+func Specs[T metav1.Object](informer Informer, handle func(T)) {
+	handleUpdates(informer, handle, func(before, after metav1.Object) bool {
+		return before.GetGeneration() != after.GetGeneration() || before.GetUID() != after.GetUID()
+	})
 }
 
 // SameName enqueues each object's own name.

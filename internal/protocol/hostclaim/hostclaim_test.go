@@ -11,7 +11,7 @@ import (
 
 func TestWinnerDoesNotDependOnWhoAsks(t *testing.T) {
 	claim := func(public bool, since, created int64, name string, kind Kind) Claim {
-		return Claim{v1.Host{Public: public, Since: metav1.NewMicroTime(time.Unix(since, 0))}, Holder{kind, "ns", name}, time.Unix(created, 0)}
+		return Claim{v1.Host{Public: public, Since: metav1.NewMicroTime(time.Unix(since, 0))}, Holder{kind, "ns", name}, false, time.Unix(created, 0)}
 	}
 	first, local := claim(true, 1, 1, "b", DomainMapping), claim(false, 2, 0, "a", Route)
 	for name, tc := range map[string]struct{ rival, wantPublic, wantInternal Claim }{

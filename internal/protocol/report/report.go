@@ -43,6 +43,9 @@ type Self struct {
 	// ForwardPort is where the gateway takes requests from other gateways.
 	ForwardPort int `json:"forwardPort"`
 
+	// Policies means that the gateway's release enforces policies. One that does not serves no Route that has one.
+	Policies bool `json:"policies,omitempty"`
+
 	// Address is where the Report was read from. The reader fills it in.
 	Address string `json:"-"`
 }

@@ -13,6 +13,17 @@ const (
 	ReasonNoGateway            = "NoGateway"
 )
 
+// Enforced says whether every gateway that is heard can serve a Route that has a policy.
+func Enforced(reports *report.Aggregator) conditions.Verdict {
+	for _, gateway := range reports.Heard() {
+		if !gateway.Policies {
+			return conditions.Unknown(ReasonIngressNotConfigured,
+				"Gateway %q is of a release that knows no policies, so it does not serve this Route. Waiting for it to be upgraded.", gateway.Name)
+		}
+	}
+	return conditions.True()
+}
+
 // Served says whether every gateway serves this routing version of a Route or DomainMapping.
 // The caller passes confirmed if that was so before. A gateway that starts later takes no traffic until
 // its table is current, so it need not be waited for.

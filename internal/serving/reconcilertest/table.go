@@ -33,6 +33,7 @@ import (
 	certificatescheme "ebbtide.dev/serving/internal/crd/client/clientset/versioned/scheme"
 	fakecertificates "ebbtide.dev/serving/internal/crd/client/injection/client/fake"
 	_ "ebbtide.dev/serving/internal/crd/client/injection/informers/certificates/v1alpha1/hostcertificate/fake" // Every kind with hosts needs it.
+	_ "ebbtide.dev/serving/internal/crd/client/injection/informers/routing/v1alpha1/resolvedroute/fake"        // And this.
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned/scheme"
 	fakeclient "ebbtide.dev/serving/pkg/client/injection/client/fake"

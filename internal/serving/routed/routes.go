@@ -172,5 +172,8 @@ func RejectionOf(route *v1.Route, revision string) *v1.Rejection {
 	return nil
 }
 
+// ReasonRolloutInProgress means that a Route serves, but not yet as its spec says.
+const ReasonRolloutInProgress = "RolloutInProgress"
+
 // ReasonErrorConfig means that a Route, or one of its tags, has no valid host name.
 const ReasonErrorConfig = "ErrorConfig"

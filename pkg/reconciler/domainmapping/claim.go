@@ -10,12 +10,11 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/objectwatch"
+	"ebbtide.dev/serving/internal/serving/hosts"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 	"ebbtide.dev/serving/pkg/reconciler/domainmapping/resources"
 )
-
-const reasonDomainAlreadyClaimed = "DomainAlreadyClaimed"
 
 // claim says whether the mapping's namespace may use its host.
 func (r *reconciler) claim(ctx context.Context, pass *objectwatch.Pass, mapping *v1beta1.DomainMapping, cfg *config.Network) (conditions.Verdict, error) {
@@ -23,9 +22,7 @@ func (r *reconciler) claim(ctx context.Context, pass *objectwatch.Pass, mapping 
 	claim, err := r.domainClaims.Get(mapping.Name)
 	if apierrors.IsNotFound(err) {
 		if !cfg.AutocreateClusterDomainClaims {
-			return conditions.False(reasonDomainAlreadyClaimed,
-				"No ClusterDomainClaim gives %q to this namespace. A cluster admin can create one of that name with spec.namespace %q, "+
-					"or set autocreate-cluster-domain-claims in %s.", mapping.Name, mapping.Namespace, config.NetworkName), nil
+			return hosts.Granted(nil, mapping.Name, mapping.Namespace), nil
 		}
 		claim, err = r.createClaim(ctx, mapping)
 	}
@@ -35,12 +32,8 @@ func (r *reconciler) claim(ctx context.Context, pass *objectwatch.Pass, mapping 
 		return conditions.OfChild(err), err
 	case claim == nil:
 		return conditions.Pending(), nil
-	case claim.Spec.Namespace != mapping.Namespace:
-		return conditions.False(reasonDomainAlreadyClaimed,
-			"ClusterDomainClaim %q gives the host to namespace %q. It is served from here as soon as the claim is this namespace's.",
-			claim.Name, claim.Spec.Namespace), nil
 	}
-	return conditions.True(), nil
+	return hosts.Granted(claim, mapping.Name, mapping.Namespace), nil
 }
 
 // createClaim returns the host's ClusterDomainClaim. It creates none for a mapping that is being deleted,

@@ -28,6 +28,7 @@ import (
 	"ebbtide.dev/serving/internal/crd/apis/certificates/v1alpha1"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/certificates"
+	"ebbtide.dev/serving/internal/serving/hosts"
 	"ebbtide.dev/serving/internal/serving/reconcilertest"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -68,9 +69,9 @@ var (
 )
 
 func TestClaimsAndHosts(t *testing.T) {
-	unclaimed := conditions.False(reasonDomainAlreadyClaimed, `No ClusterDomainClaim gives "www.example.com" to this namespace. `+
+	unclaimed := conditions.False(hosts.ReasonDomainAlreadyClaimed, `No ClusterDomainClaim gives "www.example.com" to this namespace. `+
 		`A cluster admin can create one of that name with spec.namespace "ns", or set autocreate-cluster-domain-claims in config-network.`)
-	lost := conditions.False(reasonDomainAlreadyClaimed,
+	lost := conditions.False(hosts.ReasonDomainAlreadyClaimed,
 		`ClusterDomainClaim "www.example.com" gives the host to namespace "other". It is served from here as soon as the claim is this namespace's.`)
 	taken := conditions.False("HostTaken",
 		`Host "www.example.com" belongs to Route ns/app, which had it first. It is served from here as soon as that one lets go of it.`)
@@ -181,7 +182,7 @@ func TestTargets(t *testing.T) {
 
 	missing := conditions.False(reasonResolveFailed, `Route "absent" does not exist. It is used as soon as it does.`)
 	leaves := conditions.False(reasonResolveFailed,
-		`Core Service "app" is an ExternalName, which could lead out of the namespace. Map a Service that selects pods.`)
+		`Core Service "app" is an ExternalName, which could lead out of the namespace. Name a Service that selects pods.`)
 	foreign := conditions.False(reasonResolveFailed, `The address of Sink "elsewhere" is "http://app.other.svc.cluster.local". `+
 		`Only one of the form http://<name>%s, with no path, can be mapped.`, strings.TrimPrefix(appHost, "app"))
 	unknown, secret := refersTo("example.com/v1", "Typo", "here"), refersTo("example.com/v1", "Private", "here")
@@ -397,8 +398,8 @@ func TestWhyNotDial(t *testing.T) {
 	} {
 		service := coreService()
 		change(&service.Spec)
-		if got := whyNotDial(service); !strings.Contains(got, want) {
-			t.Errorf("whyNotDial() = %q, want %q", got, want)
+		if got := hosts.WhyNotDial(service, targetPort, hosts.Allow{}); !strings.Contains(got, want) {
+			t.Errorf("WhyNotDial() = %q, want %q", got, want)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package domainmapping
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +18,7 @@ import (
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/objectwatch"
+	"ebbtide.dev/serving/internal/serving/hosts"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 )
@@ -175,27 +175,8 @@ func (r *reconciler) targetOfHost(pass *objectwatch.Pass, ns, host string, mayDi
 		}
 		return target{}, conditions.Unknown(reasonResolveFailed, "Waiting for %q to be served. If it is a Route's, see why that is not Ready.", host)
 	}
-	if problem := whyNotDial(service); problem != "" {
+	if problem := hosts.WhyNotDial(service, targetPort, hosts.Allow{}); problem != "" {
 		return target{}, conditions.False(reasonResolveFailed, "Core Service %q %s.", name, problem)
 	}
 	return target{host: host, clusterIP: service.Spec.ClusterIP}, conditions.True()
-}
-
-// whyNotDial says why gateways should not dial a core Service. Gateways can reach addresses that a tenant
-// cannot, so the Service must lead to the namespace's own pods.
-func whyNotDial(service *corev1.Service) string {
-	hasPort := slices.ContainsFunc(service.Spec.Ports, func(p corev1.ServicePort) bool {
-		return p.Port == targetPort && (p.Protocol == "" || p.Protocol == corev1.ProtocolTCP)
-	})
-	switch {
-	case service.Spec.Type == corev1.ServiceTypeExternalName:
-		return "is an ExternalName, which could lead out of the namespace. Map a Service that selects pods"
-	case len(service.Spec.Selector) == 0:
-		return "has no selector, so it could lead out of the namespace. Map a Service that selects pods"
-	case !hasPort:
-		return "has no TCP port 80, which is where requests are sent. Add one"
-	case service.Spec.ClusterIP == corev1.ClusterIPNone, service.Spec.ClusterIP == "":
-		return "is headless. Map a Service that has a cluster IP"
-	}
-	return ""
 }

@@ -16,12 +16,11 @@ import (
 	"knative.dev/pkg/logging"
 	"knative.dev/pkg/system"
 
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/nodes"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
-
-const gatewaySelector = "app=gateway"
 
 // NewController feeds report.AggregatorFrom(ctx) until ctx ends.
 func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
@@ -30,7 +29,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 
 	// Injected informers cannot be narrowed to one namespace and selector.
 	pods := coreinformers.NewFilteredPodInformer(kube, namespace, 0, cache.Indexers{}, func(o *metav1.ListOptions) {
-		o.LabelSelector = gatewaySelector
+		o.LabelSelector = keys.GatewayPods
 	})
 	secrets := coreinformers.NewFilteredSecretInformer(kube, namespace, 0, cache.Indexers{}, func(o *metav1.ListOptions) {
 		o.FieldSelector = "metadata.name=" + report.IdentitySecret

@@ -15,10 +15,9 @@ import (
 // secure gets certificates for the public hosts in a Route's status, and fits their URLs and redirects to them.
 func (r *reconciler) secure(ctx context.Context, route *v1.Route, namer resources.Namer, before *v1.Routing) (certificates.Result, error) {
 	stored := func(name string) (host v1.Host, found bool) {
-		if before != nil {
-			if i := slices.IndexFunc(before.Hosts, func(h v1.Host) bool { return h.Name == name && h.Public }); i >= 0 {
-				return before.Hosts[i], true
-			}
+		all := hostclaim.HostsOf(before)
+		if i := slices.IndexFunc(all, func(h v1.Host) bool { return h.Name == name && h.Public }); i >= 0 {
+			return all[i], true
 		}
 		return host, false
 	}
@@ -49,10 +48,11 @@ func (r *reconciler) secure(ctx context.Context, route *v1.Route, namer resource
 		route.Status.Traffic[i].URL = withScheme(target.URL)
 	}
 	if routing := route.Status.Routing; routing != nil && routing.RedirectToHTTPS {
-		for i, host := range routing.Hosts {
+		all := hostclaim.HostsOf(routing)
+		for i, host := range all {
 			old, isStored := stored(host.Name)
 			begun := isStored && before.RedirectToHTTPS && !old.AwaitsCertificate
-			routing.Hosts[i].AwaitsCertificate = host.Public && !result.Redirects(host.Name, begun)
+			all[i].AwaitsCertificate = host.Public && !result.Redirects(host.Name, begun)
 		}
 	}
 	return result, err

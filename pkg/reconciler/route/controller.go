@@ -52,6 +52,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		revisions:       revisions.Lister(),
 		services:        services.Lister(),
 		routes:          routed.NewRoutes(ctx),
+		routeLister:     routes.Lister(),
 		servicesByRoute: watch.ByLabel[*corev1.Service](services, keys.Route),
 		byConfiguration: newByConfiguration(revisions, autoscalers, deployments, pods),
 		nodes:           nodes.Get(ctx),
@@ -73,6 +74,10 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 
 	watch.SameName(routes, impl)
 	watch.Label(services, keys.Route, impl)
+	asking := watch.NewIndex(routes, "auth-service", authServiceOf)
+	for _, informer := range []watch.Informer{routes, services} {
+		watch.Each(informer, func(obj metav1.Object) { enqueue(asking.Get(watch.Key(obj.GetNamespace(), obj.GetName()))) })
+	}
 	watch.Each(configurations, func(c *v1.Configuration) { enqueue(r.routes.Following(c.Namespace, c.Name)) })
 	watch.Each(revisions, func(revision *v1.Revision) { enqueue(r.routes.Concerning(revision)) })
 

@@ -114,7 +114,7 @@ func (r *reconciler) rolloutVerdict(route *v1.Route) conditions.Verdict {
 			if candidate, err := r.revision(route, state.Candidate); err == nil {
 				problem = health.ProblemOf(candidate)
 			}
-			return conditions.Unknown(reasonRolloutInProgress, "%s %s", state.Message, problem.Message)
+			return conditions.Unknown(routed.ReasonRolloutInProgress, "%s %s", state.Message, problem.Message)
 		}
 	}
 	return conditions.True()

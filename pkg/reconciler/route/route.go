@@ -38,7 +38,6 @@ const (
 	reasonRevisionMissing      = "RevisionMissing"
 	reasonRevisionNotOwned     = "RevisionNotOwned"
 	reasonConfigurationMissing = "ConfigurationMissing"
-	reasonRolloutInProgress    = "RolloutInProgress"
 	reasonRolledBack           = "RolledBack"
 )
 
@@ -50,6 +49,7 @@ type reconciler struct {
 	revisions       listers.RevisionLister
 	services        corelisters.ServiceLister
 	routes          routed.Routes
+	routeLister     listers.RouteLister
 	servicesByRoute watch.Index[*corev1.Service]
 	byConfiguration byConfiguration
 	nodes           nodes.Cache
@@ -70,6 +70,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 	traffic := r.assignTraffic(ctx, route, namer)
 	named := r.publish(route, namer, before)
 	secured, secureErr := r.secure(ctx, route, namer, before.Routing)
+	guarded := r.guard(route, namer.Config.Network)
 	raiseVersion(&route.Status, before)
 	r.recordRejections(route, before.Rollouts)
 	servicesVerdict, servicesErr := r.syncServices(ctx, route, namer)
@@ -80,7 +81,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 		route.Status.FailedRevision = assigned.revision
 	}
 	conditions.Set(route, v1.RouteConditionAllTrafficAssigned, assigned.Verdict)
-	conditions.Set(route, v1.RouteConditionIngressReady, conditions.Worst(servicesVerdict, r.rolloutVerdict(route), r.served(route, before)))
+	conditions.Set(route, v1.RouteConditionIngressReady, conditions.Worst(servicesVerdict, guarded, r.rolloutVerdict(route), r.served(route, before)))
 	conditions.Set(route, v1.RouteConditionCertificateProvisioned, secured.Verdict())
 	recordRollouts(ctx, route, before.Rollouts)
 
@@ -125,7 +126,7 @@ func (r *reconciler) publish(route *v1.Route, namer resources.Namer, before *v1.
 	since := map[string]metav1.MicroTime{}
 	if before.Routing != nil {
 		routing.Version = before.Routing.Version
-		for _, host := range before.Routing.Hosts {
+		for _, host := range hostclaim.HostsOf(before.Routing) {
 			since[host.Name] = host.Since
 		}
 	}

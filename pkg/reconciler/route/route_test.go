@@ -26,6 +26,7 @@ import (
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/hosts"
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
+	"ebbtide.dev/serving/internal/serving/routed"
 	autoscalingv1alpha1 "ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler/fake"
@@ -106,7 +107,7 @@ func TestReconcile(t *testing.T) {
 
 	// A Service's Route under Recreate, waiting for the old pod to go.
 	ofService := map[string]string{keys.Service: "app"}
-	recreating := judged(fresh, yes, conditions.Unknown(reasonRolloutInProgress, `Requests are held. Revision "app-00002" starts when the last pod of the others is gone.`),
+	recreating := judged(fresh, yes, conditions.Unknown(routed.ReasonRolloutInProgress, `Requests are held. Revision "app-00002" starts when the last pod of the others is gone.`),
 		servedFrom(first, 2, 1, time.Hour), func(r *v1.Route) {
 			r.Labels = ofService
 			state := &r.Status.Rollouts[0]
@@ -286,7 +287,7 @@ func TestReconcile(t *testing.T) {
 		}))),
 		OtherTestData:     serving(1),
 		WithReactors:      []clienttesting.ReactionFunc{rt.Fresh("pods", &corev1.PodList{Items: []corev1.Pod{oldPod}})},
-		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(reasonRolloutInProgress, "%s No node.", recreating.Status.Rollouts[0].Message))),
+		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(routed.ReasonRolloutInProgress, "%s No node.", recreating.Status.Rollouts[0].Message))),
 	}, {
 		Name:          "Recreate does not start the new Revision on the caches' word",
 		WantErr:       true,
@@ -306,7 +307,7 @@ func TestReconcile(t *testing.T) {
 		WantErr:       true,
 		Objects:       underRecreate,
 		OtherTestData: serving(1),
-		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(reasonRolloutInProgress, held), func(r *v1.Route) {
+		WantStatusUpdates: rt.Writes(judged(recreating, yes, conditions.Unknown(routed.ReasonRolloutInProgress, held), func(r *v1.Route) {
 			state := &r.Status.Rollouts[0]
 			state.Leaving, state.StreamGracePeriodSeconds = nil, 0
 			state.Message, state.StepTime, state.Revisions = held, &metav1.MicroTime{Time: rt.Now}, append(state.Revisions, v1.RolloutRevision{Name: second})

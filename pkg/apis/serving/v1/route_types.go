@@ -125,6 +125,10 @@ type Routing struct {
 	// +optional
 	Hosts []Host `json:"hosts,omitempty"`
 
+	// Policy is present if not everyone may call the Route at any rate.
+	// +optional
+	Policy *RoutingPolicy `json:"policy,omitempty"`
+
 	// Revisions holds the UID of each Revision in Traffic, as a name can be used again.
 	// +optional
 	Revisions map[string]types.UID `json:"revisions,omitempty"`
@@ -136,6 +140,26 @@ type Routing struct {
 	// RedirectToHTTPS answers plain HTTP on the public listener with a redirect.
 	// +optional
 	RedirectToHTTPS bool `json:"redirectToHTTPS,omitempty"`
+}
+
+// RoutingPolicy is what gateways need, beside a Route's annotations, to enforce its policy.
+type RoutingPolicy struct {
+	// Hosts takes the place of Routing's own, so that a gateway which knows no policies serves none of them.
+	Hosts []Host `json:"hosts"`
+
+	// Digest changes with the annotations, and so raises Version.
+	// +optional
+	Digest string `json:"digest,omitempty"`
+
+	// DefaultAllowFrom is the admin's setting for cluster-local hosts.
+	// +optional
+	DefaultAllowFrom string `json:"defaultAllowFrom,omitempty"`
+
+	// AuthService and AuthAddress are set if auth-url names a plain core Service: its name, and where it is dialled.
+	// +optional
+	AuthService string `json:"authService,omitempty"`
+	// +optional
+	AuthAddress string `json:"authAddress,omitempty"`
 }
 
 // Host is a claim on one host name.

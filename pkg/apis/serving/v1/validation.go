@@ -109,6 +109,7 @@ func validateFixedAnnotations(now, stored map[string]string) *apis.FieldError {
 func validateMeta(meta *metav1.ObjectMeta, place annotations.Place, cfg *config.Config) *apis.FieldError {
 	errs := apis.ValidateObjectMetadata(meta).Also(
 		annotations.Validate(meta.Annotations, place, cfg).ViaField("annotations"),
+		annotations.ValidateAuthNamespace(meta.Annotations, meta.Namespace).ViaField("annotations"),
 		annotations.CheckLabels(meta.Labels).ViaField("labels"),
 	)
 	if place != annotations.OnRevision {

@@ -7,6 +7,7 @@ import (
 	http "net/http"
 
 	certificatesv1alpha1 "ebbtide.dev/serving/internal/crd/client/clientset/versioned/typed/certificates/v1alpha1"
+	routingv1alpha1 "ebbtide.dev/serving/internal/crd/client/clientset/versioned/typed/routing/v1alpha1"
 	discovery "k8s.io/client-go/discovery"
 	rest "k8s.io/client-go/rest"
 	flowcontrol "k8s.io/client-go/util/flowcontrol"
@@ -15,17 +16,24 @@ import (
 type Interface interface {
 	Discovery() discovery.DiscoveryInterface
 	CertificatesV1alpha1() certificatesv1alpha1.CertificatesV1alpha1Interface
+	RoutingV1alpha1() routingv1alpha1.RoutingV1alpha1Interface
 }
 
 // Clientset contains the clients for groups.
 type Clientset struct {
 	*discovery.DiscoveryClient
 	certificatesV1alpha1 *certificatesv1alpha1.CertificatesV1alpha1Client
+	routingV1alpha1      *routingv1alpha1.RoutingV1alpha1Client
 }
 
 // CertificatesV1alpha1 retrieves the CertificatesV1alpha1Client
 func (c *Clientset) CertificatesV1alpha1() certificatesv1alpha1.CertificatesV1alpha1Interface {
 	return c.certificatesV1alpha1
+}
+
+// RoutingV1alpha1 retrieves the RoutingV1alpha1Client
+func (c *Clientset) RoutingV1alpha1() routingv1alpha1.RoutingV1alpha1Interface {
+	return c.routingV1alpha1
 }
 
 // Discovery retrieves the DiscoveryClient
@@ -76,6 +84,10 @@ func NewForConfigAndClient(c *rest.Config, httpClient *http.Client) (*Clientset,
 	if err != nil {
 		return nil, err
 	}
+	cs.routingV1alpha1, err = routingv1alpha1.NewForConfigAndClient(&configShallowCopy, httpClient)
+	if err != nil {
+		return nil, err
+	}
 
 	cs.DiscoveryClient, err = discovery.NewDiscoveryClientForConfigAndClient(&configShallowCopy, httpClient)
 	if err != nil {
@@ -98,6 +110,7 @@ func NewForConfigOrDie(c *rest.Config) *Clientset {
 func New(c rest.Interface) *Clientset {
 	var cs Clientset
 	cs.certificatesV1alpha1 = certificatesv1alpha1.New(c)
+	cs.routingV1alpha1 = routingv1alpha1.New(c)
 
 	cs.DiscoveryClient = discovery.NewDiscoveryClient(c)
 	return &cs

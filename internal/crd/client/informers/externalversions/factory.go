@@ -11,6 +11,7 @@ import (
 	versioned "ebbtide.dev/serving/internal/crd/client/clientset/versioned"
 	certificates "ebbtide.dev/serving/internal/crd/client/informers/externalversions/certificates"
 	internalinterfaces "ebbtide.dev/serving/internal/crd/client/informers/externalversions/internalinterfaces"
+	routing "ebbtide.dev/serving/internal/crd/client/informers/externalversions/routing"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	runtime "k8s.io/apimachinery/pkg/runtime"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -310,8 +311,13 @@ type SharedInformerFactory interface {
 	InformerFor(obj runtime.Object, newFunc internalinterfaces.NewInformerFunc) cache.SharedIndexInformer
 
 	Certificates() certificates.Interface
+	Routing() routing.Interface
 }
 
 func (f *sharedInformerFactory) Certificates() certificates.Interface {
 	return certificates.New(f, f.namespace, f.tweakListOptions)
+}
+
+func (f *sharedInformerFactory) Routing() routing.Interface {
+	return routing.New(f, f.namespace, f.tweakListOptions)
 }

@@ -6,6 +6,7 @@ import (
 	fmt "fmt"
 
 	v1alpha1 "ebbtide.dev/serving/internal/crd/apis/certificates/v1alpha1"
+	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
 	cache "k8s.io/client-go/tools/cache"
 )
@@ -41,6 +42,10 @@ func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Certificates().V1alpha1().HostCertificates().Informer()}, nil
 	case v1alpha1.SchemeGroupVersion.WithResource("orderledgers"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.Certificates().V1alpha1().OrderLedgers().Informer()}, nil
+
+		// Group=routing.ebbtide.dev, Version=v1alpha1
+	case routingv1alpha1.SchemeGroupVersion.WithResource("resolvedroutes"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.Routing().V1alpha1().ResolvedRoutes().Informer()}, nil
 
 	}
 

@@ -6,6 +6,8 @@ import (
 	clientset "ebbtide.dev/serving/internal/crd/client/clientset/versioned"
 	certificatesv1alpha1 "ebbtide.dev/serving/internal/crd/client/clientset/versioned/typed/certificates/v1alpha1"
 	fakecertificatesv1alpha1 "ebbtide.dev/serving/internal/crd/client/clientset/versioned/typed/certificates/v1alpha1/fake"
+	routingv1alpha1 "ebbtide.dev/serving/internal/crd/client/clientset/versioned/typed/routing/v1alpha1"
+	fakeroutingv1alpha1 "ebbtide.dev/serving/internal/crd/client/clientset/versioned/typed/routing/v1alpha1/fake"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/watch"
@@ -82,4 +84,9 @@ var (
 // CertificatesV1alpha1 retrieves the CertificatesV1alpha1Client
 func (c *Clientset) CertificatesV1alpha1() certificatesv1alpha1.CertificatesV1alpha1Interface {
 	return &fakecertificatesv1alpha1.FakeCertificatesV1alpha1{Fake: &c.Fake}
+}
+
+// RoutingV1alpha1 retrieves the RoutingV1alpha1Client
+func (c *Clientset) RoutingV1alpha1() routingv1alpha1.RoutingV1alpha1Interface {
+	return &fakeroutingv1alpha1.FakeRoutingV1alpha1{Fake: &c.Fake}
 }

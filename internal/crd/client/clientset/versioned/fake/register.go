@@ -4,6 +4,7 @@ package fake
 
 import (
 	certificatesv1alpha1 "ebbtide.dev/serving/internal/crd/apis/certificates/v1alpha1"
+	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
 	v1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	runtime "k8s.io/apimachinery/pkg/runtime"
 	schema "k8s.io/apimachinery/pkg/runtime/schema"
@@ -16,6 +17,7 @@ var codecs = serializer.NewCodecFactory(scheme)
 
 var localSchemeBuilder = runtime.SchemeBuilder{
 	certificatesv1alpha1.AddToScheme,
+	routingv1alpha1.AddToScheme,
 }
 
 // AddToScheme adds all types of this clientset into the given scheme. This allows composition
