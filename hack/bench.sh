@@ -20,6 +20,7 @@ CGO_ENABLED=0 go build -buildvcs=false -trimpath -o "$bench" ./test/bench
 
 need_apt wrk wrk
 need_apt haproxy haproxy
+need_gateway_api
 
 if ! hack/cluster.sh exec true 2>/dev/null; then
   trap 'hack/cluster.sh down' EXIT

@@ -105,6 +105,13 @@ need_issuers() {
   ln -sfn "$(sed -n 's/.*"Dir": "\(.*\)",/\1/p' <<<"$found")/deploy/crds" "$CACHE_DIR/cert-manager-crds"
 }
 
+# need_gateway_api downloads Gateway API and its conformance suite, and says where its CRDs are.
+need_gateway_api() {
+  go -C "$REPO_ROOT/test/gatewayapi" mod download
+  GATEWAY_API_CRDS=$(go -C "$REPO_ROOT/test/gatewayapi" list -m -f '{{.Dir}}' sigs.k8s.io/gateway-api)/config/crd/standard
+  export GATEWAY_API_CRDS
+}
+
 need_go() { have go || die "Go is needed. Install it from https://go.dev/dl and try again."; }
 need_kubectl() { need_conda kubernetes-client=1.34.3 1.33 kubectl version --client; }
 need_ko() { need_conda ko 0.17 ko version; }

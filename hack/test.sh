@@ -7,7 +7,7 @@ cd "$REPO_ROOT"
 
 usage() {
   cat <<USAGE
-Usage: hack/test.sh [--long] [--guests] [generated] [compatibility] [lint] [unit] [simulation] [e2e] [https] [nodes]
+Usage: hack/test.sh [--long] [--guests] [generated] [compatibility] [lint] [unit] [simulation] [e2e] [https] [gatewayapi] [nodes]
 
 With no stage named, all run. --long adds the end-to-end scenarios that take minutes each.
 --guests runs the nodes stage on a real kubelet; read the warning in docs/local-cluster.md first.
@@ -17,14 +17,14 @@ USAGE
 stages=() long=() guests=() installed=
 for arg in "$@"; do
   case $arg in
-    generated | compatibility | lint | unit | simulation | e2e | https | nodes) stages+=("$arg") ;;
+    generated | compatibility | lint | unit | simulation | e2e | https | gatewayapi | nodes) stages+=("$arg") ;;
     --long) long=(-long) ;;
     --guests) guests=(-guests) ;;
     -h | --help) usage && exit ;;
     *) usage >&2 && exit 2 ;;
   esac
 done
-((${#stages[@]})) || stages=(generated compatibility lint unit simulation e2e https nodes)
+((${#stages[@]})) || stages=(generated compatibility lint unit simulation e2e https gatewayapi nodes)
 
 need_go
 # These are ko's settings, so that everything but the race detector shares one build cache.
@@ -45,7 +45,7 @@ stage_compatibility() { hack/verify-compatibility.sh; }
 
 stage_lint() {
   need_conda golangci-lint=2.12 2.12 golangci-lint version
-  for module in "${modules[@]}"; do
+  for module in "${modules[@]}" test/gatewayapi; do
     (cd "$module" && go vet -tags e2e ./... && golangci-lint run --config "$REPO_ROOT/.golangci.yaml" ./...)
   done
 }
@@ -66,7 +66,7 @@ stage_simulation() {
 
 # The cluster shares the machine with the tests. Eight of them to a core starve the API server, and
 # every step of a controller then takes seconds, which the tests' time limits do not allow for.
-e2e() { hack/cluster.sh exec go test -tags e2e -vet off -count 1 -parallel $((4 * $(nproc))) -timeout 60m "$@" "${long[@]}"; }
+e2e() { "$REPO_ROOT/hack/cluster.sh" exec go test -tags e2e -vet off -count 1 -parallel $((4 * $(nproc))) -timeout 60m "$@" "${long[@]}"; }
 
 need_ebbtide() {
   [[ -z $installed ]] || return 0
@@ -89,8 +89,15 @@ stage_e2e() {
 
 stage_https() {
   need_issuers
+  need_gateway_api
   need_ebbtide
   e2e ./test/e2e/https
+}
+
+stage_gatewayapi() {
+  need_gateway_api
+  need_ebbtide
+  (cd test/gatewayapi && e2e .)
 }
 
 stage_nodes() {

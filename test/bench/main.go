@@ -31,6 +31,7 @@ var lines = []line{
 	{"memory", measureMemory},
 	{"latency", measureLatency},
 	{"throughput", measureThroughput},
+	{"frontdoor", measureFrontDoor},
 	{"wake", measureWake},
 	{"flood", measureFlood},
 	{"writes", allowingZero(measureWrites)},
@@ -70,8 +71,8 @@ func parseFlags(args []string) (chosen []line, size sizes, _ error) {
 	}
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
 	list := flags.String("lines", strings.Join(known, ","), "the lines to measure")
-	flags.IntVar(&size.rounds, "rounds", 5, "latency, throughput: runs of wrk for each proxy")
-	flags.DurationVar(&size.round, "round", 3*time.Second, "latency, throughput: the length of a run, in whole seconds")
+	flags.IntVar(&size.rounds, "rounds", 5, "latency, throughput, frontdoor: runs of wrk for each proxy")
+	flags.DurationVar(&size.round, "round", 3*time.Second, "latency, throughput, frontdoor: the length of a run, in whole seconds")
 	flags.IntVar(&size.wakes, "wakes", 12, "wake: wakes of each kind")
 	flags.IntVar(&size.services, "services", 300, "writes: Services to create")
 	flags.IntVar(&size.crowd, "crowd", 2000, "crowd: Services that are already there")

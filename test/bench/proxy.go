@@ -96,16 +96,16 @@ func (r *rig) loadInTurn(ctx context.Context, connections int) (all runs, _ erro
 
 	hops := []hop{direct, haproxy, {address: r.gatewayAddress(), proxy: &r.gateway}}
 	results := make([][]load, len(hops))
-	host := harness.InternalHost(service)
+	request := wrkRequest{host: harness.InternalHost(service), path: "/"}
 	for _, h := range hops[1:] {
-		if _, err := h.load(ctx, script, host, connections, time.Second); err != nil {
+		if _, err := h.load(ctx, script, request, connections, time.Second); err != nil {
 			return all, fmt.Errorf("warm up: %w", err)
 		}
 	}
 	for round := range r.size.rounds {
 		for turn := range hops {
 			i := (round + turn) % len(hops)
-			l, err := hops[i].load(ctx, script, host, connections, r.size.round)
+			l, err := hops[i].load(ctx, script, request, connections, r.size.round)
 			if err != nil {
 				return all, err
 			}
@@ -115,12 +115,12 @@ func (r *rig) loadInTurn(ctx context.Context, connections int) (all runs, _ erro
 	return runs{direct: results[0], haproxy: results[1], gateway: results[2]}, nil
 }
 
-func (h hop) load(ctx context.Context, script, host string, connections int, length time.Duration) (load, error) {
+func (h hop) load(ctx context.Context, script string, request wrkRequest, connections int, length time.Duration) (load, error) {
 	if h.proxy == nil {
-		return runWrk(ctx, script, h.address, host, connections, length)
+		return runWrk(ctx, script, h.address, request, connections, length)
 	}
 	before, beforeErr := h.proxy.cpu()
-	l, err := runWrk(ctx, script, h.address, host, connections, length)
+	l, err := runWrk(ctx, script, h.address, request, connections, length)
 	after, afterErr := h.proxy.cpu()
 	l.cpu = float64((after - before).Microseconds())
 	return l, errors.Join(err, beforeErr, afterErr)

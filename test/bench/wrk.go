@@ -27,9 +27,18 @@ type load struct {
 func (l load) rate() float64          { return l.requests / l.duration * 1e6 }
 func (l load) cpuPerRequest() float64 { return l.cpu / l.requests }
 
-func runWrk(ctx context.Context, script, address, host string, connections int, length time.Duration) (load, error) {
-	out, err := exec.CommandContext(ctx, "wrk", "--threads", "1", "--connections", strconv.Itoa(connections),
-		"--duration", strconv.Itoa(int(length.Seconds())), "--script", script, "--header", "Host: "+host, "http://"+address+"/").CombinedOutput()
+// wrkRequest is what wrk sends. The header is a whole line, or empty.
+type wrkRequest struct{ host, path, header string }
+
+func runWrk(ctx context.Context, script, address string, request wrkRequest, connections int, length time.Duration) (load, error) {
+	args := []string{
+		"--threads", "1", "--connections", strconv.Itoa(connections), "--duration", strconv.Itoa(int(length.Seconds())),
+		"--script", script, "--header", "Host: " + request.host,
+	}
+	if request.header != "" {
+		args = append(args, "--header", request.header)
+	}
+	out, err := exec.CommandContext(ctx, "wrk", append(args, "http://"+address+request.path)...).CombinedOutput()
 	if err != nil {
 		return load{}, fmt.Errorf("wrk: %w: %s", err, out)
 	}

@@ -46,8 +46,8 @@ func TestGlobalManual(t *testing.T) {
 
 	pages, err := filepath.Glob(filepath.Join(root, "docs/*.md"))
 	a.Must(err)
-	// test/e2e/https runs that page, with a test authority in place of the public one.
-	pages = slices.DeleteFunc(pages, func(page string) bool { return filepath.Base(page) == "https.md" })
+	// test/e2e/https runs these pages, with a test authority in place of the public one.
+	pages = slices.DeleteFunc(pages, func(page string) bool { return slices.Contains([]string{"https.md", "paths.md"}, filepath.Base(page)) })
 	// The plugin's page comes first, as it installs the plugin.
 	seen := map[string]bool{}
 	for _, page := range append([]string{filepath.Join(root, "docs/kubectl-ebb.md"), filepath.Join(root, "README.md")}, pages...) {
