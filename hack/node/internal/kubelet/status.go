@@ -93,6 +93,7 @@ func (s *podState) status(pod *corev1.Pod, at metav1.Time) *corev1.PodStatus {
 	set(corev1.PodReady, len(unready) == 0, reason, message)
 	set(corev1.ContainersReady, len(unready) == 0, reason, message)
 	set(corev1.PodScheduled, true, "", "")
+	reportResources(pod, status, at)
 	return status
 }
 
