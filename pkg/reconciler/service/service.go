@@ -13,6 +13,7 @@ import (
 	"ebbtide.dev/serving/internal/api/events"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
+	"ebbtide.dev/serving/internal/kube/watch"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	servingclient "ebbtide.dev/serving/pkg/client/clientset/versioned/typed/serving/v1"
 	listers "ebbtide.dev/serving/pkg/client/listers/serving/v1"
@@ -28,6 +29,8 @@ type reconciler struct {
 	client         servingclient.ServingV1Interface
 	configurations listers.ConfigurationLister
 	routes         listers.RouteLister
+	// revisions is by the name of their Configuration.
+	revisions watch.Index[*v1.Revision]
 }
 
 func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkgreconciler.Event {
@@ -45,6 +48,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, service *v1.Service) pkg
 	var route *v1.Route
 	var routeErr error
 	routable := ownNameVerdict(service, configuration)
+	if routable.IsTrue() && r.awaitsRevisions(service, configuration) {
+		routable = conditions.Pending()
+	}
 	if routable.IsTrue() {
 		route, routeErr = r.syncRoute(ctx, parent, resources.MakeRoute(service))
 		routable = syncVerdict(service, v1.ServiceConditionRoutesReady, routeErr)

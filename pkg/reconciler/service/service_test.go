@@ -16,6 +16,7 @@ import (
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/configuration/fake"
+	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/revision/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route/fake"
 	_ "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/service/fake"
 	"ebbtide.dev/serving/pkg/reconciler/service/resources"
@@ -184,6 +185,11 @@ func TestReconcile(t *testing.T) {
 		WantStatusUpdates: rt.Writes(rt.With(judged(ownName, failed, ownNameTaken),
 			func(s *v1.Service) { s.Spec.Traffic = []v1.TrafficTarget{rt.Target("app-mine", 100, false)} })),
 		WantEvents: []string{"Warning RevisionFailed It crashed."},
+	}, {
+		Name: "a restored Route is left alone until its Revisions have the new Service's UID",
+		Objects: []runtime.Object{fresh, configuration, rt.With(route, func(r *v1.Route) { r.OwnerReferences = nil }),
+			rt.With(rt.Revision(1), func(r *v1.Revision) { r.OwnerReferences, r.Labels[keys.ServiceUID] = nil, "backed-up" })},
+		WantStatusUpdates: rt.Writes(rt.With(judged(ready, yes, pending), func(s *v1.Service) { s.Status.RouteStatusFields = v1.RouteStatusFields{} })),
 	}, {
 		Name:        "adopts a child that has its label and no owner",
 		Objects:     []runtime.Object{ready, configuration, rt.With(route, func(r *v1.Route) { r.OwnerReferences = nil })},
