@@ -61,6 +61,10 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, list, watch, patch, delete]
+  # To lower an idle pod's CPU request for standby, and to restore it.
+  - apiGroups: [""]
+    resources: [pods/resize]
+    verbs: [update]
   # To tell which pods are on a lost node.
   - apiGroups: [""]
     resources: [nodes]

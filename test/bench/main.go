@@ -33,6 +33,7 @@ var lines = []line{
 	{"throughput", measureThroughput},
 	{"frontdoor", measureFrontDoor},
 	{"wake", measureWake},
+	{"standby", measureStandby},
 	{"flood", measureFlood},
 	{"writes", allowingZero(measureWrites)},
 	{"crowd", allowingZero(measureCrowd)},
@@ -73,7 +74,7 @@ func parseFlags(args []string) (chosen []line, size sizes, _ error) {
 	list := flags.String("lines", strings.Join(known, ","), "the lines to measure")
 	flags.IntVar(&size.rounds, "rounds", 5, "latency, throughput, frontdoor: runs of wrk for each proxy")
 	flags.DurationVar(&size.round, "round", 3*time.Second, "latency, throughput, frontdoor: the length of a run, in whole seconds")
-	flags.IntVar(&size.wakes, "wakes", 12, "wake: wakes of each kind")
+	flags.IntVar(&size.wakes, "wakes", 12, "wake, standby: trials of each kind")
 	flags.IntVar(&size.services, "services", 300, "writes: Services to create")
 	flags.IntVar(&size.crowd, "crowd", 2000, "crowd: Services that are already there")
 	flags.IntVar(&size.samples, "samples", 11, "crowd: Services that are timed, without the crowd and with it")

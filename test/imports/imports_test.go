@@ -31,6 +31,7 @@ var rules = []struct {
 	{"internal/serving/drain", []string{"pkg/client"}},
 	{"internal/serving/health", []string{"pkg/client"}},
 	{"internal/serving/rollout", []string{"pkg/client"}},
+	{"internal/serving/standby", []string{"pkg/client", "k8s.io/client-go/kubernetes"}},
 	// The whole clientset would double the gateway's memory.
 	{"cmd/gateway", []string{"pkg/reconciler", "k8s.io/client-go/kubernetes"}},
 	// Importing an informer starts it, and zones must run without Serving's CRDs.

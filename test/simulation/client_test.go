@@ -154,6 +154,9 @@ func (a *apiServer) write(actor string, action clienttesting.Action) (runtime.Ob
 		if action.Subresource == "status" {
 			return a.updateStatus(actor, action.Object.(object))
 		}
+		if action.Subresource == "resize" {
+			return a.resizes.request(actor, action.Object.(*corev1.Pod))
+		}
 		return a.update(actor, action.Object.(object))
 	case clienttesting.PatchActionImpl:
 		return a.patch(actor, k, action.Name, decodePatch(action))

@@ -117,10 +117,13 @@ func (u *user) checkIdle() {
 	service, route := u.service(), u.route()
 	serviceMinScale, _ := strconv.Atoi(service.Annotations[annotations.ServiceMinScaleKey])
 	for _, revision := range u.revisions() {
-		pods, ready := 0, 0
+		pods, ready, small := 0, 0, 0
 		for _, pod := range where(u.api, func(pod *corev1.Pod) bool { return revisionOf(pod) == revision.UID }) {
 			if pods++; isReady(pod) {
 				ready++
+			}
+			if requestedBy(pod) == standbyMilliCPU && u.resizes.isSmall(pod) {
+				small++
 			}
 			if isDraining(pod) {
 				u.violated("idle", "pod %s still has a drain request", pod.Name)
@@ -136,6 +139,12 @@ func (u *user) checkIdle() {
 			if most = minScale; !imageOfRevision(revision.Spec).starts() {
 				most = 1
 			}
+		}
+		// A Route that cannot assign its traffic still leads to what its spec names, and min-scale holds there too.
+		isLatest := revision.Name == service.Status.LatestCreatedRevisionName || revision.Name == service.Status.LatestReadyRevisionName
+		routed := names(route.Status.Traffic, revision.Name) || names(service.Spec.Traffic, revision.Name) || isLatest && names(service.Spec.Traffic, "")
+		if routed && revision.Annotations[annotations.StandbyKey] == standbyAlways && minScale == 0 && small == 1 && pods == 1 {
+			most = 1
 		}
 		if pods < least || pods > most {
 			u.violated("idle", "%s has %d pods, not %d to %d", revision.Name, pods, least, most)

@@ -74,7 +74,7 @@ func (f *faults) inject() {
 			f.flakyAPI, f.flakyAPI, f.slowAPI, f.stallCaches, f.stallCaches, f.stallGateway,
 			f.armRestart, f.armRestart, f.beginAnyOutage, f.beginAnyOutage, f.beginAnyOutage, f.losePod,
 			f.sickenPod, f.sickenPod, f.sickenPod, f.evictPod, f.evictPod, f.nodes.cutPower, f.nodes.cutPower,
-			f.fleet.scale, f.fleet.crash, f.fleet.silence, f.fleet.silence, f.stopAPI,
+			f.fleet.scale, f.fleet.crash, f.fleet.silence, f.fleet.silence, f.stopAPI, f.resizes.disturb,
 		)()
 	}
 }
@@ -85,6 +85,7 @@ func (f *faults) stop() {
 	for o := range outages {
 		f.set(o, false)
 	}
+	f.resizes.set(resizesWork)
 	f.outageUntil = time.Now()
 	f.nodes.bootReturning()
 	for time.Now().Before(f.disturbedUntil) && f.violation == "" {

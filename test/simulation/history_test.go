@@ -119,6 +119,9 @@ func describePod(pod *corev1.Pod) string {
 	if pod.Annotations[keys.Drain] != "" {
 		text += " draining"
 	}
+	if reported := containerOf(pod).Resources; pod.Generation > 1 && reported != nil {
+		text += fmt.Sprintf(" cpu=%v/%dm", reported.Requests.Cpu(), requestedBy(pod))
+	}
 	if deletionCost(pod) < 0 {
 		text += " removing"
 	}

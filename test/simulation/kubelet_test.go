@@ -75,6 +75,9 @@ func (k *kubelet) terminate(pod *corev1.Pod) {
 func (k *kubelet) resume(pod *corev1.Pod) {
 	delete(k.listening, pod.UID)
 	delete(k.sickness, pod.UID)
+	if pod.Generation > 1 {
+		k.then(pod, k.upTo(2*time.Second), k.resizes.allocate)
+	}
 	switch container := containerOf(pod); {
 	case pod.DeletionTimestamp != nil:
 		k.terminate(pod)
@@ -196,6 +199,7 @@ func (k *kubelet) setStatus(pod *corev1.Pod, phase corev1.PodPhase, ip string, c
 	container.Name, container.Image = pod.Spec.Containers[0].Name, pod.Spec.Containers[0].Image
 	next := shallowCopy(pod)
 	next.Status = corev1.PodStatus{Phase: phase, PodIP: ip, Conditions: []corev1.PodCondition{ready}, ContainerStatuses: []corev1.ContainerStatus{container}}
+	k.resizes.report(next)
 	k.api.must(k.api.updateStatus(actorKubelet, next))
 }
 

@@ -185,6 +185,39 @@ var mutations = []struct {
 	from:     "next.Retired = append(next.Retired, exit.Used...)",
 	to:       "if !BUG { FROM }",
 	violates: "concurrency",
+}, {
+	name:     "a pod that stood by stays small",
+	file:     "pkg/reconciler/kpa/standby.go",
+	from:     "!standby.IsMarked(p.Pod)",
+	to:       "BUG || FROM",
+	violates: "standby",
+}, {
+	name:     "a Revision with no Route stands by",
+	file:     "pkg/reconciler/kpa/standby.go",
+	from:     "pa.Spec.Reachability != v1alpha1.ReachabilityReachable",
+	to:       "FROM && !BUG",
+	violates: "idle",
+}, {
+	name:     "a pod that cannot grow goes before another serves",
+	file:     "internal/serving/drain/standby.go",
+	from:     "p.Phase == Starting",
+	to:       "BUG || FROM",
+	violates: "standby",
+	test:     "TestStandby/no_room",
+}, {
+	name:     "an evicted standby pod is replaced",
+	file:     "internal/serving/drain/standby.go",
+	from:     "standby.IsMarked(p.Pod)",
+	to:       "!BUG && FROM",
+	violates: "standby",
+	test:     "TestStandby/an_eviction",
+}, {
+	name:     "a schedule sets no timer",
+	file:     "internal/serving/routed/quota.go",
+	from:     "return quota, granting, recheck",
+	to:       "if BUG { recheck = 0 }; FROM",
+	violates: "schedule|standby",
+	test:     "TestSchedule",
 }}
 
 // TestMutations shows that the simulation finds known bugs. They exist only in an overlay of the build.

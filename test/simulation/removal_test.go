@@ -55,6 +55,7 @@ func (p *promises) checkDispatch(g *gateway, pod *corev1.Pod, limit int) {
 	if p.pod(pod).removed {
 		p.violated("no lost request", "%s sent a request to pod %s, which had been removed", g.name, pod.Name)
 	}
+	p.resizes.checkUse(pod)
 	if working := p.kubelet.working[pod.UID]; limit > 0 && working > limit {
 		p.violated("concurrency", "%s sent pod %s a request, which makes %d with a limit of %d", g.name, pod.Name, working, limit)
 	}

@@ -97,6 +97,8 @@ func (w *world) play(theme theme) {
 		w.playBusy(w.fleet.scale, w.fleet.crash, w.fleet.silence)
 	case themeHolding:
 		w.playHolding()
+	case themeStandby:
+		w.playStandby()
 	}
 
 	w.faults.stop()

@@ -13,9 +13,13 @@ const (
 	themeEvictions theme = "evictions"
 	themeGateways  theme = "gateways"
 	themeHolding   theme = "holding"
+	themeStandby   theme = "standby"
 )
 
-var themes = []theme{themeMixed, themeSickPods, themeMixed, themeLostNodes, themeMixed, themeEvictions, themeMixed, themeGateways, themeMixed, themeHolding}
+var themes = []theme{
+	themeMixed, themeSickPods, themeMixed, themeLostNodes, themeMixed, themeEvictions, themeMixed, themeGateways, themeMixed, themeHolding,
+	themeMixed, themeStandby,
+}
 
 func themeOf(seed uint64) theme { return themes[seed%uint64(len(themes))] }
 

@@ -106,7 +106,10 @@ func (u *user) newTemplate(image image) v1.RevisionTemplateSpec {
 	}
 	t.Spec.ContainerConcurrency = new(pick[int64](u.world, 0, 0, 0, 0, 1, 2))
 	t.Spec.TimeoutSeconds = new(int64(u.timeout / time.Second))
-	t.Spec.Containers = []corev1.Container{{Image: registryHost + "/" + string(image) + ":latest"}}
+	t.Spec.Containers = []corev1.Container{{Image: registryHost + "/" + string(image) + ":latest", Resources: cpuRequest(fullMilliCPU)}}
+	if u.chance(0.2) {
+		t.Annotations[annotations.StandbyKey] = pick(u.world, standbyAlways, shortStandby)
+	}
 	if u.chance(0.3) {
 		t.Spec.Volumes = []corev1.Volume{{Name: secretName, VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: secretName}}}}
 		t.Spec.Containers[0].VolumeMounts = []corev1.VolumeMount{{Name: secretName, MountPath: "/secret", ReadOnly: true}}

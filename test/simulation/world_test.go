@@ -20,6 +20,7 @@ type world struct {
 	controller *controllerPod
 	workloads  *workloads
 	kubelet    *kubelet
+	resizes    *resizes
 	nodes      *nodes
 	fleet      *fleet
 	users      []*user
@@ -48,6 +49,7 @@ func newWorld(seed uint64) *world {
 	w.controller = newControllerPod(w)
 	w.workloads = newWorkloads(w)
 	w.nodes = newNodes(w)
+	w.resizes = newResizes(w)
 	w.kubelet = newKubelet(w)
 	w.fleet = newFleet(w)
 	w.fleet.add()

@@ -91,7 +91,6 @@ func TestSingleValues(t *testing.T) {
 		{FullDuplex(set{FullDuplexKey: "Enabled"}), true},
 		{NoGC(set{NoGCKey: "True"}), true},
 		{HTTPProtocol(set{NetworkingPrefix + "httpOption": "Redirected"}, cfg.Network), config.HTTPRedirected},
-		{ServiceMinScale(set{ServiceMinScaleKey: "3\n"}), int32(3)},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("row %d = %v, want %v", i, pair[0], pair[1])

@@ -18,6 +18,3 @@ var (
 func HTTPProtocol(annotations map[string]string, cfg *config.Network) config.HTTPProtocol {
 	return httpProtocol.or(annotations, cfg.HTTPProtocol)
 }
-
-// ServiceMinScale returns the minimum number of pods for a whole Route. Its Revisions share them by traffic percent.
-func ServiceMinScale(annotations map[string]string) int32 { return serviceMinScale.or(annotations, 0) }

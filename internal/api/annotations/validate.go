@@ -89,6 +89,7 @@ var rules = append([]rule{
 	progressDeadline.on(perRevision).toleratedOn(OnRevision), startupBudget.on(perRevision), terminationDelay.on(perRevision),
 	noGC.on(perRevision).toleratedOn(perRevision), fullDuplex.on(perRevision).toleratedOn(perRevision),
 	giveUpAfter.on(perRevision | OnService | OnConfiguration),
+	standbyPeriod.on(perRevision), standbyCPU.on(perRevision), schedule.on(perRoute),
 
 	lastRevision.on(OnService | OnConfiguration),
 
@@ -120,7 +121,7 @@ func Validate(annotations map[string]string, place Place, cfg *config.Config) *a
 		return validateKey(annotations, key, place)
 	})
 	if place&perRevision != 0 {
-		errs = errs.Also(validateScaling(annotations, cfg.Autoscaler))
+		errs = errs.Also(validateScaling(annotations, cfg.Autoscaler), validateStandby(annotations, cfg.Autoscaler))
 	}
 	if place&perRoute != 0 {
 		errs = errs.Also(validateRollout(annotations, place))

@@ -52,6 +52,9 @@ const Drain = "internal.ebbtide.dev/drain"
 // Replace is the annotation that asks the KPA to replace a healthy pod. Its value is the time of asking, in RFC 3339.
 const Replace = "internal.ebbtide.dev/replace"
 
+// FullCPU, on a pod whose CPU requests may be lowered for standby, holds what they were: millicores by container, as JSON.
+const FullCPU = "internal.ebbtide.dev/full-cpu"
+
 // What `kubectl ebb migrate` puts on objects while it takes over from Knative.
 const (
 	// KnativeServes is the annotation that keeps a Route's core Service pointed at Knative's ingress.

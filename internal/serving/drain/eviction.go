@@ -72,6 +72,9 @@ func NextEvictionStep(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler,
 	case p.Phase == Removing && held < AllowEvictionAfter && p.Eviction.Attempts <= MaxEvictionAttempts:
 		// If it went before the replicas had fallen, its ReplicaSet would start a pod that nobody wants.
 		return WaitForRemoval
+	case p.isOnStandby(pa) && held < ReplacementWait && p.Eviction.Attempts <= MaxEvictionAttempts:
+		// The autoscaler now scales to zero. If we let the pod go first, its ReplicaSet would replace it.
+		return WaitForRemoval
 	case p.Phase >= Drained, p.Eviction.Attempts > MaxEvictionAttempts:
 		return AllowEviction
 	case p.Phase == Draining && held >= AllowEvictionAfter && now.Sub(timeIn(p.Pod, keys.Drain)) >= MinDrain:

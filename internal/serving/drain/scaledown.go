@@ -10,6 +10,7 @@ import (
 
 	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/requeue"
+	"ebbtide.dev/serving/internal/serving/standby"
 )
 
 // We cannot tell a ReplicaSet which pods to delete. When it shrinks, it takes pods that are unscheduled,
@@ -114,6 +115,7 @@ func inRemovalOrder(pods []Pod, now time.Time) []Pod {
 			trueFirst(a.Phase.DrainRequested(), b.Phase.DrainRequested()),
 			trueFirst(a.Eviction.IsPending(now), b.Eviction.IsPending(now)),
 			trueFirst(a.Health.Suspected, b.Health.Suspected),
+			trueFirst(standby.IsMarked(a.Pod), standby.IsMarked(b.Pod)),
 			cmp.Compare(crowding[b.UID], crowding[a.UID]),
 			cmp.Compare(a.InFlight, b.InFlight),
 			b.CreationTimestamp.Compare(a.CreationTimestamp.Time),

@@ -44,6 +44,8 @@ type Facts struct {
 	NeedsNoPods bool
 	// ReadyPods and WantedPods are the autoscaler's counts.
 	ReadyPods, WantedPods int32
+	// OnStandby means that the autoscaler keeps an idle pod, which needs no successor if it goes.
+	OnStandby bool
 	// Reached means that a gateway has had an answer from one of the pods. Unreached means that all
 	// gateways report, and none has. While a gateway's report is missing, both can be false.
 	Reached, Unreached bool
@@ -174,7 +176,7 @@ func waiting(last Record, f Facts) Judgement {
 	// Only a running pod can show that a problem has passed, so we keep one. During a normal start the
 	// autoscaler does that by itself, with two gaps: it holds the initial scale only once, and it scales
 	// down a pod that is ready but that no gateway reaches, as that pod looks idle.
-	wouldScaleToZero := !last.Proven && f.InitialScaleReached || f.ReadyPods > 0 && !f.Reached
+	wouldScaleToZero := !last.Proven && f.InitialScaleReached || f.ReadyPods > 0 && !f.Reached && !f.OnStandby
 	j.KeepOne = f.Resolved && (j.Verdict.IsFalse() || problem.Kind >= Blocked || last.Proven && !j.Verdict.IsTrue() || wouldScaleToZero)
 	return j
 }

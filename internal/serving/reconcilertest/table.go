@@ -123,8 +123,22 @@ func factory(newController injection.ControllerConstructor) rtesting.Factory {
 			}
 		}
 		events := rtesting.EventList{Recorder: controller.GetEventRecorder(ctx).(*record.FakeRecorder)}
-		return impl.Reconciler, rtesting.ActionRecorderList{ours, certificates, kube}, events
+		return impl.Reconciler, rtesting.ActionRecorderList{ours, certificates, resizesAsUpdates{kube}}, events
 	}
+}
+
+// resizesAsUpdates lets a row list a pod's resize in WantUpdates, since a TableRow knows no subresource but status.
+type resizesAsUpdates struct{ rtesting.ActionRecorder }
+
+func (r resizesAsUpdates) Actions() []clienttesting.Action {
+	actions := r.ActionRecorder.Actions()
+	for i, action := range actions {
+		if update, ok := action.(clienttesting.UpdateActionImpl); ok && update.Subresource == "resize" {
+			update.Subresource = ""
+			actions[i] = update
+		}
+	}
+	return actions
 }
 
 // Hear makes these the gateways, and what they report now; nil stands for one that does not report.

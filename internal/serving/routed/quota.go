@@ -4,18 +4,21 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/serving/rollout"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 // Quota returns what the rollouts and Service-wide minimums of all Routes allow a Revision. It also returns
-// the Routes that granted it under Rolling or Recreate, in the very versions that were read.
-func (r Routes) Quota(revision *v1.Revision) (quota rollout.Quota, granting []*v1.Route) {
+// the Routes that granted it under Rolling or Recreate, in the very versions that were read, and when a
+// schedule may change it, or 0.
+func (r Routes) Quota(revision *v1.Revision, now time.Time) (quota rollout.Quota, granting []*v1.Route, recheck time.Duration) {
 	// This must be read first. Otherwise it could see a Route that knows the Revision, while the loop
 	// below saw an older version of that Route, which has no quota for it yet.
 	if quota = rollout.NoQuota; r.isUnknownToItsRoute(revision) {
@@ -24,7 +27,10 @@ func (r Routes) Quota(revision *v1.Revision) (quota rollout.Quota, granting []*v
 	routes := r.Concerning(revision)
 	configuration := revision.Labels[keys.Configuration]
 	for _, route := range routes {
-		quota.Min = max(quota.Min, minScaleShares(route)[revision.Name])
+		if Serves(route, revision.Name) {
+			floor, changesIn := annotations.ServiceFloor(route.Annotations, now)
+			quota.Min, recheck = max(quota.Min, floorShares(route, floor)[revision.Name]), requeue.Soonest(recheck, changesIn)
+		}
 
 		state := RolloutOf(route, configuration)
 		if state == nil {
@@ -40,7 +46,7 @@ func (r Routes) Quota(revision *v1.Revision) (quota rollout.Quota, granting []*v
 			quota = quota.AtMost(granted.Max)
 		}
 	}
-	return quota, granting
+	return quota, granting, recheck
 }
 
 // Exempt reports whether the quota of one Route's rollouts does not apply to a Revision. That is so while
@@ -70,10 +76,10 @@ func (r Routes) isUnknownToItsRoute(revision *v1.Revision) bool {
 	return state.Admitted < Generation(revision)
 }
 
-// minScaleShares divides a Route's service-min-scale among its Revisions by their percent. The largest remainders
+// floorShares divides a Route's floor of pods among its Revisions by their percent. The largest remainders
 // are rounded up, so that the shares add up to the whole.
-func minScaleShares(route *v1.Route) map[string]int32 {
-	total := int64(annotations.ServiceMinScale(route.Annotations))
+func floorShares(route *v1.Route, floor int32) map[string]int32 {
+	total := int64(floor)
 	if total == 0 {
 		return nil
 	}

@@ -12,7 +12,6 @@ import (
 	filteredfactory "knative.dev/pkg/client/injection/kube/informers/factory/filtered"
 	rtesting "knative.dev/pkg/reconciler/testing"
 
-	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/keys"
 	rt "ebbtide.dev/serving/internal/serving/reconcilertest"
 	"ebbtide.dev/serving/internal/serving/rollout"
@@ -66,7 +65,7 @@ func TestQuota(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			got, _ := routes.Quota(tc.revision)
+			got, _, _ := routes.Quota(tc.revision, rt.Now)
 			if diff := cmp.Diff(tc.want, got); diff != "" {
 				t.Errorf("Quota() (-want, +got):\n%s", diff)
 			}
@@ -79,7 +78,6 @@ func TestMinScaleSharesAddUpAndFollowThePercents(t *testing.T) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		floor := 1 + rng.Int64N(30)
 		route := &v1.Route{}
-		route.Annotations = map[string]string{annotations.ServiceMinScaleKey: fmt.Sprint(floor)}
 		percents := map[string]int64{}
 		for left := int64(100); left > 0; {
 			name, percent := fmt.Sprint(rng.IntN(5)), rng.Int64N(left+1)
@@ -88,7 +86,7 @@ func TestMinScaleSharesAddUpAndFollowThePercents(t *testing.T) {
 		}
 
 		var total int64
-		for name, share := range minScaleShares(route) {
+		for name, share := range floorShares(route, int32(floor)) {
 			total += int64(share)
 			if off := 100*int64(share) - floor*percents[name]; off <= -100 || off >= 100 {
 				t.Errorf("seed %d: %d%% of %d is %d", seed, percents[name], floor, share)

@@ -20,6 +20,7 @@ type decider struct {
 	uid types.UID
 	*autoscaler.Decider
 	settling drain.Settling
+	refused  refusedGrowth
 	// last is for scrapes, and is nil until the first decision.
 	last atomic.Pointer[lastDecision]
 }

@@ -2,6 +2,7 @@ package kpa
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -36,6 +37,7 @@ const (
 	conditionActive      = v1alpha1.PodAutoscalerConditionActive
 	conditionInitialized = v1alpha1.PodAutoscalerConditionScaleTargetInitialized
 	conditionSKSReady    = v1alpha1.PodAutoscalerConditionSKSReady
+	conditionStandby     = v1alpha1.PodAutoscalerConditionStandby
 )
 
 type reconciler struct {
@@ -87,6 +89,15 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	policy := policyOf(pa, settings, cfg.Autoscaler)
 	decider := r.deciderOf(pa, policy, endpoints.ready, now)
 	demand, tick := r.measure(decider, pa, settings, policy, endpoints.ready, now)
+	// Growing comes first, because a pod that cannot grow needs another beside it.
+	var resized resizing
+	busy := limits.Max > 0 && (max(demand, limits.Min) > 0 || !conditions.Get(pa, conditionActive).IsFalse())
+	if busy {
+		resized = r.growPods(ctx, pa, pods, &decider.refused, now)
+	}
+	// If no gateway at all reports, the fault is more likely ours than theirs, and nothing could wake
+	// the Revision again.
+	allHeard := r.reports.Complete() && len(r.reports.Members()) > 0
 	target := chooseTarget(situation{
 		now:         now,
 		settings:    settings,
@@ -99,10 +110,12 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		lastTarget:  ptr.Deref(pa.Status.DesiredScale, 0),
 		surge:       drain.Surge(pods, pa, now),
 		active:      pa.Status.GetCondition(conditionActive),
-		// If no gateway at all reports, the fault is more likely ours than theirs, and nothing could wake
-		// the Revision again.
-		allHeard: r.reports.Complete() && len(r.reports.Members()) > 0,
+		allHeard:    allHeard,
+		standby:     standbyPeriod(pa, pods, now),
 	})
+	if target.standby {
+		resized = r.shrinkLastPod(ctx, pa, pods, allHeard)
+	}
 	want := min(target.replicas, rollout.MaxReplicas(limits.MaxWithSurge, replicas, allPods, r.observer.IsNodeLost))
 	drainRecheck, err := r.scale(ctx, deployment, pods, want, endpoints.timeout, &decider.settling)
 
@@ -113,10 +126,11 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 		target.active.Reason, target.active.Message = refusal.Reason, refusal.Message
 	}
 	conditions.Set(pa, conditionActive, target.active)
+	showStandby(pa, resized.verdict, busy)
 	if limits.Initialized && endpoints.verdict.IsTrue() {
 		conditions.Set(pa, conditionInitialized, conditions.True())
 	}
-	return reconcile.Result(err, tick, target.recheck, drainRecheck, replaceRecheck, trackRecheck)
+	return reconcile.Result(errors.Join(err, resized.err), tick, target.recheck, resized.recheck, drainRecheck, replaceRecheck, trackRecheck)
 }
 
 // ObserveKind runs on the replicas that do not lead. They too wake a Revision, so that a request at

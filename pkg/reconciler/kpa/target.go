@@ -33,6 +33,8 @@ type situation struct {
 	// active is the stored condition, whose time says how long the Revision has been busy or idle.
 	active   *apis.Condition
 	allHeard bool
+	// standby is how long the last pod may stay after it would have gone, or 0.
+	standby time.Duration
 }
 
 type target struct {
@@ -40,6 +42,8 @@ type target struct {
 	pods, replicas int32
 	active         conditions.Verdict
 	recheck        time.Duration
+	// standby means that the one pod stays only with its CPU request lowered.
+	standby bool
 }
 
 // chooseTarget turns the demand into a number of pods within the scale limits.
@@ -50,6 +54,12 @@ func chooseTarget(s situation) target {
 	t := target{pods: max(s.demand, s.limits.Min), active: conditions.True()}
 	if t.pods == 0 {
 		t.pods, t.active, t.recheck = s.lastPod()
+	}
+	if left := s.standbyLeft(); t.pods == 0 && left > 0 {
+		t.pods, t.standby = 1, true
+		if s.standby != annotations.StandbyAlways {
+			t.recheck = left
+		}
 	}
 	if !s.allHeard && s.replicas > 0 {
 		// A gateway that does not report may have load, so keep what runs. The surge is left out here, or
@@ -73,12 +83,7 @@ func (s situation) lastPod() (int32, conditions.Verdict, time.Duration) {
 	left := func(period time.Duration) time.Duration {
 		return s.active.LastTransitionTime.Inner.Add(period).Sub(s.now)
 	}
-	// Knative starts the grace period after the window, to put its activator in the path. Our gateways are
-	// always in the path, so both run from the last request.
-	grace := max(0, s.gracePeriod-s.settings.Window)
-	if s.routed {
-		grace = max(grace, s.settings.Retention)
-	}
+	grace := s.grace()
 
 	switch {
 	case s.replicas == 0, s.active.IsFalse() && s.active.Reason == reasonCapped, s.ready == 0 && !s.routed:
@@ -96,4 +101,23 @@ func (s situation) lastPod() (int32, conditions.Verdict, time.Duration) {
 		return 1, idle, left(grace)
 	}
 	return 0, idle, 0
+}
+
+// grace is how long the last pod stays once the Revision is no longer active.
+func (s situation) grace() time.Duration {
+	// Knative starts the grace period after the window, to put its activator in the path. Our gateways are
+	// always in the path, so both run from the last request.
+	grace := max(0, s.gracePeriod-s.settings.Window)
+	if s.routed {
+		grace = max(grace, s.settings.Retention)
+	}
+	return grace
+}
+
+// standbyLeft is positive while a Revision that would go to zero keeps its last pod on standby.
+func (s situation) standbyLeft() time.Duration {
+	if s.standby == 0 || s.replicas == 0 || s.active.Reason != reasonNoTraffic {
+		return 0
+	}
+	return s.active.LastTransitionTime.Inner.Add(s.grace()).Add(s.standby).Sub(s.now)
 }

@@ -64,7 +64,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	trustKnativesReady(revision)
 	before := conditions.Get(revision, apis.ConditionReady)
 	last := storedRecord(revision)
-	quota, granting := r.routes.Quota(revision)
+	quota, granting, floorRecheck := r.routes.Quota(revision, time.Now())
 	facts := r.observe(ctx, revision, quota)
 
 	// Pods are made only once the registries' answers are stored, so the status never names another image than they run.
@@ -103,7 +103,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	storeJudgement(revision, judgement.Record, written, facts.Now)
 	revision.Status.LogURL = config.FromContext(ctx).Observability.LogURL(revision.UID)
 	recordChange(ctx, revision, before, last.Problem)
-	return reconcile.Result(errors.Join(found.err, childErr, templateErr), judgement.Recheck, found.recheck, templateRecheck)
+	return reconcile.Result(errors.Join(found.err, childErr, templateErr), judgement.Recheck, found.recheck, templateRecheck, floorRecheck)
 }
 
 func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {
@@ -142,6 +142,8 @@ func (r *reconciler) observe(ctx context.Context, revision *v1.Revision, quota r
 		// These count pods and record history, so they hold whichever quota the autoscaler saw last.
 		revision.Status.ActualReplicas, revision.Status.DesiredReplicas = pa.Status.ActualScale, pa.Status.DesiredScale
 		unhealthy = pa.Status.UnhealthyPods
+		showStandby(ctx, revision, pa)
+		facts.OnStandby = conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionStandby).IsTrue()
 		facts.InitialScaleReached = conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionScaleTargetInitialized).IsTrue()
 		if verdict := conditions.Get(pa, autoscalingv1alpha1.PodAutoscalerConditionActive); verdict.IsTrue() || verdict.NamesCause() {
 			active = verdict

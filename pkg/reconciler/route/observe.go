@@ -77,6 +77,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 		}
 	}
 
+	floor, _ := annotations.ServiceFloor(route.Annotations, now) // A rollout that waits for pods asks again by itself.
 	observed := make([]rollout.Revision, len(revisions))
 	for i, revision := range revisions {
 		scaling := annotations.Scaling(revision.Annotations, ptr.Deref(revision.Spec.ContainerConcurrency, 0), config.FromContext(ctx).Autoscaler)
@@ -97,7 +98,7 @@ func (r *reconciler) observeRevisions(ctx context.Context, route *v1.Route, stat
 			InUse:          inUse[revision.Name],
 			Exempt:         routed.Exempt(route, r.routes.Concerning(revision), revision.Name) || scaling.Class != keys.ClassKPA && scaling.Class != keys.ClassHPA,
 			MaxScale:       autoscaler.ScaleLimits(autoscaler.Scalable{Settings: scaling}).Max,
-			NeededPods:     max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), annotations.ServiceMinScale(route.Annotations)),
+			NeededPods:     max(neededPods(scaling, load, r.wantedBy(route, state.Stable)), floor),
 			Held:           r.reports.Revision(revision.UID).Held > 0,
 			HoldTimeout:    holdTimeout(&revision.Spec),
 			Awaited:        r.reports.Revision(revision.UID).Awaited > 0 || !r.reports.Complete(),

@@ -12,6 +12,10 @@ const (
 	PodAutoscalerConditionScaleTargetInitialized apis.ConditionType = "ScaleTargetInitialized"
 )
 
+// PodAutoscalerConditionStandby exists while an idle pod is kept with a lower CPU request, or a resize has failed.
+// It is no part of Ready.
+const PodAutoscalerConditionStandby apis.ConditionType = "Standby"
+
 var podAutoscalerConditions = apis.NewLivingConditionSet(
 	PodAutoscalerConditionActive,
 	PodAutoscalerConditionSKSReady,

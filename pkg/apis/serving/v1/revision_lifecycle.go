@@ -14,6 +14,10 @@ const (
 // RevisionConditionActive says whether the Revision runs pods. It is no part of Ready.
 const RevisionConditionActive apis.ConditionType = "Active"
 
+// RevisionConditionStandby exists while an idle pod is kept with a lower CPU request, or a resize has failed.
+// It is no part of Ready.
+const RevisionConditionStandby apis.ConditionType = "Standby"
+
 // RevisionConditionPodsHealthy is False while gateways have ejected a pod, or a pod's node is lost.
 // Otherwise it is absent. It is no part of Ready.
 const RevisionConditionPodsHealthy apis.ConditionType = "PodsHealthy"

@@ -43,6 +43,7 @@ func (t *RevisionTemplateSpec) validate(cfg *config.Config, parent *metav1.Objec
 func (t *RevisionTemplateSpec) validateMeta(cfg *config.Config, parent *metav1.ObjectMeta) *apis.FieldError {
 	errs := validateOwnName(t.Name, parent).Also(
 		annotations.Validate(t.Annotations, annotations.OnTemplate, cfg).ViaField("annotations"),
+		t.Spec.validateStandby(t.Annotations).ViaField("annotations"),
 		annotations.CheckLabels(t.Labels).ViaField("labels"),
 	)
 	if err := apivalidation.ValidateAnnotationsSize(t.Annotations); err != nil {

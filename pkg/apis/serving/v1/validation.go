@@ -20,6 +20,7 @@ func (s *Service) Validate(ctx context.Context) *apis.FieldError {
 	errs := admission.Ratchet(ctx, s, func(s *Service) *apis.FieldError {
 		return validateMeta(&s.ObjectMeta, annotations.OnService, cfg).Also(
 			annotations.ValidateStrategyClass(s.Annotations, s.Spec.Template.Annotations, cfg.Autoscaler).
+				Also(annotations.ValidateScheduleScale(s.Annotations, s.Spec.Template.Annotations, cfg.Autoscaler)).
 				ViaField("metadata", "annotations"))
 	})
 	errs = errs.Also(s.Spec.Template.validate(cfg, &s.ObjectMeta, stored.template()).ViaField("spec", "template"))
@@ -81,7 +82,8 @@ func (r *Revision) Validate(ctx context.Context) *apis.FieldError {
 		return nil
 	}
 	errs := admission.Ratchet(ctx, r, func(version *Revision) *apis.FieldError {
-		errs := validateMeta(&version.ObjectMeta, annotations.OnRevision, cfg)
+		errs := validateMeta(&version.ObjectMeta, annotations.OnRevision, cfg).
+			Also(version.Spec.validateStandby(version.Annotations).ViaField("metadata", "annotations"))
 		if len(r.OwnerReferences) == 0 {
 			return errs // It may be from a backup. The Configuration that its label names adopts it.
 		}
