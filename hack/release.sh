@@ -94,7 +94,7 @@ assemble() {
 
 log "Building the images of $EBBTIDE_VERSION for $image_platforms"
 LC_COLLATE=C
-split_half ebbtide config/*.yaml config/crds/*.yaml config/certificates/*.yaml config/certificates/crds/*.yaml
+split_half ebbtide config/*.yaml config/crds/*.yaml
 split_half ebbtide-zones config/zones/*.yaml config/zones/crds/*.yaml
 assemble ebbtide.yaml ebbtide-data ebbtide-zones-data ebbtide-core ebbtide-zones-core
 assemble ebbtide-crds.yaml ebbtide-data ebbtide-zones-data

@@ -67,7 +67,8 @@ func TestWebhookManifestMatchesTheCode(t *testing.T) {
 	for _, rule := range hooks[validationName].Rules {
 		validated.Insert(rule.Resources...)
 	}
-	files, _ := filepath.Glob("../../../config/crds/*.yaml")
+	// Only the controller writes the kinds of our own groups.
+	files, _ := filepath.Glob("../../../config/crds/*.knative.dev_*.yaml")
 	defined := sets.New[string]()
 	for _, file := range files {
 		_, plural, _ := strings.Cut(strings.TrimSuffix(filepath.Base(file), ".yaml"), "_")
