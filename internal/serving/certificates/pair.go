@@ -18,9 +18,21 @@ const (
 	maxRSABits = 8192
 )
 
-// CheckPair returns the certificate of a chain and key that gateways may be given for a host, at a time when it is valid.
-// Its error quotes nothing of the key.
+// CheckPair is ParsePair for a certificate that must cover a host.
 func CheckPair(chain, key []byte, host string) (*x509.Certificate, error) {
+	leaf, err := ParsePair(chain, key)
+	if err == nil && !slices.Contains(leaf.DNSNames, host) {
+		err = leaf.VerifyHostname(host)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return leaf, nil
+}
+
+// ParsePair returns the certificate of a chain and key that gateways may be given, at a time when it is valid.
+// Its error quotes nothing of the key.
+func ParsePair(chain, key []byte) (*x509.Certificate, error) {
 	if len(chain) == 0 || len(key) == 0 {
 		return nil, errors.New("it needs the keys tls.crt and tls.key")
 	}
@@ -30,11 +42,6 @@ func CheckPair(chain, key []byte, host string) (*x509.Certificate, error) {
 	pair, err := tls.X509KeyPair(chain, key)
 	if err != nil {
 		return nil, err
-	}
-	if !slices.Contains(pair.Leaf.DNSNames, host) {
-		if err := pair.Leaf.VerifyHostname(host); err != nil {
-			return nil, err
-		}
 	}
 	return pair.Leaf, checkKeySize(pair.Leaf.PublicKey)
 }

@@ -129,15 +129,15 @@ func (c *certificates) check(secret *corev1.Secret, now time.Time) (*x509.Certif
 	if secret == nil {
 		return nil, errors.New("it does not exist")
 	}
-	leaf := pairs.Leaf(secret.Data[corev1.TLSCertKey])
-	if leaf == nil || len(leaf.DNSNames) == 0 {
-		return nil, errors.New("tls.crt holds no certificate that names a host")
+	leaf, err := pairs.ParsePair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey])
+	if err != nil {
+		return nil, err
 	}
 	c.recheck = requeue.Soonest(c.recheck, leaf.NotBefore.Sub(now), leaf.NotAfter.Sub(now))
 	if !pairs.ValidAt(leaf, now) {
 		return nil, fmt.Errorf("its certificate is valid only from %s to %s", leaf.NotBefore.Format(time.RFC3339), leaf.NotAfter.Format(time.RFC3339))
 	}
-	return pairs.CheckPair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey], leaf.DNSNames[0])
+	return leaf, nil
 }
 
 // deleteUnused deletes the copies that this pass has not asked for. A mistake is mended by the next pass, since the

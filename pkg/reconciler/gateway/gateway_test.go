@@ -26,7 +26,7 @@ import (
 
 func tlsSecret(t *testing.T, namespace string, notAfter time.Time) *corev1.Secret {
 	key, keyErr := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	template := &x509.Certificate{DNSNames: []string{"*.shop.test"}, NotBefore: rt.Now.Add(-2 * time.Hour), NotAfter: notAfter}
+	template := &x509.Certificate{NotBefore: rt.Now.Add(-2 * time.Hour), NotAfter: notAfter}
 	der, certErr := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
 	keyDER, marshalErr := x509.MarshalPKCS8PrivateKey(key)
 	if err := errors.Join(keyErr, certErr, marshalErr); err != nil {

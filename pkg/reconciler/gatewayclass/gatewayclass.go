@@ -44,8 +44,9 @@ type reconciler struct{ gatewayapi.Caches }
 func (r reconciler) reconcile(ctx context.Context) error {
 	var errs []error
 	note := func(what string, err error) {
-		// The first two mean that a cache is behind, and the others that the kind is being removed. A watch event follows.
-		if err != nil && !apierrors.IsAlreadyExists(err) && !apierrors.IsConflict(err) && !apierrors.IsNotFound(err) && !apierrors.IsMethodNotSupported(err) {
+		// These mean that a cache is behind, so a watch event follows. None need follow a kind that is not found, as it may
+		// be back before the informer has missed it.
+		if err != nil && !apierrors.IsAlreadyExists(err) && !apierrors.IsConflict(err) {
 			errs = append(errs, fmt.Errorf("%s: %w", what, err))
 		}
 	}

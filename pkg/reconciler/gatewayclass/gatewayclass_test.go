@@ -4,7 +4,9 @@ import (
 	"errors"
 	"testing"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	gt "ebbtide.dev/serving/internal/serving/gatewayapi/gatewayapitest"
 )
@@ -19,6 +21,11 @@ func TestReconcile(t *testing.T) {
 	}, {
 		Name:    "one failure does not stop the other step",
 		Fail:    map[string]error{"create gatewayclasses": errors.New("refused")},
+		WantErr: true,
+		Want:    [][]string{{"create gatewayclasses/ebbtide"}, {"create gateways/ebbtide"}},
+	}, {
+		Name:    "a kind that has just gone is tried again",
+		Fail:    map[string]error{"create gateways": apierrors.NewNotFound(schema.GroupResource{Resource: "gateways"}, "")},
 		WantErr: true,
 		Want:    [][]string{{"create gatewayclasses/ebbtide"}, {"create gateways/ebbtide"}},
 	}, {
