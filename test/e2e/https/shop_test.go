@@ -53,8 +53,8 @@ func TestGlobalShop(t *testing.T) {
 		}
 	}
 	var seen struct{ URI string }
-	gateway.JSON(harness.Request{Host: host, Path: "/static/images/request?size=small"}, &seen)
-	e.Must(harness.Differs(seen.URI, "/request?size=small"))
+	gateway.JSON(harness.Request{Host: host, Path: "/static/images/request?shade=dark"}, &seen)
+	e.Must(harness.Differs(seen.URI, "/request?shade=dark"))
 	expectSecured(e, host, ca.roots)
 	ca.expectCounts(e, 1, 1, 1)
 

@@ -212,6 +212,17 @@ func TestGlobalPoliciesHoldThroughOutages(t *testing.T) {
 		}
 	}
 
+	// Both components are replaced, as in an upgrade.
+	strangers := e.Gateway().StartLoad(harness.LoadSpec{Host: harness.Host(service), Pause: 5 * time.Millisecond})
+	e.System().Restart("controller")
+	e.System().Restart("gateway")
+	e.System().WaitPods("app=gateway", 2)
+	for _, outcome := range strangers.Stop() {
+		if outcome.Err != nil || outcome.Status != http.StatusUnauthorized {
+			t.Fatal("A request with no token was not refused:", outcome)
+		}
+	}
+
 	// With no controller, gateways that start afresh must find the policy by themselves.
 	e.System().Scale("controller", 0)
 	e.System().WaitPods("app=controller", 0)
