@@ -27,7 +27,7 @@ const (
 	zones          = "Deployment ebbtide-zones/zones"
 
 	awsAnnotation = `{.metadata.annotations.service\.beta\.kubernetes\.io/aws-load-balancer-%s}`
-	webhookPorts  = `{..env[?(@.name=="WEBHOOK_PORT")].value} {..ports[?(@.containerPort==9443)].name}`
+	webhookPorts  = `{..env[?(@.name=="WEBHOOK_PORT")].value} {..ports[?(@.containerPort==9443.0)].name}`
 )
 
 // overlays holds, for each overlay, every object that it changes, with a JSONPath template and what that must give.

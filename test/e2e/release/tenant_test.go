@@ -79,6 +79,9 @@ func mapDomain(e *harness.Env, service string) (host string) {
 	return host
 }
 
+// notPopulated are the kinds that are never stored, or that take a certificate authority or Gateway API's CRDs.
+var notPopulated = []string{"activityreviews", "hostcertificates", "orderledgers", "resolvedroutes"}
+
 // stored reads the tenant's objects, of each kind that the cluster has a CRD of ours for.
 func (t tenant) stored(visit func(schema.GroupVersionResource, *unstructured.Unstructured)) {
 	t.T.Helper()
@@ -88,7 +91,7 @@ func (t tenant) stored(visit func(schema.GroupVersionResource, *unstructured.Uns
 			client, options.LabelSelector = t.Dynamic.Resource(resource.GroupVersionResource), harness.NamespaceLabel+"="+t.Namespace
 		}
 		list, err := client.List(t.Ctx, options)
-		if t.Must(err); len(list.Items) == 0 {
+		if t.Must(err); len(list.Items) == 0 && !slices.Contains(notPopulated, resource.Resource) {
 			t.T.Errorf("populate makes no %s", resource.Resource)
 		}
 		for i := range list.Items {
