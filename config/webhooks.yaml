@@ -90,12 +90,8 @@ webhooks:
     timeoutSeconds: 5
     matchConditions:
       - name: is-ours
-        expression: >-
-          request.namespace == 'knative-serving' &&
-          request.name in ['config-acme', 'config-autoscaler', 'config-certmanager',
-          'config-defaults', 'config-deployment', 'config-domain',
-          'config-features', 'config-gateway', 'config-gc', 'config-leader-election', 'config-logging',
-          'config-network', 'config-observability']
+        # Any name, so that a misspelt one gets a warning.
+        expression: request.namespace == 'knative-serving' && request.name != 'kube-root-ca.crt'
     rules:
       - apiGroups: [""]
         apiVersions: [v1]

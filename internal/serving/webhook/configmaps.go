@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 
 	admissionv1 "k8s.io/api/admission/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -13,6 +14,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/startup"
+	"ebbtide.dev/serving/internal/serving/placeholder"
 )
 
 // frameworkMaps are those that configure knative.dev/pkg.
@@ -51,6 +53,9 @@ func checkConfigMap(cm *corev1.ConfigMap) (warnings []string, err error) {
 		err = errors.Join(err, check(cm))
 	}
 
+	if advice := adviceOnUnread(cm); advice != "" {
+		warnings = append(warnings, cm.Name+" has no effect, as Ebbtide does not read it: "+advice)
+	}
 	example, hasExample := cm.Data[configmap.ExampleKey]
 	if sum, ok := cm.Annotations[configmap.ExampleChecksumAnnotation]; ok && hasExample && sum != configmap.Checksum(example) {
 		warnings = append(warnings, configmap.ExampleKey+" was edited, which has no effect: move the setting up, directly under data")
@@ -59,4 +64,22 @@ func checkConfigMap(cm *corev1.ConfigMap) (warnings []string, err error) {
 		warnings = append(warnings, "binaryData has no effect: put settings under data, as UTF-8 text")
 	}
 	return warnings, err
+}
+
+// adviceOnUnread returns "" unless a map holds settings that seem meant for Ebbtide, under a name that nothing reads.
+func adviceOnUnread(cm *corev1.ConfigMap) string {
+	read := slices.DeleteFunc(placeholder.Names(), func(name string) bool { return slices.Contains(placeholder.Unread, name) })
+	_, hasExample := cm.Data[configmap.ExampleKey]
+	resembles := func(name string) bool { return strings.Contains(cm.Name, strings.TrimPrefix(name, "config-")) }
+	switch i := slices.IndexFunc(read, resembles); {
+	case slices.Contains(read, cm.Name), len(cm.Data) == 0, len(cm.Data) == 1 && hasExample:
+		return ""
+	case strings.Contains(cm.Name, "tracing"):
+		return config.TracingAdvice
+	case i >= 0:
+		return "did you mean " + read[i] + "?"
+	case strings.Contains(cm.Name, "conf"):
+		return "its settings are in " + strings.Join(read, ", ")
+	}
+	return ""
 }

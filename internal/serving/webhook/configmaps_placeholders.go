@@ -3,7 +3,6 @@ package webhook
 import (
 	"context"
 	"encoding/json"
-	"slices"
 
 	admissionv1 "k8s.io/api/admission/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -39,9 +38,6 @@ func (p placeholderRemover) Admit(ctx context.Context, req *admissionv1.Admissio
 	var cm corev1.ConfigMap
 	if json.Unmarshal(req.Object.Raw, &cm) != nil || placeholder.IsUntouched(&cm) {
 		return response
-	}
-	if delete(cm.Data, configmap.ExampleKey); len(cm.Data) > 0 && slices.Contains(placeholder.Unread, cm.Name) {
-		response.Warnings = append(response.Warnings, cm.Name+" has no effect: Ebbtide does not read it")
 	}
 	if req.Operation != admissionv1.Create || ptr.Deref(req.DryRun, false) {
 		return response

@@ -29,13 +29,12 @@ func TestPlaceholderGivesWay(t *testing.T) {
 		incoming  edit
 		request   admissionv1.AdmissionRequest
 		deleted   bool
-		warning   string
 	}{
 		"to a create":                 {deleted: true},
 		"with the default log level":  {configMap: "config-logging", deleted: true},
 		"to a patched one's backup":   {incoming: func(cm *corev1.ConfigMap) { cm.Annotations = placeholder.Make(cm.Name).Annotations }, deleted: true},
-		"to a map that nothing reads": {configMap: "config-tracing", deleted: true, warning: "config-tracing has no effect"},
-		"not to a patch":              {configMap: "config-tracing", request: admissionv1.AdmissionRequest{Operation: admissionv1.Update}, warning: "no effect"},
+		"to a map that nothing reads": {configMap: "config-tracing", deleted: true},
+		"not to a patch":              {configMap: "config-tracing", request: admissionv1.AdmissionRequest{Operation: admissionv1.Update}},
 		"not to a dry run":            {request: admissionv1.AdmissionRequest{DryRun: new(true)}},
 		"not to an invalid map":       {incoming: func(cm *corev1.ConfigMap) { cm.Data["max-scale"] = "five" }},
 		"not to another replica's":    {incoming: func(cm *corev1.ConfigMap) { *cm = *placeholder.Make(cm.Name) }},
@@ -71,8 +70,8 @@ func TestPlaceholderGivesWay(t *testing.T) {
 			})
 
 			response := placeholderRemover{kube.CoreV1().ConfigMaps(system.Namespace())}.Admit(t.Context(), &tc.request)
-			warnings := strings.Join(response.Warnings, "\n")
-			if !response.Allowed || (warnings == "") != (tc.warning == "") || !strings.Contains(warnings, tc.warning) {
+			warnings := response.Warnings
+			if !response.Allowed || len(warnings) > 0 {
 				t.Errorf("Allowed is %t, with the warnings %q", response.Allowed, warnings)
 			}
 			var want []*metav1.Preconditions

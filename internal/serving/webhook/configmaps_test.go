@@ -21,6 +21,12 @@ func TestConfigMaps(t *testing.T) {
 		{"name: config-logging", "loglevel.controller: loud", "loud", ""},
 		{"name: config-leader-election", "buckets: '99'", "buckets", ""},
 		{"name: config-leader-election", "lease-duration: 5s", "must exceed renew-deadline", ""},
+		{"name: config-observability", "tracing-protocol: grpc, tracing-endpoint: 'collector:4317'", "", "set tracing-endpoint in config-gateway"},
+		{"name: config-observability", "logging.enable-request-log: 'true'", "", "access-log in config-gateway"},
+		{"name: config-tracing", "backend: zipkin", "", "set tracing-endpoint in config-gateway"},
+		{"name: config-tracing", "_example: text", "", ""},
+		{"name: autoscaler-config", "a: b", "", "did you mean config-autoscaler?"},
+		{"name: config-netwrok", "a: b", "", "config-netwrok has no effect, as Ebbtide does not read it: its settings are in config-acme,"},
 		{"name: unrelated", "a: b", "", ""},
 	} {
 		response := configMapValidator{}.Admit(t.Context(), &admissionv1.AdmissionRequest{

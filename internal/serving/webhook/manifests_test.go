@@ -2,10 +2,8 @@ package webhook
 
 import (
 	"encoding/json"
-	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -24,7 +22,6 @@ import (
 	"sigs.k8s.io/randfill"
 	"sigs.k8s.io/yaml"
 
-	"ebbtide.dev/serving/internal/api/config"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
@@ -55,12 +52,6 @@ func TestWebhookManifestMatchesTheCode(t *testing.T) {
 	want := map[string]string{defaultingName: defaulter{}.Path(), validationName: validator{}.Path(), configMapsName: configMapValidator{}.Path()}
 	if diff := cmp.Diff(want, paths); diff != "" {
 		t.Fatalf("paths (-code +manifest):\n%s", diff)
-	}
-
-	checked := sets.New(config.Names()...).Insert(config.GatewayName).Insert(slices.Collect(maps.Keys(frameworkMaps))...)
-	matched := regexp.MustCompile(`config-[a-z-]+`).FindAllString(hooks[configMapsName].MatchConditions[0].Expression, -1)
-	if diff := cmp.Diff(sets.List(checked), matched); diff != "" {
-		t.Errorf("ConfigMaps (-code +manifest):\n%s", diff)
 	}
 
 	validated := sets.New[string]()

@@ -68,7 +68,7 @@ func TestEveryWayToWriteAConfigMap(t *testing.T) {
 				if e.Must(written.Is(0)); name == "config-logging" {
 					e.Must(harness.Differs(written.Stderr, ""))
 				} else {
-					e.Must(harness.Differs(written.Stderr, "Warning: "+name+" has no effect: Ebbtide does not read it\n"))
+					e.Must(harness.Differs(written.Stderr, "Warning: "+name+" has no effect, as Ebbtide does not read it: to trace requests, set tracing-endpoint in config-gateway\n"))
 				}
 				e.Must(kubectlOnSettings(e, "create", "configmap", name).Is(1, "already exists"))
 				e.Must(harness.Differs(harness.Get(e, client, name).Data[key], "error"))

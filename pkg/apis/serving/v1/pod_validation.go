@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
+	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
 	"ebbtide.dev/serving/internal/api/admission"
@@ -60,14 +61,38 @@ func (s *RevisionSpec) validate(cfg *config.Config) *apis.FieldError {
 
 func (s *RevisionSpec) validateLimits(limits *config.Defaults) *apis.FieldError {
 	var leastConcurrency int64
+	concurrencySetting := "container-concurrency-max-limit"
+	if ptr.Deref(s.ContainerConcurrency, 1) == 0 {
+		concurrencySetting = "allow-container-concurrency-zero"
+	}
 	if !limits.AllowContainerConcurrencyZero {
 		leastConcurrency = 1
 	}
-	return inRangeIfSet(s.TimeoutSeconds, 0, limits.MaxTimeoutSeconds, "timeoutSeconds").Also(
+	return withinSetting(s.TimeoutSeconds, 0, limits.MaxTimeoutSeconds, "timeoutSeconds", "max-revision-timeout-seconds").Also(
+		s.warnOfResponseStartTimeout(limits),
 		validateOptionalTimeout(s.ResponseStartTimeoutSeconds, "responseStartTimeoutSeconds"),
 		validateOptionalTimeout(s.IdleTimeoutSeconds, "idleTimeoutSeconds"),
-		inRangeIfSet(s.ContainerConcurrency, leastConcurrency, limits.MaxContainerConcurrency, "containerConcurrency"),
+		withinSetting(s.ContainerConcurrency, leastConcurrency, limits.MaxContainerConcurrency, "containerConcurrency", concurrencySetting),
 	)
+}
+
+// withinSetting is inRangeIfSet for a range that a key of config-defaults bounds.
+func withinSetting(value *int64, lo, hi int64, path, key string) *apis.FieldError {
+	err := inRangeIfSet(value, lo, hi, path)
+	if err != nil && *value >= 0 {
+		err.Details = fmt.Sprintf("the limit is %s in the ConfigMap %s, which a cluster admin can change", key, config.DefaultsName)
+	}
+	return err
+}
+
+// warnOfResponseStartTimeout runs after defaulting, so it takes a value that equals the default for the default.
+func (s *RevisionSpec) warnOfResponseStartTimeout(defaults *config.Defaults) *apis.FieldError {
+	start, total := ptr.Deref(s.ResponseStartTimeoutSeconds, 0), ptr.Deref(s.TimeoutSeconds, 0)
+	if start == 0 || start != defaults.ResponseStartTimeoutSeconds || total <= max(start, defaults.TimeoutSeconds) {
+		return nil
+	}
+	return warn("responseStartTimeoutSeconds", fmt.Sprintf(
+		"timeoutSeconds is %d, but a request whose answer has not begun is still cut at the default of %d s; to allow all of it, set this to %[1]d too", total, start))
 }
 
 func validateOptionalTimeout(seconds *int64, path string) *apis.FieldError {

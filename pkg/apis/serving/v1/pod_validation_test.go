@@ -125,6 +125,8 @@ func TestAcceptedPodsAndTheirWarnings(t *testing.T) {
 		{container("readinessProbe: {httpGet: {host: app.example.com}}"), "not to the pod"},
 		{container("readinessProbe: {httpGet: {httpHeaders: [{name: X_Probe}]}}"), "X_Probe is not sent"},
 		{"containers: [{image: a, ports: [{}]}, {image: b, livenessProbe: {httpGet: {port: admin}}}]", "no port named admin"},
+		{"timeoutSeconds: 600" + one, "still cut at the default of 300 s; to allow all of it, set this to 600 too"},
+		{"timeoutSeconds: 600, responseStartTimeoutSeconds: 600" + one, ""},
 		{"idleTimeoutSeconds: -1" + one, "-1 means no limit"},
 		{"responseStartTimeoutSeconds: 9999999999" + one, "9999999999 means no limit"},
 		{"initContainers: [{image: b, ports: [{}, {containerPort: 8080, name: http}]}]" + one, "gets no traffic"},
@@ -206,7 +208,8 @@ func TestRefusedPods(t *testing.T) {
 		{"securityContext: {sysctls: [{name: a}]}" + one, "spec.securityContext.sysctls"},
 		{"securityContext: {supplementalGroups: [-1]}" + one, "supplementalGroups[0]"},
 		{"timeoutSeconds: 601" + one, "expected 0 <= 601 <= 600"},
-		{"containerConcurrency: 1001" + one, "containerConcurrency"},
+		{"timeoutSeconds: 1500" + one, "the limit is max-revision-timeout-seconds in the ConfigMap config-defaults"},
+		{"containerConcurrency: 1001" + one, "containerConcurrency\nthe limit is container-concurrency-max-limit"},
 		{"containers: [" + strings.Repeat("{image: a},", 65) + "]", "at most 64"},
 
 		{"containers: [{}]", "missing field(s): spec.template.spec.containers[0].image"},
