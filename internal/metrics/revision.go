@@ -8,6 +8,9 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 )
 
+// NoService is the service_name of what belongs to none.
+const NoService = "unknown"
+
 // Revision names the Revision that a series is about.
 type Revision struct {
 	Namespace, Service, Configuration, Name string
@@ -27,5 +30,5 @@ func ByRevision(more ...string) []string {
 
 // Labels returns the values for ByRevision.
 func (r Revision) Labels(more ...string) []string {
-	return append([]string{r.Namespace, cmp.Or(r.Service, "unknown"), r.Configuration, r.Name}, more...)
+	return append([]string{r.Namespace, cmp.Or(r.Service, NoService), r.Configuration, r.Name}, more...)
 }

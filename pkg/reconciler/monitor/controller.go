@@ -34,6 +34,7 @@ type monitor struct {
 	autoscalers autoscalinglisters.PodAutoscalerLister
 	pods        watch.Index[*corev1.Pod]
 	reports     *report.Aggregator
+	usage       *usage
 }
 
 // NewController publishes the metrics until ctx ends.
@@ -44,6 +45,7 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 func (m *monitor) start(ctx context.Context) *controller.Impl {
 	m.autoscalers, m.reports = painformer.Get(ctx).Lister(), report.AggregatorFrom(ctx)
 	m.pods = watch.ByLabel[*corev1.Pod](podinformer.Get(ctx, keys.RevisionUID), keys.RevisionUID)
+	m.usage = newUsage(podinformer.Get(ctx, keys.RevisionUID), painformer.Get(ctx), m.IsLeaderFor)
 	blocked.Publish(ctx, m, map[string]watch.Informer{
 		"Service":       serviceinformer.Get(ctx),
 		"Configuration": configurationinformer.Get(ctx),
@@ -58,5 +60,6 @@ func (m *monitor) start(ctx context.Context) *controller.Impl {
 
 func (m *monitor) write(sink metrics.Sink) {
 	m.writePods(sink)
+	m.usage.write(sink)
 	sink.Value(gateways, float64(len(m.reports.Members())))
 }

@@ -39,7 +39,7 @@ func dashboardQueries(e *harness.Env) (queries []string) {
 		}
 	}
 	e.Must(json.Unmarshal(readDoc(e, "monitoring/dashboard.json"), &dashboard))
-	fill := strings.NewReplacer("$namespace", e.Namespace, "$service", ".*", "$__rate_interval", "1m").Replace
+	fill := strings.NewReplacer("$namespace", e.Namespace, "$service", ".*", "$__rate_interval", "1m", "$__range", "1h").Replace
 	for _, panel := range dashboard.Panels {
 		for _, target := range panel.Targets {
 			queries = append(queries, fill(target.Expr))
