@@ -65,6 +65,10 @@ rules:
   - apiGroups: [""]
     resources: [pods/resize]
     verbs: [update]
+  # To keep a rejected Revision's last lines.
+  - apiGroups: [""]
+    resources: [pods/log]
+    verbs: [get]
   # To tell which pods are on a lost node.
   - apiGroups: [""]
     resources: [nodes]
@@ -98,6 +102,7 @@ rules:
       - validation.webhook.serving.knative.dev
       - config.webhook.serving.knative.dev
       - eviction.webhook.ebbtide.dev
+      - activity.webhook.ebbtide.dev
     verbs: [update]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -15,6 +15,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/startup"
 	"ebbtide.dev/serving/internal/metrics/opencensus"
 	"ebbtide.dev/serving/internal/protocol/report"
+	"ebbtide.dev/serving/internal/serving/activityreview"
 	"ebbtide.dev/serving/internal/serving/placeholder"
 	"ebbtide.dev/serving/internal/serving/webhook"
 	"ebbtide.dev/serving/pkg/reconciler/bridge"
@@ -75,5 +76,6 @@ func main() {
 		nodeshutdown.NewController,
 		placeholder.NewController,
 		monitor.NewController,
+		activityreview.NewController,
 	)...)
 }

@@ -99,7 +99,8 @@ func (a *app) rootCommand() *cobra.Command {
 	a.flags.AddFlags(root.PersistentFlags())
 	root.PersistentFlags().VarP(&a.output, "output", "o", "Output format: text or json")
 	a.completeFlags(root)
-	root.AddCommand(a.whyCommand(), a.statusCommand(), a.rollbackCommand(), a.doctorCommand(), a.migrateCommand(), a.versionCommand())
+	root.AddCommand(a.whyCommand(), a.statusCommand(), a.logsCommand(), a.topCommand(), a.restartCommand(), a.rollbackCommand(),
+		a.doctorCommand(), a.migrateCommand(), a.versionCommand())
 	return root
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"ebbtide.dev/serving/internal/cli/cluster"
 	"ebbtide.dev/serving/internal/cli/rollback"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 // completionTimeout keeps an unreachable cluster from freezing the user's shell.
@@ -81,14 +82,28 @@ func targets(ctx context.Context, client cluster.Client, args []string, typed st
 	return words
 }
 
-func revisions(ctx context.Context, client cluster.Client, args []string, _ string) []string {
-	if len(args) == 0 {
-		return nil
+// revisions offers what choose makes of those of the Service that has been named.
+func revisions(choose func([]v1.Revision) []string) candidates {
+	return func(ctx context.Context, client cluster.Client, args []string, _ string) []string {
+		if len(args) == 0 {
+			return nil
+		}
+		target, err := client.Find(ctx, args[0])
+		if err != nil || target.Service == nil {
+			return nil
+		}
+		all, _ := client.Revisions(ctx, target.Service) // Even after an error a rollback can offer Latest.
+		return choose(all)
 	}
-	target, err := client.Find(ctx, args[0])
-	if err != nil || target.Service == nil {
-		return nil
-	}
-	all, _ := client.Revisions(ctx, target.Service) // Even after an error we can offer Latest.
+}
+
+func rollbackChoices(all []v1.Revision) []string {
 	return append(rollback.Choices(all), rollback.Latest)
+}
+
+func revisionNames(all []v1.Revision) (words []string) {
+	for i := range all {
+		words = append(words, all[i].Name)
+	}
+	return words
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"ebbtide.dev/serving/internal/cli/cluster"
 	"ebbtide.dev/serving/internal/cli/term"
 	"ebbtide.dev/serving/internal/kube/version"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/client/clientset/versioned"
 )
 
@@ -75,4 +77,16 @@ func (a *app) find(ctx context.Context, name string) (cluster.Client, cluster.Ta
 	}
 	target, err := client.Find(ctx, name)
 	return client, target, err
+}
+
+// findService is find for a command that takes nothing else.
+func (a *app) findService(ctx context.Context, name string) (cluster.Client, *v1.Service, error) {
+	if !strings.Contains(name, "/") {
+		name = cluster.ShortName(cluster.KindService, name)
+	}
+	client, target, err := a.find(ctx, name)
+	if err == nil && target.Service == nil {
+		err = fmt.Errorf("%q is not a Service, and this command takes nothing else", name)
+	}
+	return client, target.Service, err
 }

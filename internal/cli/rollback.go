@@ -30,7 +30,7 @@ func (a *app) rollbackCommand() *cobra.Command {
 		options.DryRun, err = parseDryRun(value)
 		return err
 	})
-	completeFlag(cmd, "to", a.completing(revisions))
+	completeFlag(cmd, "to", a.completing(revisions(rollbackChoices)))
 	return cmd
 }
 

@@ -20,6 +20,7 @@ import (
 	"ebbtide.dev/serving/internal/gateway/dispatch"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/ratelimit"
+	"ebbtide.dev/serving/internal/protocol/activity"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
@@ -71,6 +72,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 		return nil
 	}
 	workers.Go(func() { g.state.Publisher.Serve(g.running, l.Reports, g.state.Identity) })
+	workers.Go(func() { g.state.Recent.Run(g.running) })
 	workers.Go(func() { g.dispatcher.CloseUnused(g.running) })
 	workers.Go(func() { g.dispatcher.RequestLog.Run(g.running) })
 
@@ -116,12 +118,15 @@ func (g *Gateway) clientHandler(public bool) http.HandlerFunc {
 }
 
 func (g *Gateway) servePeer(w http.ResponseWriter, r *http.Request) {
-	if r.URL.Path == ratelimit.DemandPath && !dispatch.IsHandoff(r) {
+	switch own := !dispatch.IsHandoff(r); {
+	case own && r.URL.Path == ratelimit.DemandPath:
 		g.state.Limits.ServeHTTP(w, r)
-		return
+	case own && r.URL.Path == activity.Path:
+		g.state.Recent.ServeHTTP(w, r)
+	default:
+		g.lastPeer.note()
+		g.dispatcher.ServePeer(w, r)
 	}
-	g.lastPeer.note()
-	g.dispatcher.ServePeer(w, r)
 }
 
 // behindProxies makes a public listener obey the setting proxy-protocol.

@@ -53,6 +53,7 @@ func (p *process) connect(fake *clienttesting.Fake, call func(clienttesting.Acti
 		switch {
 		case action.Matches("get", "serviceaccounts"): // From the digest resolver, which runs outside any pass.
 			obj = &corev1.ServiceAccount{}
+		case action.GetSubresource() == "log": // The fake has a text of its own for every log.
 		case action.GetNamespace() != namespace: // From an informer.
 			obj, err = p.api.read(action)
 		default:

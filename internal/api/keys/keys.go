@@ -40,6 +40,8 @@ const (
 	AwaitsRollout = "internal.ebbtide.dev/awaits-rollout"
 	// Rejected is on a Revision that a rollout fell back from, and says why. Unlike a status, it is in a backup.
 	Rejected = "internal.ebbtide.dev/rejected"
+	// LastLogs is on such a Revision too. Its first line is pod/container, and the rest are that container's last lines.
+	LastLogs = "internal.ebbtide.dev/last-logs"
 	// AcceptingQuota is on a PodAutoscaler whose maxPods is about to rise. Meanwhile its Route grants no
 	// quota to another Revision.
 	AcceptingQuota = "internal.ebbtide.dev/claims-room"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
@@ -64,6 +65,15 @@ func ExplainRejection(revision *v1.Revision) string {
 		return fmt.Sprintf("Revision %s was rejected by a rollout. %s", revision.Name, why)
 	}
 	return ""
+}
+
+// LastLogs returns the lines that a rejected Revision has kept, and the pod and container that wrote them.
+func LastLogs(revision *v1.Revision) (pod, container string, lines []string) {
+	source, text, _ := strings.Cut(revision.Annotations[keys.LastLogs], "\n")
+	if pod, container, _ = strings.Cut(source, "/"); text != "" {
+		lines = strings.Split(text, "\n")
+	}
+	return pod, container, lines
 }
 
 func generation(revision *v1.Revision) int64 {

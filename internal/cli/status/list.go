@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"ebbtide.dev/serving/internal/cli/cluster"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 // Query says which rows are wanted.
@@ -34,7 +35,7 @@ func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, e
 		case target.Group != nil:
 			return Query{groups: true, own: named(target.Group.Name)}, nil
 		}
-		return Query{services: true, own: named(target.Service.Name), children: cluster.OfService(target.Service)}, nil
+		return OneService(target.Service), nil
 	}
 
 	one := metav1.ListOptions{Limit: 1}
@@ -61,6 +62,14 @@ func NewQuery(ctx context.Context, client cluster.Client, name string) (Query, e
 		return Query{}, q.Refusal
 	}
 	return Query{}, errors.New("this cluster has neither Services nor RolloutGroups: install Ebbtide, or choose another --context")
+}
+
+// AllServices asks for Services, and no other kind.
+func AllServices() Query { return Query{services: true} }
+
+// OneService asks for that Service.
+func OneService(service *v1.Service) Query {
+	return Query{services: true, own: named(service.Name), children: cluster.OfService(service)}
 }
 
 func named(name string) metav1.ListOptions {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"regexp"
 	"strings"
+	"time"
 	"unicode"
 
 	xterm "golang.org/x/term"
@@ -77,6 +78,18 @@ func (p *Printer) Line(spans ...Span) {
 	p.write(strings.TrimRight(line.String(), " ") + "\n")
 }
 
+// Micros returns a time with three digits at most, or "-" for none.
+func Micros(micros int64) string {
+	if micros == 0 {
+		return "-"
+	}
+	d, unit := time.Duration(micros)*time.Microsecond, time.Microsecond
+	for d >= 1000*unit && unit < time.Second {
+		unit *= 10
+	}
+	return d.Round(unit).String()
+}
+
 // Linef writes one plain line.
 func (p *Printer) Linef(format string, args ...any) { p.Line(Textf(format, args...)) }
 
@@ -88,11 +101,16 @@ func (p *Printer) Block(prefix, text string) {
 }
 
 // JSON writes value without loss: what Clean would drop is escaped.
-func (p *Printer) JSON(value any) {
+func (p *Printer) JSON(value any) { p.json(value, "    ") }
+
+// JSONLine is JSON on one line.
+func (p *Printer) JSONLine(value any) { p.json(value, "") }
+
+func (p *Printer) json(value any, indent string) {
 	var encoded, escaped strings.Builder
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "    ")
+	encoder.SetIndent("", indent)
 	if err := encoder.Encode(value); err != nil && p.err == nil {
 		p.err = err
 	}

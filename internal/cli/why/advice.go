@@ -6,7 +6,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -18,11 +20,18 @@ const (
 	reasonRolloutInProgress = "RolloutInProgress"
 )
 
+const slowStart = "If it only needs longer to start, give the template a longer " + annotations.StartupBudgetKey + "."
+
 func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 	reason, message := b.verdict.Reason, b.verdict.Message
 	edit := func(advice string) Step { return e.step(advice, "edit ksvc %s", service.Name) }
 	port, _ := b.revision.Spec.ServingPort()
 	listen := fmt.Sprintf("Check that the app listens on port %d on all addresses, passes its readiness probe, and that no NetworkPolicy keeps the gateways out.", port)
+	var noRoom string
+	if b.percent == 0 && len(service.Status.Traffic) > 0 && annotations.Rollout(service.Annotations, &config.Network{}).Strategy != annotations.StrategyRecreate {
+		noRoom = "If there is no room beside the Revision that serves, set the annotation ebbtide.dev/rollout-strategy on the Service: " +
+			"Rolling with ebbtide.dev/max-surge 0 and ebbtide.dev/max-unavailable 1, or Recreate for a single pod. "
+	}
 
 	switch {
 	case reason == health.ReasonOOMKilled:
@@ -50,11 +59,11 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 	case reason == health.ReasonGaveUp:
 		return edit("Remove the cause, then change the annotation ebbtide.dev/give-up-after to try again.")
 	case reason == corev1.PodReasonUnschedulable:
-		return Step{"Add a node that fits, or relax the template's requests, node selector, affinity or tolerations.", e.Command("", "describe nodes")}
+		return Step{noRoom + "Add a node that fits, or relax the template's requests, node selector, affinity or tolerations.", e.Command("", "describe nodes")}
 	// Kubernetes gives one reason for every refusal of a pod, and only its text says which. If that text
 	// changes, the advice becomes the general one below.
 	case reason == "FailedCreate" && strings.Contains(message, "quota"):
-		return e.step("Raise the quota, free some of it, or ask for less.", "describe resourcequota")
+		return e.step(noRoom+"Raise the quota, free some of it, or ask for less.", "describe resourcequota")
 	case reason == "FailedCreate" && strings.Contains(message, "serviceaccount"):
 		return e.step("Create the service account, or name one that exists.", "get serviceaccounts")
 	case reason == "FailedCreate":
@@ -66,9 +75,9 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 	case reason == health.ReasonContainerMissing, reason == "ImagePullBackOff":
 		return edit("Push the image, correct its name, or add imagePullSecrets.")
 	case reason == health.ReasonDeadlineExceeded && b.worst != nil:
-		return e.step(listen, "logs %s --all-containers", b.worst.pod.Name)
+		return e.step(slowStart+" "+listen, "logs %s --all-containers", b.worst.pod.Name)
 	case reason == health.ReasonDeadlineExceeded:
-		return Step{Advice: listen}
+		return Step{Advice: slowStart + " " + listen}
 	case reason == health.ReasonDeploying && b.worst != nil && b.worst.severity == unready:
 		return e.step("Its pod runs but is not ready yet. "+listen, "logs %s --all-containers", b.worst.pod.Name)
 	case reason == health.ReasonDeploying, reason == health.ReasonResolvingDigests:
@@ -77,6 +86,14 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 		return e.step("See what Kubernetes says of the pod.", "describe pod %s", b.worst.pod.Name)
 	}
 	return e.adviseService(service, b.verdict)
+}
+
+// adviseRejection is for a Revision that a rollout fell back from, and that has no failure of its own to show.
+func (e *explainer) adviseRejection(service *v1.Service, rejected *v1.Revision) Step {
+	if rejected.Status.FirstReadyTime == nil {
+		return e.step(slowStart+" Otherwise deploy a corrected template.", "edit ksvc %s", service.Name)
+	}
+	return e.step("Find out which of its requests failed, and deploy a corrected template.", "ebb logs %s --requests --revision %s", service.Name, rejected.Name)
 }
 
 // adviseLostNode takes "" for a node that only the message names.

@@ -17,7 +17,7 @@ import (
 func (e *explainer) explainEntrance(ctx context.Context, entrance *cluster.Entrance) {
 	verdict := entrance.Ready
 	root := &Node{Kind: entrance.Kind, Name: entrance.Name, Ready: verdict.Status, Reason: verdict.Reason, Detail: entrance.URL}
-	e.report.Tree = root
+	e.report.Tree, e.report.Impact = root, impactOfRouting(entrance.Kind, verdict)
 
 	// A DomainMapping is Ready whether or not its Service can answer, so what lies behind may block even then.
 	behind := verdict.IsTrue() || verdict.Reason == "BackendNotReady" || verdict.Reason == "RevisionMissing"
@@ -48,6 +48,8 @@ func (e *explainer) addBackend(ctx context.Context, root *Node, backend cluster.
 		return
 	}
 	root.add(report.Tree)
+	report.Impact.Message = fmt.Sprintf("Behind it is %s %s. %s", backend.Kind, backend.Name, report.Impact.Message)
+	e.report.Impact = worse(e.report.Impact, report.Impact)
 	e.report.Warnings, e.report.Notes = append(e.report.Warnings, report.Warnings...), append(e.report.Notes, report.Notes...)
 	if mayBlock && e.report.Blocker == nil {
 		e.report.Blocker = report.Blocker
@@ -78,6 +80,7 @@ func (e *explainer) addRevisions(ctx context.Context, root *Node, route *cluster
 		branches = append(branches, e.makeBranch(revision, standIn, deployments, pods))
 		root.add(branches[len(branches)-1].node)
 	}
+	e.report.Impact = e.measureImpact(ctx, route.Name, impactOf(route.Ready, branches))
 	if culprit := worstRevision(branches); mayBlock && culprit != nil && root.Ready != corev1.ConditionTrue {
 		standIn.Name = culprit.revision.Labels[keys.Service]
 		if e.blockRevision(ctx, standIn, culprit); standIn.Name == "" {

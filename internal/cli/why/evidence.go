@@ -1,16 +1,17 @@
 package why
 
 import (
-	"bufio"
 	"context"
-	"errors"
-	"io"
 	"slices"
 	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"ebbtide.dev/serving/internal/cli/cluster"
+	"ebbtide.dev/serving/internal/kube/podlogs"
+	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 // The bounds on what is shown.
@@ -22,7 +23,7 @@ const (
 // addEvidence gives the Blocker what only the pod's logs or Events tell.
 func (e *explainer) addEvidence(ctx context.Context, p *podNode) {
 	if p.container != nil && e.tail > 0 {
-		if lines, err := e.crashLogs(ctx, p); e.readable("the logs", err) {
+		if lines, err := podlogs.Last(ctx, e.Kube.CoreV1().Pods(e.Namespace), p.pod.Name, p.container, e.tail, maxLineBytes); e.readable("the logs", err) {
 			e.report.Blocker.Logs = &Logs{Container: p.container.Name, Lines: lines}
 		}
 	}
@@ -40,6 +41,14 @@ func (e *explainer) addEvidence(ctx context.Context, p *podNode) {
 	e.report.Blocker.Events = events[max(0, len(events)-maxEvents):]
 }
 
+// addLastLogs falls back on the lines that a rejected Revision has kept, since its pods have gone.
+func (e *explainer) addLastLogs(revision *v1.Revision) {
+	_, container, lines := cluster.LastLogs(revision)
+	if b := e.report.Blocker; b != nil && (b.Logs == nil || len(b.Logs.Lines) == 0) && len(lines) > 0 && e.tail > 0 {
+		b.Logs = &Logs{Container: container, Lines: lines[max(0, int64(len(lines))-e.tail):]}
+	}
+}
+
 func lastSeen(event *corev1.Event) time.Time {
 	switch {
 	case event.Series != nil:
@@ -48,50 +57,4 @@ func lastSeen(event *corev1.Event) time.Time {
 		return event.LastTimestamp.Time
 	}
 	return event.EventTime.Time
-}
-
-// crashLogs reads the logs of the run that ended. The container may have restarted since its status
-// was written, so the other run is tried if that one has nothing.
-func (e *explainer) crashLogs(ctx context.Context, p *podNode) ([]string, error) {
-	previous := p.container.State.Terminated == nil
-	lines, err := e.readLogs(ctx, p, previous)
-	if len(lines) == 0 {
-		if other, otherErr := e.readLogs(ctx, p, !previous); otherErr == nil {
-			return other, nil
-		}
-	}
-	return lines, err
-}
-
-func (e *explainer) readLogs(ctx context.Context, p *podNode, previous bool) ([]string, error) {
-	options := &corev1.PodLogOptions{Container: p.container.Name, Previous: previous, TailLines: &e.tail}
-	stream, err := e.Kube.CoreV1().Pods(e.Namespace).GetLogs(p.pod.Name, options).Stream(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer stream.Close()
-	return readLines(stream)
-}
-
-// readLines cuts each line as it reads, so that long ones cost no memory and hide no later line.
-func readLines(log io.Reader) ([]string, error) {
-	reader, lines := bufio.NewReader(log), []string{}
-	for {
-		start, more, err := reader.ReadLine()
-		if errors.Is(err, io.EOF) {
-			return lines, nil
-		} else if err != nil {
-			return lines, err
-		}
-		line := string(start)
-		if len(line) > maxLineBytes {
-			line = strings.ToValidUTF8(line[:maxLineBytes], "") + "…"
-		}
-		lines = append(lines, line)
-		for more {
-			if _, more, err = reader.ReadLine(); err != nil && !errors.Is(err, io.EOF) {
-				return lines, err
-			}
-		}
-	}
 }

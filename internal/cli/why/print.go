@@ -11,6 +11,8 @@ import (
 // Print writes the report for a person.
 func (r *Report) Print(p *term.Printer) {
 	heading := func(text string) { p.Line(term.Span{Text: text, Color: term.Bold}) }
+	p.Line(r.Impact.headline(), term.Textf(" %s", r.Impact.Message))
+	p.Line()
 	new(term.Table).Print(p, r.Tree.rows("", "")...)
 	p.Line()
 	if b := r.Blocker; b == nil {

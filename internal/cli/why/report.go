@@ -19,6 +19,7 @@ import (
 // Report is the whole answer. Its JSON form is a public promise.
 type Report struct {
 	Namespace string `json:"namespace"`
+	Impact    Impact `json:"impact"`
 	Tree      *Node  `json:"tree"`
 	// Blocker is nil when nothing is in the way.
 	Blocker *Blocker `json:"blocker,omitempty"`
@@ -70,6 +71,7 @@ func Explain(ctx context.Context, client cluster.Client, target cluster.Target, 
 	e := &explainer{Client: client, tail: tail, report: &Report{Namespace: client.Namespace}}
 	if target.Group != nil {
 		e.explainGroup(ctx, target.Group)
+		e.report.Impact = impactOnGroup(target.Group)
 	} else if target.Entrance != nil {
 		e.explainEntrance(ctx, target.Entrance)
 	} else if err := e.explainService(ctx, target.Service); err != nil {

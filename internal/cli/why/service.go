@@ -88,8 +88,16 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 		e.blockRevision(ctx, service, culprit)
 	default:
 		blamed := blame(root, configuration, route)
-		e.block(blamed.node, blamed.verdict, e.adviseService(service, blamed.verdict))
+		next := e.adviseService(service, blamed.verdict)
+		if blamed.verdict.Reason == reasonRolledBack && len(branches) > 0 {
+			next = e.adviseRejection(service, branches[0].revision)
+		}
+		e.block(blamed.node, blamed.verdict, next)
 	}
+	if len(branches) > 0 && route.verdict.Reason == reasonRolledBack {
+		e.addLastLogs(branches[0].revision)
+	}
+	e.report.Impact = e.measureImpact(ctx, service.Name, impactOf(route.verdict, branches))
 	return nil
 }
 

@@ -18,6 +18,7 @@ import (
 
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/queue"
+	"ebbtide.dev/serving/internal/gateway/recent"
 	"ebbtide.dev/serving/internal/gateway/requestlog"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/state"
@@ -87,6 +88,9 @@ type request struct {
 	revision *state.Revision
 	tag      string
 	wait     stats.Wait
+	// recent is of the last Route that the request was matched to, and pod the last that it was sent to.
+	recent *recent.Route
+	pod    string
 }
 
 // ServeClient serves a request from a client. Public says that it came through a public listener.
@@ -132,6 +136,7 @@ func (req *request) match() (routing.Destination, outcome) {
 	dest, found := req.d.resolve(req.query)
 	switch {
 	case found && dest.Rules == nil:
+		req.recent = dest.Recent
 		return dest, outcome{}
 	case req.query.Backend:
 		return dest, req.refuse(http.StatusServiceUnavailable, ReasonBackendUnavailable, "the service that this rule leads to has nothing to route to; see its status")

@@ -49,10 +49,11 @@ func (req *request) toPod(place *queue.Pod[*state.Pod]) outcome {
 		req.d.State.ReportUsed(pod)
 	}
 	sent := time.Since(req.arrival)
+	req.pod = pod.Name.Name
 	record := pod.Record()
 	batch := record.Begin()
 	options.Observer = batch
-	res := req.forward(pod.Upstream(), options, pod.Name.Name)
+	res := req.forward(pod.Upstream(), options, req.pod)
 
 	// The queue must hear of a sick pod before this request's slot is free, or it would fill it again.
 	if batch.End(podOutcome(res), res.Responded) {

@@ -7,6 +7,7 @@ import (
 
 	"ebbtide.dev/serving/internal/gateway/outlier"
 	"ebbtide.dev/serving/internal/gateway/proxy"
+	"ebbtide.dev/serving/internal/gateway/recent"
 	"ebbtide.dev/serving/internal/gateway/requestlog"
 	"ebbtide.dev/serving/internal/gateway/routing"
 )
@@ -28,6 +29,8 @@ type outcome struct {
 	// reason is empty if an upstream's response was relayed whole.
 	reason string
 	stage  stage
+	// seenByOwner means that the request ended at the owner of its Revision's slots, and that is another gateway.
+	seenByOwner bool
 	// sentAfter is the time from the request's arrival until it was sent to the pod.
 	sentAfter time.Duration
 }
@@ -52,8 +55,8 @@ func (req *request) refuse(status int, reason, message string) outcome {
 	return outcome{status: status, reason: reason}
 }
 
-// record enters a request's outcome in the load report, the metrics and the request log. A pod's health
-// goes by attempts and not by requests, so toPod records that.
+// record enters a request's outcome in the load report, the metrics, the recent requests and the request log.
+// A pod's health goes by attempts and not by requests, so toPod records that.
 //
 // A request that passed through two gateways must not be counted twice. So the gateway that has the
 // client counts the answer, and the gateway at which the request ended counts everything else.
@@ -78,6 +81,9 @@ func (req *request) record(out outcome) {
 		rev.Stats.Answered(status, took)
 	}
 
+	if out.answered() && !out.seenByOwner {
+		req.addToRecent(out, status, took)
+	}
 	if req.entry != nil {
 		// The header also has the reason of an answer that the owner of the slots made.
 		logged := requestlog.Outcome{Status: out.status, Reason: cmp.Or(first(req.w.Header(), proxy.ReasonHeader), out.reason)}
@@ -86,6 +92,17 @@ func (req *request) record(out outcome) {
 		}
 		req.entry.End(logged)
 	}
+}
+
+func (req *request) addToRecent(out outcome, status int, took time.Duration) {
+	ended := recent.Request{Arrival: req.arrival, Took: took, Held: req.wait.Waking + req.wait.Queued, Status: status, Reason: out.reason, Pod: req.pod}
+	if req.revision != nil {
+		ended.Revision = req.revision.Name
+	}
+	if out.stage == stagePod {
+		ended.InApp = took - out.sentAfter
+	}
+	req.recent.Add(req.r.Method, req.r.URL.Path, ended)
 }
 
 // podOutcome says what one attempt shows about the pod that it went to.

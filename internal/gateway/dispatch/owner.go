@@ -115,7 +115,9 @@ func (req *request) toOwner(version int64, owner *slots.Owner) outcome {
 	if res.Retry && res.Untouched {
 		return outcome{} // No app has seen it, so it may wait for the next owner as long as it would for a pod.
 	}
-	return req.outcomeOf(res, 0)
+	out := req.outcomeOf(res, 0)
+	out.seenByOwner = res.Responded || res.Status == proxy.StatusClientGone
+	return out
 }
 
 // IsHandoff reports whether a request on the listener for gateways is a client's.
@@ -145,9 +147,9 @@ func (d *Dispatcher) ServePeer(w http.ResponseWriter, r *http.Request) {
 
 func (req *request) servePeer(h handoff) outcome {
 	defer req.exchange.Finish()
-	// The other gateway has chosen the Revision. Our own table only gives the tag, for metrics, and the affinity.
+	// The other gateway has chosen the Revision. Our own table only gives the tag, the affinity and where to record it.
 	dest, _ := req.d.State.Table.Resolve(req.query)
-	dest.Revision, dest.Version = h.revision, h.version
+	dest.Revision, dest.Version, req.recent = h.revision, h.version, dest.Recent
 	for failures := 0; ; failures++ {
 		if out := req.toRevision(dest); out.answered() {
 			return out

@@ -70,6 +70,7 @@ func (req *request) hold(version int64) (none grant, out outcome) {
 	if !joined {
 		return none, req.refuse(http.StatusServiceUnavailable, ReasonQueueFull, "too many requests are waiting for this service; try again shortly")
 	}
+	req.recent.Hold(1)
 	defer req.noteWait(time.Now(), ticket.NoPod)
 	req.heldForRollout = req.heldForRollout || ticket.NoPod && rev.InRollout()
 	if first {
@@ -131,6 +132,7 @@ func (req *request) movedTest(spec *state.Spec, version int64) func() bool {
 
 // noteWait records a wait in a queue that has just ended.
 func (req *request) noteWait(began time.Time, waking bool) {
+	req.recent.Hold(-1)
 	req.entry.Held(began, waking)
 	if waking {
 		req.wait.Waking += time.Since(began)

@@ -3,10 +3,7 @@ package ratelimit
 import (
 	"bytes"
 	"context"
-	"crypto/tls"
 	"encoding/json"
-	"errors"
-	"net"
 	"net/http"
 	"sync"
 	"time"
@@ -51,17 +48,7 @@ type Exchange struct {
 
 // NewExchange returns an Exchange for the gateway with this ID. identity returns nil until its Secret exists.
 func NewExchange(id string, identity func() *report.Identity, log *zap.Logger) *Exchange {
-	dial := func(ctx context.Context, network, address string) (net.Conn, error) {
-		current := identity()
-		if current == nil {
-			return nil, errors.New("there is no Secret " + report.IdentitySecret + " yet")
-		}
-		return (&tls.Dialer{NetDialer: &net.Dialer{Timeout: sendTimeout}, Config: current.TLS()}).DialContext(ctx, network, address)
-	}
-	return &Exchange{
-		id: id, log: log, limits: map[types.UID]*Shared{}, peers: map[string]string{},
-		client: &http.Client{Timeout: sendTimeout, Transport: &http.Transport{DialTLSContext: dial, IdleConnTimeout: time.Minute}},
-	}
+	return &Exchange{id: id, log: log, limits: map[types.UID]*Shared{}, peers: map[string]string{}, client: report.NewPeerClient(identity, sendTimeout)}
 }
 
 // Set gives a Route a rate and returns its limit, or with the zero rate takes it away and returns nil. The counts are

@@ -12,6 +12,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
+	"ebbtide.dev/serving/internal/gateway/recent"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
@@ -28,6 +29,9 @@ type Object struct {
 	uids      map[string]types.UID
 	// Roles holds, by namespace/name, the Revisions that the Route's rollouts concern.
 	Roles map[string]Role
+
+	// Recent is where a Route's requests are recorded. It is set before the Object enters the Table.
+	Recent *recent.Route
 
 	// UnderDefault means that an admin has limited who may call cluster-local hosts.
 	UnderDefault bool

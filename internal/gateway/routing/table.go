@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
+	"ebbtide.dev/serving/internal/gateway/recent"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 )
 
@@ -40,7 +41,8 @@ type Destination struct {
 	Rules *Rules
 	Plain *routingv1alpha1.Backend
 
-	// Policy and Affinity are the Route's, or nil.
+	// Policy, Affinity and Recent are the Route's, or nil.
+	Recent   *recent.Route
 	Policy   *Policy
 	Affinity *Affinity
 
@@ -167,7 +169,7 @@ func (t *Table) Resolve(q Query) (Destination, bool) {
 		}
 		d.Version += c.object.Version
 	}
-	d.Policy, d.Affinity = c.object.policy, c.object.affinity
+	d.Policy, d.Affinity, d.Recent = c.object.policy, c.object.affinity, c.object.Recent
 	if local {
 		d.Policy = c.object.localPolicy
 	}

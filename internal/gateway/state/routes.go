@@ -13,7 +13,13 @@ import (
 )
 
 func (s *State) setRoute(name cache.ObjectName, route *v1.Route) {
-	s.setRouting(hostclaim.Holder{Kind: hostclaim.Route, Namespace: name.Namespace, Name: name.Name}, routing.FromRoute(route))
+	obj := routing.FromRoute(route)
+	if obj != nil {
+		obj.Recent = s.Recent.Set(name.Namespace, name.Name, obj.UID)
+	} else {
+		s.Recent.Set(name.Namespace, name.Name, "")
+	}
+	s.setRouting(hostclaim.Holder{Kind: hostclaim.Route, Namespace: name.Namespace, Name: name.Name}, obj)
 }
 
 func (s *State) setDomainMapping(name cache.ObjectName, mapping *v1beta1.DomainMapping) {

@@ -18,6 +18,7 @@ import (
 	"ebbtide.dev/serving/internal/gateway/podips"
 	"ebbtide.dev/serving/internal/gateway/queue"
 	"ebbtide.dev/serving/internal/gateway/ratelimit"
+	"ebbtide.dev/serving/internal/gateway/recent"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/tokens"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
@@ -30,6 +31,8 @@ type State struct {
 	Table *routing.Table
 	// Publisher streams this gateway's reports.
 	Publisher *report.Publisher
+	// Recent holds each Route's latest requests.
+	Recent *recent.Store
 
 	// These are what policies are enforced with.
 	PodIPs  podips.Table
@@ -69,7 +72,7 @@ type State struct {
 // New returns an empty State, which Watch fills. All of its goroutines end with ctx.
 func New(ctx context.Context, self report.Self, podName string, budget *queue.Budget, log *zap.Logger) *State {
 	s := &State{
-		Table: routing.NewTable(), Publisher: report.NewPublisher(self), Tokens: tokens.NewVerifier(log),
+		Table: routing.NewTable(), Publisher: report.NewPublisher(self), Recent: recent.NewStore(self.ID), Tokens: tokens.NewVerifier(log),
 		id: self.ID, podName: podName, log: log, budget: budget, running: ctx,
 
 		pods:         map[string]*Pod{},

@@ -1,4 +1,4 @@
-package why
+package podlogs
 
 import (
 	"strings"
@@ -7,7 +7,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-func TestReadLines(t *testing.T) {
+func TestEachLine(t *testing.T) {
+	const maxLineBytes = 1000
 	huge, cut := strings.Repeat("x", 2<<20), strings.Repeat("x", maxLineBytes)+"…"
 	for _, tc := range []struct {
 		name, log string
@@ -20,9 +21,10 @@ func TestReadLines(t *testing.T) {
 		{"a character is not cut in two", huge[:maxLineBytes-1] + "é", []string{cut[1:]}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
-			got, err := readLines(strings.NewReader(tc.log))
+			got := []string{}
+			err := eachLine(strings.NewReader(tc.log), maxLineBytes, func(line string) { got = append(got, line) })
 			if diff := cmp.Diff(tc.want, got); err != nil || diff != "" {
-				t.Errorf("readLines() fails with %v, or differs (-want +got):\n%s", err, diff)
+				t.Errorf("eachLine() fails with %v, or differs (-want +got):\n%s", err, diff)
 			}
 		})
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/tls"
 	"encoding/json"
-	"errors"
 	"net"
 	"time"
 )
@@ -46,7 +45,7 @@ func Subscribe(ctx context.Context, address string, identity func() *Identity, r
 
 func readStream(ctx context.Context, address string, id *Identity, reader Reader) error {
 	if id == nil {
-		return errors.New("there is no Secret " + IdentitySecret + " yet")
+		return errNoIdentity
 	}
 	dialer := tls.Dialer{NetDialer: &net.Dialer{Timeout: streamTimeout}, Config: id.config}
 	conn, err := dialer.DialContext(ctx, "tcp", address)

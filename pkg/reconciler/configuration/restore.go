@@ -28,7 +28,7 @@ var (
 		keys.Service, keys.ServiceUID, keys.Configuration, keys.ConfigurationGeneration, keys.ConfigurationUID, keys.RoutingState,
 	}
 	addedAnnotations = []string{
-		keys.Creator, keys.Routes, keys.RoutingStateModified, keys.AwaitsRollout, keys.Rejected, corev1.LastAppliedConfigAnnotation,
+		keys.Creator, keys.Routes, keys.RoutingStateModified, keys.AwaitsRollout, keys.Rejected, keys.LastLogs, corev1.LastAppliedConfigAnnotation,
 	}
 )
 

@@ -85,9 +85,10 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 		r.resolver.Forget(nameOf(revision))
 	}
 
-	var childErr, templateErr error
+	var logsErr, childErr, templateErr error
 	var templateRecheck time.Duration
 	if deployable {
+		logsErr = r.keepLastLogs(ctx, revision)
 		childErr = r.syncChildren(ctx, revision, withJudgement(quota, judgement), granting)
 		templateRecheck, templateErr = r.syncTemplate(ctx, revision, quota)
 		r.learnDigests(ctx, revision) // Last, as these digests are not stored yet.
@@ -103,7 +104,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, revision *v1.Revision) p
 	storeJudgement(revision, judgement.Record, written, facts.Now)
 	revision.Status.LogURL = config.FromContext(ctx).Observability.LogURL(revision.UID)
 	recordChange(ctx, revision, before, last.Problem)
-	return reconcile.Result(errors.Join(found.err, childErr, templateErr), judgement.Recheck, found.recheck, templateRecheck, floorRecheck)
+	return reconcile.Result(errors.Join(found.err, logsErr, childErr, templateErr), judgement.Recheck, found.recheck, templateRecheck, floorRecheck)
 }
 
 func (r *reconciler) ObserveDeletion(_ context.Context, revision types.NamespacedName) error {

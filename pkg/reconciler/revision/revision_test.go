@@ -128,6 +128,11 @@ func TestReconcile(t *testing.T) {
 	})
 	rewrite := func(d *appsv1.Deployment) { d.Annotations[keys.RewriteTemplate] = takeover.ByRollout }
 
+	rejecting := &v1.Route{ObjectMeta: rt.Meta("app")}
+	rejecting.Status.Rejections = []v1.Rejection{{RevisionName: "app-00001"}}
+	running := pod(corev1.ContainerState{Running: &corev1.ContainerStateRunning{}})
+	withLogs := func(r *v1.Revision) { r.Annotations[keys.LastLogs] = "pod/app\nlast words" }
+
 	// A row that wants an error and no InternalError wants a requeue.
 	rt.Run(t, rt.For("ns/app-00001", rtesting.TableTest{{
 		Name:              "digests are stored before anything is made from them",
@@ -151,6 +156,18 @@ func TestReconcile(t *testing.T) {
 		WantErr:     true,
 		Objects:     []runtime.Object{state(yes, 0), rt.With(knatives, rewrite), free, sks},
 		WantUpdates: rt.Writes(rt.With(deployment, rewrite)),
+	}, {
+		Name:        "a rejected one keeps its last lines",
+		Objects:     []runtime.Object{state(yes, 0), deployment, free, sks, rejecting, running},
+		WantErr:     true,
+		WantPatches: []clienttesting.PatchActionImpl{rt.Patch("app-00001", `{"metadata":{"annotations":{"internal.ebbtide.dev/last-logs":"pod/user-container\nfake logs"}}}`)},
+	}, {
+		Name:    "and does not read them again",
+		Objects: []runtime.Object{state(yes, 0, withLogs), deployment, free, sks, rejecting},
+	}, {
+		Name:        "they go when it is taken up again",
+		Objects:     []runtime.Object{state(yes, 0, withLogs), deployment, free, sks},
+		WantPatches: []clienttesting.PatchActionImpl{rt.Patch("app-00001", `{"metadata":{"annotations":{"internal.ebbtide.dev/last-logs":null}}}`)},
 	}, {
 		Name: "evictions follow the Configuration's present strategy",
 		Objects: []runtime.Object{deploying, deployment, free, sks,
