@@ -50,17 +50,17 @@ stage_lint() {
   done
 }
 
-# TestSimulationCatches searches many seeds, on one goroutine. The simulation stage runs it.
+# The skipped tests search many seeds, on one goroutine. The simulation stage runs them.
 stage_unit() {
   need_apt gcc gcc
   for module in "${modules[@]}"; do
-    (cd "$module" && CGO_ENABLED=1 go test -race -vet off -skip '^TestSimulationCatches$' ./...)
+    (cd "$module" && CGO_ENABLED=1 go test -race -vet off -skip '^(TestSimulationCatches|TestSharedLimitHoldsHoweverGatewaysAreUsed)$' ./...)
   done
 }
 
 # The race detector leaves time for a few seeds only, so the simulations run again without it.
 stage_simulation() {
-  go test -vet off ./internal/gateway/outlier ./pkg/reconciler/rolloutgroup
+  go test -vet off ./internal/gateway/{outlier,ratelimit} ./pkg/reconciler/rolloutgroup
   go test -vet off -timeout 30m ./test/simulation -mutations
 }
 

@@ -124,7 +124,9 @@ func TestWhyDrawsTheTree(t *testing.T) {
 	for i := range 6 {
 		objects = append(objects, pod(fmt.Sprint("old-", i), 2, podReady))
 	}
-	want := `Service/web                                ExitCode3            http://web.shop.example.com
+	want := `Users are not affected. All of the traffic goes to ready Revisions.
+
+Service/web                                ExitCode3            http://web.shop.example.com
 ├─ Configuration/web                       ExitCode3
 │  ├─ Revision/web-00003                   ExitCode3            0% of the traffic
 │  │  └─ Deployment/web-00003-deployment   NotReady             0/1 pods ready

@@ -28,7 +28,7 @@ func (c *cluster) recentRequests(route string, gateways ...*running) []activity.
 
 func TestARequestThroughTwoGatewaysIsRecordedOnce(t *testing.T) {
 	c, owner, other := limited(t, "pod")
-	held := other.postLater(t.Context(), "app.example.com/cart?token=secret", "body")
+	held := other.postLater(t.Context(), "app.example.com/cart?token=secret", "")
 	c.awaitHeld("rev", 1)
 	c.readyApp("pod", "rev")
 	(<-held).wantBody(t, "pod")

@@ -96,7 +96,7 @@ func TestCheck(t *testing.T) {
 		"a redirect with no certificates":  {typed: setting("config-network", "http-protocol", "Redirected"), want: doctor.Warning, words: "docs/https.md"},
 		"a field that would be lost":       {manifest: service("fromTheFuture: true", ready), want: doctor.Failed, words: "fromTheFuture"},
 		"a value that we refuse":           {manifest: service("timeoutSeconds: 900", ready), want: doctor.Failed, words: "timeoutSeconds"},
-		"unless the settings allow it":     {manifest: service("timeoutSeconds: 900", ready), typed: setting("config-defaults", "max-revision-timeout-seconds", "900"), want: doctor.OK},
+		"unless the settings allow it":     {manifest: service("timeoutSeconds: 900, responseStartTimeoutSeconds: 900", ready), typed: setting("config-defaults", "max-revision-timeout-seconds", "900"), want: doctor.OK},
 		"a Service that is not Ready":      {manifest: service("", `status: {conditions: [{type: Ready, status: "False", reason: Broken}]}`), want: doctor.Warning, words: "Broken"},
 		"a refused Revision with traffic":  {manifest: revision("active", "timeoutSeconds: 900"), want: doctor.Failed, words: "Revision shop/web-1"},
 		"a refused Revision with none":     {manifest: revision("reserve", "timeoutSeconds: 900"), want: doctor.Warning, words: "No Route leads"},

@@ -123,15 +123,16 @@ func factory(newController injection.ControllerConstructor) rtesting.Factory {
 			}
 		}
 		events := rtesting.EventList{Recorder: controller.GetEventRecorder(ctx).(*record.FakeRecorder)}
-		return impl.Reconciler, rtesting.ActionRecorderList{ours, certificates, resizesAsUpdates{kube}}, events
+		return impl.Reconciler, rtesting.ActionRecorderList{ours, certificates, knownActions{kube}}, events
 	}
 }
 
-// resizesAsUpdates lets a row list a pod's resize in WantUpdates, since a TableRow knows no subresource but status.
-type resizesAsUpdates struct{ rtesting.ActionRecorder }
+// knownActions lets a row list a pod's resize in WantUpdates, and hides the reading of a log. A TableRow knows no
+// subresource but status.
+type knownActions struct{ rtesting.ActionRecorder }
 
-func (r resizesAsUpdates) Actions() []clienttesting.Action {
-	actions := r.ActionRecorder.Actions()
+func (r knownActions) Actions() []clienttesting.Action {
+	actions := slices.DeleteFunc(r.ActionRecorder.Actions(), func(action clienttesting.Action) bool { return action.GetSubresource() == "log" })
 	for i, action := range actions {
 		if update, ok := action.(clienttesting.UpdateActionImpl); ok && update.Subresource == "resize" {
 			update.Subresource = ""

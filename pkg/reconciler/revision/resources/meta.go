@@ -43,7 +43,7 @@ func childLabels(revision *v1.Revision) map[string]string {
 
 // childAnnotations returns a Revision's annotations without those that only concern the Revision object.
 func childAnnotations(revision *v1.Revision) map[string]string {
-	own := []string{keys.Routes, keys.RoutingStateModified, annotations.NoGCKey, "serving.knative.dev/lastPinned", corev1.LastAppliedConfigAnnotation}
+	own := []string{keys.Routes, keys.RoutingStateModified, keys.LastLogs, annotations.NoGCKey, "serving.knative.dev/lastPinned", corev1.LastAppliedConfigAnnotation}
 	return kmap.Filter(revision.Annotations, func(key string) bool { return slices.Contains(own, key) })
 }
 
