@@ -59,7 +59,8 @@ func TestLogsFollowPodsAndOutlastAFallBack(t *testing.T) {
 	e.Eventually("the next Revision is shown", func() error { return harness.HasWords(output(), "[app-00002-deployment-", "Exiting with code 3") })
 	e.Eventually("it is rejected", func() error { return ebb(e, "why app --as edit").Is(unwell, "rejected", "Users are not affected.") })
 	e.WaitPods(harness.OfRevision("app-00002"), 0)
-	e.Must(ebb(e, "logs app --follow=false --as edit").Is(fine, "Revision app-00002 was rejected", "Exiting with code 3", "[app-00001-deployment-"))
+	e.Must(ebb(e, "logs app --follow=false --as edit").Is(fine, "Revision app-00002 was rejected", "Exiting with code 3"))
+	e.Eventually("the old Revision's new pod is shown", func() error { return ebb(e, "logs app --follow=false --as edit").Is(fine, "[app-00001-deployment-") })
 	e.Must(ebb(e, "why app --as edit").Is(unwell, "Last log lines of container user-container", "Exiting with code 3"))
 }
 
