@@ -287,7 +287,7 @@ func (c *cluster) serveEveryWayToApp(policy map[string]string) {
 	route := c.newRoute("app", "rev")
 	route.Annotations, route.Status.Routing.TagHeader = policy, true
 	route.Status.Traffic = append(route.Status.Traffic, v1.TrafficTarget{RevisionName: "tagged", Tag: "new"})
-	hosts := append(route.Status.Routing.Hosts, v1.Host{Name: "new-app.example.com", Tag: "new", Public: true}, v1.Host{Name: "new-app.ns", Tag: "new"})
+	hosts := append([]v1.Host{{Name: "new-app.example.com", Tag: "new", Public: true}, {Name: "new-app.ns", Tag: "new"}}, route.Status.Routing.Hosts...)
 	route.Status.Routing.Hosts, route.Status.Routing.Policy = nil, &v1.RoutingPolicy{Hosts: hosts}
 	c.serve(route)
 

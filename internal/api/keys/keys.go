@@ -54,7 +54,7 @@ const Drain = "internal.ebbtide.dev/drain"
 // Replace is the annotation that asks the KPA to replace a healthy pod. Its value is the time of asking, in RFC 3339.
 const Replace = "internal.ebbtide.dev/replace"
 
-// FullCPU, on a pod whose CPU requests may be lowered for standby, holds what they were: millicores by container, as JSON.
+// FullCPU is on a pod whose CPU requests may be lowered for standby. It holds what they were: millicores by container, as JSON.
 const FullCPU = "internal.ebbtide.dev/full-cpu"
 
 // What `kubectl ebb migrate` puts on objects while it takes over from Knative.

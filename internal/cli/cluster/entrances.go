@@ -42,7 +42,7 @@ type Backend struct{ Kind, Namespace, Name string }
 var EntranceKinds = map[string]schema.GroupVersionResource{
 	KindRoute:     v1.SchemeGroupVersion.WithResource("routes"),
 	KindMapping:   v1beta1.SchemeGroupVersion.WithResource("domainmappings"),
-	KindHTTPRoute: gwv1.SchemeGroupVersion.WithResource("httproutes"),
+	KindHTTPRoute: schema.GroupVersion(gwv1.GroupVersion).WithResource("httproutes"),
 }
 
 func (c Client) getEntrance(ctx context.Context, kind, name string) (*Entrance, error) {

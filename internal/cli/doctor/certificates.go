@@ -3,6 +3,7 @@ package doctor
 import (
 	"context"
 	"crypto/tls"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -33,7 +34,7 @@ func (d *doctor) checkCertificates(ctx context.Context) {
 			others = append(others, check)
 		}
 	}
-	findings := append(failed, others...)
+	findings := slices.Concat(failed, others)
 	for _, check := range findings[:min(len(findings), maxListed)] {
 		d.add(certificatesCheck, check)
 	}

@@ -36,7 +36,7 @@ func Requests(ctx context.Context, client cluster.Client, route string, o Option
 			o.Warn(trouble)
 		}
 		if err != nil {
-			return false, nil
+			return false, nil //nolint:nilerr // It has been shown.
 		}
 
 		requests := slices.DeleteFunc(status.Requests, func(r activity.Request) bool { return o.Revision != "" && r.Revision != o.Revision })

@@ -137,7 +137,7 @@ func (a *authority) Finalize(ctx context.Context, o Order, key []byte) error {
 		}
 		order, err := a.client.FinalizeOrder(ctx, a.account, o.order, csr)
 		if order.Status != acme.StatusReady {
-			return nil //nolint:nilerr // It was accepted. The error only says that the library had no time to poll, or what Read will say.
+			return nil // It was accepted. The error only says that the library had no time to poll, or what Read will say.
 		}
 		return err
 	})

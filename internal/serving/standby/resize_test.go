@@ -84,7 +84,12 @@ func TestAPodShrinksAndGrowsBack(t *testing.T) {
 			}
 		}
 		arrives := func(next func() Step) bool {
-			return take(pod, next()) || take(pod, next()) || take(pod, next()) || take(pod, next())
+			for range 4 {
+				if take(pod, next()) {
+					return true
+				}
+			}
+			return false
 		}
 		if !arrives(func() Step { return Shrink(pod, 10) }) || !equality.Semantic.DeepEqual(pod.Spec, small.Spec) {
 			t.Fatalf("seed %d: shrunk to %v, want %v", seed, &pod.Spec, &small.Spec)

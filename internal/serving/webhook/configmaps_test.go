@@ -26,7 +26,7 @@ func TestConfigMaps(t *testing.T) {
 		{"name: config-tracing", "backend: zipkin", "", "set tracing-endpoint in config-gateway"},
 		{"name: config-tracing", "_example: text", "", ""},
 		{"name: autoscaler-config", "a: b", "", "did you mean config-autoscaler?"},
-		{"name: config-netwrok", "a: b", "", "config-netwrok has no effect, as Ebbtide does not read it: its settings are in config-acme,"},
+		{"name: config-netwerk", "a: b", "", "config-netwerk has no effect, as Ebbtide does not read it: its settings are in config-acme,"},
 		{"name: unrelated", "a: b", "", ""},
 	} {
 		response := configMapValidator{}.Admit(t.Context(), &admissionv1.AdmissionRequest{

@@ -6,6 +6,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	serviceinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/service"
@@ -31,7 +32,7 @@ import (
 	routeinformer "ebbtide.dev/serving/pkg/client/injection/informers/serving/v1/route"
 )
 
-var kind = gwv1.SchemeGroupVersion.WithKind(gatewayapi.KindHTTPRoute)
+var kind = schema.GroupVersion(gwv1.GroupVersion).WithKind(gatewayapi.KindHTTPRoute)
 
 // NewController returns the controller of HTTPRoutes.
 func NewController(ctx context.Context, configMaps configmap.Watcher) *controller.Impl {

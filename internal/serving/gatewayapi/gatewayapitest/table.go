@@ -34,9 +34,9 @@ import (
 )
 
 var resources = map[string]schema.GroupVersionResource{
-	"GatewayClass":   gwv1.SchemeGroupVersion.WithResource("gatewayclasses"),
-	"Gateway":        gwv1.SchemeGroupVersion.WithResource("gateways"),
-	"HTTPRoute":      gwv1.SchemeGroupVersion.WithResource("httproutes"),
+	"GatewayClass":   schema.GroupVersion(gwv1.GroupVersion).WithResource("gatewayclasses"),
+	"Gateway":        schema.GroupVersion(gwv1.GroupVersion).WithResource("gateways"),
+	"HTTPRoute":      schema.GroupVersion(gwv1.GroupVersion).WithResource("httproutes"),
 	"ReferenceGrant": {Group: gwv1.GroupName, Version: "v1beta1", Resource: "referencegrants"},
 }
 
