@@ -173,10 +173,22 @@ func flatten(path string, value any, fields map[string]string) {
 	}
 }
 
-// migrated returns before, with the next generation for each object whose spec has gained a field since.
+// reworded holds the messages of earlier releases that have stopped being true, each with what is said now.
+var reworded = map[string]string{
+	"Ebbtide issues no certificates. Gateways use their default one, if there is one.": noneOrdered,
+	"No certificate is named. Gateways use their default one, if there is one.":        noneOrdered,
+}
+
+const noneOrdered = "No certificate is ordered. Gateways use an admin's, if there is one."
+
+// migrated returns before, with the next generation for each object whose spec has gained a field since, and with
+// either wording of a reworded message.
 func migrated(before, after map[string]string) map[string]string {
 	fields := maps.Clone(before)
-	for field := range after {
+	for field, now := range after {
+		if was := before[field]; was != "" && now != "" && (reworded[was] == now || reworded[now] == was) {
+			fields[field] = now
+		}
 		object, _, inSpec := strings.Cut(field, " .spec.")
 		if _, old := before[field]; old || !inSpec {
 			continue
