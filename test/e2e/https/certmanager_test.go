@@ -44,6 +44,10 @@ func installCRDs(e *harness.Env) (remove func()) {
 	remove = func() { e.Must(e.Run("", "kubectl", "delete", "--ignore-not-found", "-f", dir).Is(0)) }
 	e.T.Cleanup(remove)
 	e.Must(e.Run("", "kubectl", "wait", "--for=condition=Established", "-f", dir).Is(0))
+	// The API server takes minutes to delete the CRD of a kind that it has never listed.
+	e.Eventually("every kind can be listed", func() error {
+		return e.Run("", "kubectl", "get", "issuers,clusterissuers,certificates.cert-manager.io,certificaterequests,orders,challenges").Is(0)
+	})
 	return remove
 }
 
