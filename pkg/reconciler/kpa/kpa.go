@@ -3,6 +3,7 @@ package kpa
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -94,6 +95,9 @@ func (r *reconciler) ReconcileKind(ctx context.Context, pa *v1alpha1.PodAutoscal
 	busy := limits.Max > 0 && (max(demand, limits.Min) > 0 || !conditions.Get(pa, conditionActive).IsFalse())
 	if busy {
 		resized = r.growPods(ctx, pa, pods, &decider.refused, now)
+	} else if demand > 0 {
+		// A rollout is waiting for this pod's requests to end. If it cannot grow, it needs no successor.
+		resized.err = r.growPods(ctx, pa, slices.Clone(pods), &decider.refused, now).err
 	}
 	// If no gateway at all reports, the fault is more likely ours than theirs, and nothing could wake
 	// the Revision again.

@@ -77,6 +77,8 @@ func TestStandby(t *testing.T) {
 	load := rt.Gateways(map[string]*report.Report{"one": {Revisions: map[types.UID]report.Revision{"revision": {Load: report.Load{Concurrency: 1}}}}})
 	unheard := rt.Gateways(map[string]*report.Report{"one": {}, "two": nil})
 	unrouted := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.Reachability = v1alpha1.ReachabilityUnreachable }
+	capped := conditions.False("Capped", "A rollout or a failure allows it no pods.")
+	draining := func(p *corev1.Pod) { p.Annotations[keys.Drain] = rt.Now.Format(time.RFC3339) }
 	recreate := func(pa *v1alpha1.PodAutoscaler) { pa.Spec.NoSurge = true }
 
 	// A row that wants an error and no event wants a requeue.
@@ -156,6 +158,13 @@ func TestStandby(t *testing.T) {
 		WantErr:           true,
 		WantUpdates:       rt.Writes(sized("500m", "10m")),
 		WantStatusUpdates: rt.Writes(awake),
+	}, {
+		Name: "also while a rollout drains the pod",
+		Objects: world(running(rt.With(pa, func(pa *v1alpha1.PodAutoscaler) { pa.Spec.MaxPods = new(int32(0)) }), 0, 1, capped),
+			rt.With(small, draining)),
+		OtherTestData: load,
+		WantErr:       true,
+		WantUpdates:   rt.Writes(rt.With(sized("500m", "10m"), draining)),
 	}, {
 		Name:          "and then the note goes",
 		Objects:       world(awake, marked),
