@@ -29,7 +29,8 @@ type workloads struct {
 	*world
 	sets    map[types.UID]*replicaSet
 	created int
-	// surplus holds the pods that a ReplicaSet made after the replicas had been lowered, until it has heard so.
+	// surplus holds the pods that were made, or turned unready, after the replicas had been lowered, until their ReplicaSet
+	// has acted on that. It takes them first, and no one can stop it.
 	surplus map[types.UID]bool
 }
 
@@ -53,7 +54,12 @@ func newWorkloads(w *world) *workloads {
 		}
 		k.sets[deployment.UID].syncDeployment()
 	})
-	observe(w.api, func(pod *corev1.Pod, _ change) { k.sets[pod.OwnerReferences[0].UID].syncPods() })
+	observe(w.api, func(pod *corev1.Pod, c change) {
+		if c.what == watch.Modified && isReady(c.before.(*corev1.Pod)) && !isReady(pod) && k.isShrinking(pod) {
+			k.surplus[pod.UID] = true
+		}
+		k.sets[pod.OwnerReferences[0].UID].syncPods()
+	})
 	observe(w.api, func(set *appsv1.ReplicaSet, _ change) { k.sets[set.OwnerReferences[0].UID].syncDeployment() })
 	return k
 }
@@ -124,6 +130,15 @@ func (k *workloads) syncPods(set *replicaSet) {
 // isBehind reports whether a Deployment's replicas have been lowered since it was observed.
 func (k *workloads) isBehind(observed *appsv1.Deployment) bool {
 	return *get[*appsv1.Deployment](k.api, observed.Name).Spec.Replicas < *observed.Spec.Replicas
+}
+
+// isShrinking reports whether a pod's Deployment has more pods than replicas.
+func (k *workloads) isShrinking(pod *corev1.Pod) bool {
+	owner := pod.OwnerReferences[0]
+	deployment := get[*appsv1.Deployment](k.api, owner.Name)
+	return deployment != nil && int(*deployment.Spec.Replicas) < len(where(k.api, func(p *corev1.Pod) bool {
+		return p.OwnerReferences[0].UID == owner.UID && p.DeletionTimestamp == nil
+	}))
 }
 
 func (k *workloads) createPod(deployment *appsv1.Deployment) {
