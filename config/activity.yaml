@@ -18,6 +18,7 @@ webhooks:
         apiVersions: [v1alpha1]
         operations: [CREATE]
         resources: [activityreviews]
+        scope: "*"
 ---
 # Joins the built-in edit and admin roles.
 apiVersion: rbac.authorization.k8s.io/v1

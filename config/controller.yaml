@@ -59,10 +59,12 @@ spec:
             - name: SYSTEM_NAMESPACE
               valueFrom:
                 fieldRef:
+                  apiVersion: v1
                   fieldPath: metadata.namespace
             - name: POD_NAME
               valueFrom:
                 fieldRef:
+                  apiVersion: v1
                   fieldPath: metadata.name
             - {name: KUBERNETES_MIN_VERSION, value: v1.34.0-0}
             - {name: KUBE_API_QPS, value: "300"}

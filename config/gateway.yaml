@@ -140,6 +140,7 @@ spec:
             - name: SYSTEM_NAMESPACE
               valueFrom:
                 fieldRef:
+                  apiVersion: v1
                   fieldPath: metadata.namespace
           ports:
             - {name: http, containerPort: 8080}

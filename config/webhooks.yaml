@@ -23,6 +23,7 @@ spec:
       targetPort: webhook
 ---
 # No rule names a subresource or DELETE, so status writes and deletions never wait for a webhook.
+# Defaults inside atomic fields, such as scope, are spelled out. A server-side apply would conflict with another writer over them.
 # None has a namespaceSelector. AKS adds to that field, and the next server-side apply would then conflict.
 apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingWebhookConfiguration
@@ -44,10 +45,12 @@ webhooks:
         apiVersions: [v1, v1beta1]
         operations: [CREATE, UPDATE]
         resources: [services, configurations, revisions, routes, domainmappings]
+        scope: "*"
       - apiGroups: [autoscaling.internal.knative.dev, networking.internal.knative.dev]
         apiVersions: [v1alpha1]
         operations: [CREATE]
         resources: [podautoscalers, serverlessservices]
+        scope: "*"
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
@@ -68,10 +71,12 @@ webhooks:
         apiVersions: [v1, v1beta1]
         operations: [CREATE, UPDATE]
         resources: [services, configurations, revisions, routes, domainmappings]
+        scope: "*"
       - apiGroups: [autoscaling.internal.knative.dev, networking.internal.knative.dev]
         apiVersions: [v1alpha1]
         operations: [CREATE, UPDATE]
         resources: [podautoscalers, serverlessservices, clusterdomainclaims]
+        scope: "*"
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
@@ -122,3 +127,4 @@ webhooks:
         apiVersions: [v1]
         operations: [CREATE]
         resources: [pods/eviction]
+        scope: "*"

@@ -46,9 +46,9 @@ spec:
           # args: ["-namespaces=mimir,loki"]
           env:
             - name: SYSTEM_NAMESPACE
-              valueFrom: {fieldRef: {fieldPath: metadata.namespace}}
+              valueFrom: {fieldRef: {apiVersion: v1, fieldPath: metadata.namespace}}
             - name: POD_NAME
-              valueFrom: {fieldRef: {fieldPath: metadata.name}}
+              valueFrom: {fieldRef: {apiVersion: v1, fieldPath: metadata.name}}
             - {name: KUBERNETES_MIN_VERSION, value: 1.34.0}
             - {name: KUBE_API_QPS, value: "100"}
             - {name: KUBE_API_BURST, value: "200"}

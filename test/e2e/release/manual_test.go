@@ -36,10 +36,10 @@ func TestGlobalManual(t *testing.T) {
 		"kubectl-ebb-linux-amd64", filepath.Join(a.dir, plugin),
 		"web.yaml", sample("hello.yaml", "name: hello", "name: web"),
 		"ingesters.yaml", sample("ingesters.yaml"),
-		"logs-a", "ingester-zone-a",
-		"metrics-a metrics-b", "ingester-zone-b ingester-zone-c",
+		"logs-a", "ingester-a",
+		"metrics-a metrics-b", "ingester-b ingester-c",
 		// The page says that some of a restore's creates may be refused.
-		"kubectl create -f backup.json", "kubectl delete ksvc web --cascade foreground\nkubectl create -f "+bin+"/backup.json || kubectl get ksvc/web revision/web-00001",
+		"kubectl create -f backup.json", "kubectl delete ksvc web --cascade=foreground\nkubectl create -f "+bin+"/backup.json || kubectl get ksvc/web revision/web-00001",
 		"backup.json", bin+"/backup.json",
 	)
 
