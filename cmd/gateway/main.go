@@ -1,4 +1,4 @@
-// The gateway routes, holds, balances and measures the requests of every Route and DomainMapping.
+// The gateway routes, holds, balances and measures the requests of every Route, DomainMapping and HTTPRoute.
 package main
 
 import (
@@ -87,7 +87,7 @@ func run() error {
 		}
 	}
 
-	cfg.PodName, _ = os.Hostname() // It is only a label.
+	cfg.PodName, _ = os.Hostname() // A gateway works without it: it lacks a label, and takes its own pod for a peer.
 	g := gateway.New(cfg)
 	go serveMetrics(scrapes, g, cfg.Logger)
 	go serveHealth(health, g, *profile, cfg.Logger)

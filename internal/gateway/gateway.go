@@ -47,7 +47,8 @@ type Config struct {
 type Listeners struct {
 	// Public and PublicTLS serve public hosts, and Internal serves all.
 	Public, PublicTLS, Internal net.Listener
-	// Reports is dialled by controllers and new owners, and Forward by other gateways.
+	// Reports is dialled by controllers and new owners. Forward takes other gateways' requests and rate-limit demand,
+	// and controllers' queries for recent requests.
 	Reports, Forward net.Listener
 }
 

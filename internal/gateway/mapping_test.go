@@ -9,8 +9,7 @@ import (
 	"testing"
 
 	"ebbtide.dev/serving/internal/gateway/dispatch"
-	"ebbtide.dev/serving/internal/gateway/state"
-
+	"ebbtide.dev/serving/internal/protocol/certsecret"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
 )
@@ -32,7 +31,7 @@ func (c *cluster) setCertificate(name string) []byte {
 }
 
 func (g *running) enableTLS() {
-	g.c.setCertificate(state.DefaultCertificate)
+	g.c.setCertificate(certsecret.Default)
 	g.c.await("the certificate is loaded", func() bool { return g.certificateFor("app.example.com") != nil })
 }
 
@@ -92,7 +91,7 @@ func TestCertificatesBySNI(t *testing.T) {
 	}
 	offers("app.example.com", nil)
 
-	fallback := c.setCertificate(state.DefaultCertificate)
+	fallback := c.setCertificate(certsecret.Default)
 	c.setMapping("shop.example.org", v1beta1.Routing{Target: "app.ns", Certificate: "copy"})
 	c.await("the mapping is in the table", func() bool { return g.state.Table.Certificate("shop.example.org") != "" })
 	if g.state.Publisher.State().Routes["shop.example.org"] != 0 {
@@ -106,7 +105,7 @@ func TestCertificatesBySNI(t *testing.T) {
 	renewed := c.setCertificate("copy")
 	offers("shop.example.org", renewed)
 	c.setSecret("copy", []byte("half written"), nil)
-	offers("app.example.com", c.setCertificate(state.DefaultCertificate))
+	offers("app.example.com", c.setCertificate(certsecret.Default))
 	offers("shop.example.org", renewed)
 
 	g.getOverHTTP2("shop.example.org", "shop.example.org").wantBody(t, "pod")

@@ -21,7 +21,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
 	"ebbtide.dev/serving/internal/gateway/dispatch"
-	"ebbtide.dev/serving/internal/gateway/state"
+	"ebbtide.dev/serving/internal/protocol/certsecret"
 	"ebbtide.dev/serving/internal/protocol/report"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 	"ebbtide.dev/serving/pkg/apis/serving/v1beta1"
@@ -275,7 +275,7 @@ func TestNoWayAroundAPolicy(t *testing.T) {
 func (c *cluster) serveEveryWayToApp(policy map[string]string) {
 	cert, key, err := report.GenerateIdentity()
 	c.must(err)
-	c.setSecret(state.DefaultCertificate, cert, key)
+	c.setSecret(certsecret.Default, cert, key)
 	c.setRevision("rev")
 	c.setRevision("tagged")
 	retired := c.setRevision("retired")

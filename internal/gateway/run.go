@@ -117,11 +117,12 @@ func (g *Gateway) clientHandler(public bool) http.HandlerFunc {
 	}
 }
 
+// servePeer serves the Forward listener. A client's request may have any path, so only the others are told apart by theirs.
 func (g *Gateway) servePeer(w http.ResponseWriter, r *http.Request) {
-	switch own := !dispatch.IsHandoff(r); {
-	case own && r.URL.Path == ratelimit.DemandPath:
+	switch forGateway := !dispatch.IsHandoff(r); {
+	case forGateway && r.URL.Path == ratelimit.DemandPath:
 		g.state.Limits.ServeHTTP(w, r)
-	case own && r.URL.Path == activity.Path:
+	case forGateway && r.URL.Path == activity.Path:
 		g.state.Recent.ServeHTTP(w, r)
 	default:
 		g.lastPeer.note()

@@ -122,8 +122,8 @@ func (e *entry) keys() (keys []hostKey) {
 	return keys
 }
 
-// Certificate returns the certificate for a normalized host, or nil. The namespace is the host's owner, or "" if it has
-// none. A namespace's own comes before an admin's, and an exact name before a wildcard. One that is not valid now is
+// Certificate returns the certificate for a normalized host, or nil. The namespace is the one that has the host,
+// or "". A namespace's own comes before an admin's, and an exact name before a wildcard. One that is not valid now is
 // returned only if no other fits.
 func (s *Store) Certificate(namespace, host string, now time.Time) (found *tls.Certificate) {
 	wildcard := certsecret.Wildcard(host)

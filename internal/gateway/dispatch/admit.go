@@ -11,7 +11,7 @@ import (
 //
 // It runs exactly once for a request, at the gateway that the client reached, however often the
 // request is retried or rerouted afterwards. It runs before the request is counted as load, so a
-// refused request wakes nothing. Only a request that is rerouted to another policy is checked again, by that one.
+// refused request wakes nothing. If the request is rerouted to a Route with another policy, only enforce runs again.
 func (req *request) admit(dest routing.Destination) outcome {
 	if req.mustUseHTTPS(dest) {
 		return req.redirectToHTTPS()
@@ -28,7 +28,7 @@ func (req *request) mustUseHTTPS(dest routing.Destination) bool {
 
 func (req *request) redirectToHTTPS() outcome {
 	status := http.StatusPermanentRedirect // Keeps the method and the body.
-	if req.r.Method == http.MethodGet || req.r.Method == http.MethodHead {
+	if req.isGetOrHead() {
 		status = http.StatusMovedPermanently
 	}
 	target := req.r.URL.RequestURI()

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
 	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/routing"
 )
@@ -111,13 +110,6 @@ func (req *request) relayRefusal(status int, answer *recorder) outcome {
 	header.Set("Content-Length", strconv.Itoa(answer.body.Len()))
 	proxy.WriteAnswer(req.w, req.r, status, answer.body.String())
 	return outcome{status: status, reason: ReasonAuthDenied}
-}
-
-// setCookies adds cookies to the app's response.
-func (req *request) setCookies(cookies ...string) {
-	for _, cookie := range cookies {
-		req.responseEdits = append(req.responseEdits, (*headerEdit)(&routingv1alpha1.HeaderEdit{Add: []routingv1alpha1.Pair{{Name: "Set-Cookie", Value: cookie}}}))
-	}
 }
 
 // recorder keeps a response. It drops what is past maxAuthBodyBytes.

@@ -17,7 +17,7 @@ const ReasonUnknownChallenge = "UnknownChallenge"
 // It answers on the internal listener too, to which Knative's ingress sends during a migration.
 func (req *request) answerChallenge() outcome {
 	token, isChallenge := strings.CutPrefix(req.r.URL.Path, certsecret.ChallengePath)
-	if !isChallenge || req.r.Method != http.MethodGet && req.r.Method != http.MethodHead {
+	if !isChallenge || !req.isGetOrHead() {
 		return outcome{}
 	}
 	switch answer, managed := req.d.State.ChallengeAnswer(req.query.Host, token); {

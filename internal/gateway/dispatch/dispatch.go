@@ -3,8 +3,9 @@
 //	accept ─► match ─► admit ─► choose a Revision ─► queue ─► choose a pod ─► forward ─► record
 //	         rules.go admit.go  └──────────────── revision.go ─────────────┘  forward.go  outcome.go
 //
-// A step that answers the request returns its outcome. The steps from choosing a Revision to forwarding
-// repeat if the Route changes while the request waits, or if a pod fails. The others run once.
+// A step that answers the request returns its outcome. A certificate authority's challenge is answered before
+// match, in challenge.go. If the Route changes while the request waits, or if a pod fails, the request is matched
+// and sent again. It is not admitted again, but if it now falls under another policy, that one is enforced.
 // A Revision with a containerConcurrency has its queue at one gateway; owner.go forwards to that one.
 package dispatch
 
@@ -88,7 +89,7 @@ type request struct {
 	revision *state.Revision
 	tag      string
 	wait     stats.Wait
-	// recent is of the last Route that the request was matched to, and pod the last that it was sent to.
+	// recent holds the requests of the Route that was last matched. pod names the last pod that the request was sent to.
 	recent *recent.Route
 	pod    string
 }
@@ -182,10 +183,6 @@ func queryOf(r *http.Request, public bool, roll uint32) routing.Query {
 	return routing.Query{Host: routing.Normalize(r.Host), Tag: first(r.Header, headerTag), Cookies: r.Header["Cookie"], Public: public, Roll: roll}
 }
 
-// first is Header.Get for a name that is in canonical form already.
-func first(h http.Header, name string) string {
-	if values := h[name]; len(values) > 0 {
-		return values[0]
-	}
-	return ""
+func (req *request) isGetOrHead() bool {
+	return req.r.Method == http.MethodGet || req.r.Method == http.MethodHead
 }

@@ -12,7 +12,8 @@ import (
 	"ebbtide.dev/serving/internal/gateway/routing"
 )
 
-// The reasons, in proxy.ReasonHeader, of the answers that this package makes itself.
+// The reasons, in proxy.ReasonHeader, of the answers that this package makes itself. Those of challenges,
+// HTTPRoutes and policies are in challenge.go, rules.go and policy.go.
 const (
 	ReasonUnknownHost       = "UnknownHost"
 	ReasonHTTPSRequired     = "HTTPSRequired"

@@ -19,6 +19,7 @@ const headerHandoff = "Ebbtide-Handoff"
 // A Revision's name has a slash in it, so it cannot be mistaken for this.
 const confirmPrefix = "confirm "
 
+// backendPrefix starts the optional field that holds handoff.backend.
 const backendPrefix = "backend="
 
 // ownerSlack lets the owner's timeouts fire first, so that the owner answers and counts the request.
@@ -39,7 +40,7 @@ type handoff struct {
 	version int64
 	roll    uint32
 	public  bool
-	// backend is the host that they go by, if that is not the request's own.
+	// backend is the host to match it by, if an HTTPRoute or an auth-url has led away from the request's own.
 	backend string
 	// confirm means that the owner must ask before it sends the request to a pod.
 	confirm bool
@@ -120,7 +121,7 @@ func (req *request) toOwner(version int64, owner *slots.Owner) outcome {
 	return out
 }
 
-// IsHandoff reports whether a request on the listener for gateways is a client's.
+// IsHandoff reports whether a request on the listener for gateways is a client's that another gateway has forwarded.
 func IsHandoff(r *http.Request) bool { return r.Header[headerHandoff] != nil }
 
 // ServePeer serves a request that another gateway has admitted, and forwarded to this one as the owner

@@ -75,7 +75,7 @@ func (req *request) comesFrom(client netip.Addr, policy *routing.Policy) bool {
 		return true
 	}
 	allowed, sure := pods.Allows(client, from.Namespaces)
-	// On a public listener an address that no pod has is the rule, and not a sign of a new pod.
+	// Inside the cluster, an unknown address may be a new pod's, so we wait for it. On a public listener most are unknown.
 	if sure || req.query.Public || from.Namespaces == nil {
 		return allowed
 	}
@@ -109,17 +109,6 @@ func namesCaller(allowed, caller string) bool {
 	namespace, all := strings.CutSuffix(allowed, "*")
 	return allowed == caller || all && strings.HasPrefix(caller, namespace)
 }
-
-// removeLookalikes removes the headers that start with a prefix. Many servers take an underscore or a dot for a dash.
-func removeLookalikes(header http.Header, prefix string) {
-	for name := range header {
-		if len(name) >= len(prefix) && name[0] == prefix[0] && strings.EqualFold(dashes.Replace(name[:len(prefix)]), prefix) {
-			delete(header, name)
-		}
-	}
-}
-
-var dashes = strings.NewReplacer("_", "-", ".", "-")
 
 func (req *request) checkRate(policy *routing.Policy) outcome {
 	if policy.Limit != nil {

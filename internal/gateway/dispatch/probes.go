@@ -12,7 +12,7 @@ const (
 // isHealthCheck is asked only of a request for a host that nothing serves, so the path is taken from no app.
 // A cloud's load balancer checks by address.
 func (req *request) isHealthCheck() bool {
-	return req.r.URL.Path == healthPath && (req.r.Method == http.MethodGet || req.r.Method == http.MethodHead)
+	return req.r.URL.Path == healthPath && req.isGetOrHead()
 }
 
 func (req *request) answerHealthCheck() outcome {

@@ -5,15 +5,11 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
-	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
 	routingv1alpha1 "ebbtide.dev/serving/internal/crd/apis/routing/v1alpha1"
-	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/routing"
-	"ebbtide.dev/serving/internal/protocol/urlpath"
 )
 
 // The reasons of the answers that an HTTPRoute leads to.
@@ -62,37 +58,6 @@ func (req *request) matchRule(host routing.Destination) (dest routing.Destinatio
 	return req.match()
 }
 
-// normalizePath gives the request the path that the gateway goes by, so that the app gets that one too.
-func (req *request) normalizePath() (string, outcome) {
-	if !strings.HasPrefix(req.r.RequestURI, "/") {
-		req.r.RequestURI = req.r.URL.RequestURI()
-	}
-	raw, _, _ := strings.Cut(req.r.RequestURI, "?")
-	path, ok := urlpath.Normalize(raw)
-	if !ok {
-		return "", req.refuse(http.StatusBadRequest, proxy.ReasonBadRequest, "the path is malformed, or hides a dot segment behind %2F, a backslash or a semicolon")
-	}
-	if path != raw {
-		req.setPath(path)
-	}
-	return path, outcome{}
-}
-
-// setPath takes a normalized path, and leaves the query as it is.
-func (req *request) setPath(path string) {
-	r := req.r
-	r.RequestURI, r.URL.RawPath = path+req.queryString(), path
-	r.URL.Path, _ = url.PathUnescape(path)
-}
-
-// queryString includes the question mark, if there is one.
-func (req *request) queryString() string {
-	if i := strings.IndexByte(req.r.RequestURI, '?'); i >= 0 {
-		return req.r.RequestURI[i:]
-	}
-	return ""
-}
-
 func (req *request) redirect(matched routing.Matched, path string) outcome {
 	to := matched.Rule.Redirect
 	scheme, host := cmp.Or(to.Scheme, req.exchange.Scheme()), cmp.Or(to.Host, req.query.Host)
@@ -112,20 +77,5 @@ func (req *request) editHeaders(edits routingv1alpha1.HeaderEdits) {
 	}
 	if edits.Response != nil {
 		req.responseEdits = append(req.responseEdits, (*headerEdit)(edits.Response))
-	}
-}
-
-type headerEdit routingv1alpha1.HeaderEdit
-
-// Edit implements proxy.HeaderEditor. It writes to no slice of values, since some are shared.
-func (e *headerEdit) Edit(header http.Header) {
-	for _, name := range e.Remove {
-		delete(header, name)
-	}
-	for _, field := range e.Set {
-		header[field.Name] = []string{field.Value}
-	}
-	for _, field := range e.Add {
-		header[field.Name] = append(slices.Clip(header[field.Name]), field.Value)
 	}
 }

@@ -30,7 +30,7 @@ type Exchange struct {
 	ctx    context.Context
 	cancel context.CancelFunc // Nil while ctx is the request's own.
 
-	// forwardedValues holds the values of the forwarded headers, which saves three allocations.
+	// forwardedValues holds X-Forwarded-For, Forwarded and X-Forwarded-Proto, in that order. That saves three allocations.
 	forwardedValues [3]string
 
 	// mu orders 1xx responses, which other goroutines may write, before the final one.

@@ -30,11 +30,11 @@ const (
 	forwardedProtoHeader = "X-Forwarded-Proto"
 )
 
-// ForwardedFor returns the hops of X-Forwarded-For, and Scheme the value of X-Forwarded-Proto, as NewExchange set them.
-// Later edits of the header do not count. Both are empty for a peer's request.
+// ForwardedFor returns X-Forwarded-For as NewExchange set it, whatever has edited the header since. It is empty for a
+// peer's request.
 func (x *Exchange) ForwardedFor() string { return x.forwardedValues[0] }
 
-// Scheme is described with ForwardedFor.
+// Scheme is the same for X-Forwarded-Proto.
 func (x *Exchange) Scheme() string { return x.forwardedValues[2] }
 
 // setForwarded sets the three forwarded headers of r, keeping their values in store.

@@ -16,7 +16,7 @@ type count struct {
 	at    time.Time
 }
 
-// now returns the count at a time. One that lies before the last change, as when two requests race, counts as that.
+// now returns the count at a time. It has not faded at a time before its last change, as when two requests race.
 func (c count) now(now time.Time, period time.Duration) float64 {
 	return c.value * math.Exp(-max(now.Sub(c.at), 0).Seconds()/period.Seconds())
 }

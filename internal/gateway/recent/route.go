@@ -125,6 +125,16 @@ func (r *Route) trim(most int, after time.Time) {
 	}
 }
 
+// retire gives up the Route's share. Its periods stay, so that a request which is still open does not take one again.
+func (r *Route) retire() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.periods != nil {
+		r.store.active.Add(-1)
+	}
+	r.periods = new([2]period)
+}
+
 // since returns the requests after a cursor, how many more there were, and the next cursor.
 func (r *Route) since(cursor int64) (requests []activity.Request, skipped, next int64) {
 	r.mu.Lock()

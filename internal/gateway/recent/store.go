@@ -1,5 +1,5 @@
 // Package recent keeps each Route's latest requests in memory, so that its tenant can see them with nothing set up.
-// Package activity has the way by which they are asked for.
+// Package activity describes how a tenant asks for them.
 package recent
 
 import (
@@ -68,16 +68,6 @@ func (s *Store) Set(namespace, name string, uid types.UID) *Route {
 	}
 	s.routes[namespace][name] = &Route{store: s, uid: uid}
 	return s.routes[namespace][name]
-}
-
-// retire gives up the Route's share. Its periods stay, so that a request which is still open does not take one again.
-func (r *Route) retire() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.periods != nil {
-		r.store.active.Add(-1)
-	}
-	r.periods = new([2]period)
 }
 
 // Run drops what is too old, or beyond a Route's share, until ctx ends.

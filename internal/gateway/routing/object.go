@@ -86,7 +86,7 @@ type claim struct {
 	object *Object
 	shares split
 
-	// listeners is for an HTTPRoute. So is rules, which only the table's copy of a winning claim has.
+	// These are set only for an HTTPRoute. rules is set only in the table's copy of the winning claim.
 	listeners *routingv1alpha1.Host
 	rules     *Rules
 }

@@ -1,5 +1,5 @@
-// Package routing maps a request's host to a Revision. Reads take no lock and allocate nothing, and a
-// change costs as much as the object that changed.
+// Package routing maps a request's host to a Revision. Reads take no lock, and allocate nothing for a Route's
+// own host without session affinity. A change costs as much as the object that changed.
 package routing
 
 import (
@@ -33,7 +33,7 @@ type Query struct {
 
 // Destination is where a request goes.
 type Destination struct {
-	// Revision is namespace/name. It is empty where Service, Rules or Plain is not.
+	// Revision is namespace/name. Only one of Revision, Service, Rules and Plain is set.
 	Revision string
 	// Service is the host name of a plain core Service, and ClusterIP where it is dialled.
 	Service, ClusterIP string
@@ -56,8 +56,8 @@ type Destination struct {
 	Version int64
 }
 
-// Table holds every claim on a host name. Resolve, Certificate and Owner may be called at any time; the
-// other methods must be called one at a time.
+// Table holds every claim on a host name. Resolve, Certificate and NamespaceOf may be called at any time;
+// the other methods must be called one at a time.
 type Table struct {
 	winners sync.Map // host name → *winners
 
@@ -213,8 +213,8 @@ func (t *Table) Certificate(host string) string {
 	return ""
 }
 
-// Owner returns the namespace that has a normalized host on the public listener, or "".
-func (t *Table) Owner(host string) string {
+// NamespaceOf returns the namespace that has a normalized host on the public listener, or "".
+func (t *Table) NamespaceOf(host string) string {
 	if c := t.publicWinner(host); c != nil {
 		return c.object.Key.Namespace
 	}

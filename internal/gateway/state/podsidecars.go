@@ -55,21 +55,3 @@ func isAgent(container corev1.Container) bool {
 func keepsRunning(initContainer corev1.Container) bool {
 	return initContainer.RestartPolicy != nil && *initContainer.RestartPolicy == corev1.ContainerRestartPolicyAlways
 }
-
-// trimSpec returns only what sidecarsOf reads.
-func trimSpec(spec corev1.PodSpec) (trimmed corev1.PodSpec) {
-	trimmed.HostNetwork = spec.HostNetwork
-	for _, container := range spec.Containers {
-		kept := corev1.Container{Name: container.Name}
-		if isAgent(container) || forwardPortOf(container) != 0 {
-			kept.Ports = container.Ports
-		}
-		trimmed.Containers = append(trimmed.Containers, kept)
-	}
-	for _, container := range spec.InitContainers {
-		if keepsRunning(container) {
-			trimmed.InitContainers = append(trimmed.InitContainers, corev1.Container{RestartPolicy: container.RestartPolicy})
-		}
-	}
-	return trimmed
-}

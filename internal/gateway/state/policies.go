@@ -1,15 +1,8 @@
 package state
 
 import (
-	"net"
-	"strconv"
-
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/tools/cache"
-
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/gateway/routing"
-	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/protocol/hostclaim"
 )
 
@@ -47,6 +40,7 @@ func (s *State) preparePolicies(sources Sources) {
 	}
 }
 
+// reportPoliciesWhen reports on the Routes with a policy again once ready is closed, since canEnforce depends on it.
 func (s *State) reportPoliciesWhen(ready <-chan struct{}) {
 	s.workers.Go(func() {
 		select {
@@ -64,6 +58,7 @@ func (s *State) reportPoliciesWhen(ready <-chan struct{}) {
 }
 
 // canEnforce reports whether the gateway has all that it needs to let in those whom an object's policies allow.
+// It starts the watch on all pods, or the fetching of keys, if a policy is the first to need it.
 func (s *State) canEnforce(obj *routing.Object) bool {
 	can := true
 	for _, policy := range obj.Policies() {
@@ -77,7 +72,8 @@ func (s *State) canEnforce(obj *routing.Object) bool {
 	return can
 }
 
-// setPolicies gives an object, before it enters the table, the count of its rate limit.
+// setPolicies keeps track of which Routes have a policy, and gives each policy its rate limit's counter. It must run
+// before the object enters the table.
 func (s *State) setPolicies(key hostclaim.Holder, old, obj *routing.Object) {
 	if obj != nil && obj.UnderDefault {
 		s.underDefault.Add(1)
@@ -101,8 +97,8 @@ func (s *State) setPolicies(key hostclaim.Holder, old, obj *routing.Object) {
 	}
 }
 
-// guard notes whether a Route with a policy leads to the Revision.
-func (s *State) guard(rev *Revision) {
+// syncGuarded notes whether a Route with a policy leads to the Revision.
+func (s *State) syncGuarded(rev *Revision) {
 	guarded := false
 	for _, key := range rev.routes {
 		_, has := s.guarded.Load(key)
@@ -120,27 +116,4 @@ func (s *State) ServesOwnName(rev *Revision) bool {
 	}
 	_, guarded := s.guarded.Load(hostclaim.Holder{Kind: hostclaim.Route, Namespace: spec.pods.namespace, Name: spec.service})
 	return !guarded
-}
-
-// setGateway keeps the addresses of the other gateways, with which rate limits are shared.
-func (s *State) setGateway(name cache.ObjectName, pod *corev1.Pod) {
-	var address string
-	if pod != nil && pod.Name != s.podName && pod.Status.PodIP != "" && !podstatus.HasEnded(pod) {
-		for _, container := range pod.Spec.Containers {
-			if port := forwardPortOf(container); port != 0 {
-				address = net.JoinHostPort(pod.Status.PodIP, strconv.Itoa(int(port)))
-			}
-		}
-	}
-	s.Limits.SetPeer(name.Name, address)
-}
-
-// forwardPortOf returns a gateway container's port for other gateways, or 0.
-func forwardPortOf(container corev1.Container) int32 {
-	for _, port := range container.Ports {
-		if port.Name == "forward" {
-			return port.ContainerPort
-		}
-	}
-	return 0
 }

@@ -51,7 +51,7 @@ func (s *State) setRouting(key hostclaim.Holder, obj *routing.Object) {
 		if !slices.Contains(rev.routes, key) {
 			rev.routes = append(rev.routes, key)
 		}
-		s.guard(rev)
+		s.syncGuarded(rev)
 	}
 	s.setRoles(key, old, obj)
 	s.Table.Set(key, obj)
@@ -60,7 +60,7 @@ func (s *State) setRouting(key hostclaim.Holder, obj *routing.Object) {
 		if !slices.Contains(after, name) {
 			rev := s.Revision(name)
 			rev.routes = slices.DeleteFunc(rev.routes, func(k hostclaim.Holder) bool { return k == key })
-			s.guard(rev)
+			s.syncGuarded(rev)
 			s.dropIfUnused(rev)
 		}
 	}

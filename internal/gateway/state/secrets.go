@@ -2,29 +2,24 @@ package state
 
 import (
 	"crypto/tls"
-	"errors"
 
 	"go.uber.org/zap"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
 
 	"ebbtide.dev/serving/internal/gateway/certstore"
-	"ebbtide.dev/serving/internal/gateway/routing"
-	"ebbtide.dev/serving/internal/protocol/certsecret"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
 
-// DefaultCertificate names the Secret for hosts that no other certificate fits.
-const DefaultCertificate = certsecret.Default
-
-// setSecret loads a certificate. If it cannot be read, the previous one stays in use.
+// setSecret loads the identity, an entry of the certificate store, or a DomainMapping's certificate. If the Secret
+// cannot be read, its previous version stays in use.
 func (s *State) setSecret(name cache.ObjectName, secret *corev1.Secret) {
 	var err error
 	switch {
 	case name.Name == report.IdentitySecret:
 		err = s.setIdentity(secret)
 	case certstore.Holds(name.Name):
-		err = s.setStored(name.Name, secret)
+		err = s.setInCertStore(name.Name, secret)
 	case secret == nil:
 		s.certificates.Delete(name.Name)
 	case secret.Data[corev1.TLSCertKey] != nil:
@@ -57,30 +52,13 @@ func (s *State) setIdentity(secret *corev1.Secret) error {
 	return err
 }
 
-func (s *State) certificate(name string) *tls.Certificate {
-	found, _ := s.certificates.Load(name)
-	cert, _ := found.(*tls.Certificate)
-	return cert
-}
-
-// PublicTLS configures the public TLS listener.
-func (s *State) PublicTLS() *tls.Config {
-	return &tls.Config{
-		MinVersion: tls.VersionTLS12,
-		GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
-			// With none, the client gets the alert "unrecognized name".
-			return s.certificateFor(routing.Normalize(hello.ServerName)), nil
-		},
-	}
-}
-
 // PeerTLS configures the listener for other gateways.
 func (s *State) PeerTLS() *tls.Config {
 	return &tls.Config{
 		GetConfigForClient: func(*tls.ClientHelloInfo) (*tls.Config, error) {
 			id := s.identity.Load()
 			if id == nil {
-				return nil, errors.New("there is no Secret " + report.IdentitySecret + " yet")
+				return nil, report.ErrNoIdentity
 			}
 			return id.TLS("h2", "http/1.1"), nil
 		},

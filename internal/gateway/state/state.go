@@ -47,8 +47,8 @@ type State struct {
 
 	// These are written under mu, and read without it.
 	revisions    sync.Map // namespace/name → *Revision
-	certificates sync.Map // Secret name → *tls.Certificate
-	stored       certstore.Store
+	certificates sync.Map // Secret name → *tls.Certificate, for DomainMappings that bring their own
+	certStore    certstore.Store
 	guarded      sync.Map     // hostclaim.Holder → *routing.Object, of the Routes that have a policy
 	underDefault atomic.Int32 // How many of those have the admin's default.
 	identity     atomic.Pointer[report.Identity]

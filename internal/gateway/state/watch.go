@@ -125,3 +125,21 @@ func (s *store[T]) Transformer() cache.TransformFunc {
 		return obj, nil
 	}
 }
+
+// trimSpec returns only what a gateway reads of a pod's spec, in sidecarsOf, setGateway and podips.Table.Set.
+func trimSpec(spec corev1.PodSpec) (trimmed corev1.PodSpec) {
+	trimmed.HostNetwork = spec.HostNetwork
+	for _, container := range spec.Containers {
+		kept := corev1.Container{Name: container.Name}
+		if isAgent(container) || forwardPortOf(container) != 0 {
+			kept.Ports = container.Ports
+		}
+		trimmed.Containers = append(trimmed.Containers, kept)
+	}
+	for _, container := range spec.InitContainers {
+		if keepsRunning(container) {
+			trimmed.InitContainers = append(trimmed.InitContainers, corev1.Container{RestartPolicy: container.RestartPolicy})
+		}
+	}
+	return trimmed
+}

@@ -5,11 +5,11 @@ import (
 	"sync"
 )
 
-// cacheGeneration is half of the tokens that are kept.
+// cacheGeneration is the most tokens in each of the cache's two halves.
 const cacheGeneration = 4096
 
 // cache holds the tokens whose signature was found good, as checking one costs more than the rest of a request.
-// When the newer half is full, the older is dropped. Unlike a list by last use, that lets readers share the lock.
+// When the newer half is full, the older is dropped. Unlike an LRU list, that lets readers share the lock.
 type cache struct {
 	mu           sync.RWMutex
 	newer, older map[string]*claims

@@ -69,15 +69,6 @@ func OfResolvedRoute(route *routingv1alpha1.ResolvedRoute) (claims []Claim) {
 	return claims
 }
 
-// SharesWith reports whether the claim is served when the winner has its host. HTTPRoutes share a host with those of their
-// namespace. A Gateway of an admin's making has already said which namespaces may share its hosts.
-func (c Claim) SharesWith(winner Claim) bool {
-	if c.Holder.Kind != HTTPRoute || winner.Holder.Kind != HTTPRoute {
-		return c.Holder == winner.Holder
-	}
-	return c.Holder.Namespace == winner.Holder.Namespace || winner.Delegated
-}
-
 // OfDomainMapping returns the one claim in a DomainMapping's status, or none.
 func OfDomainMapping(mapping *v1beta1.DomainMapping) []Claim {
 	if mapping.Status.Routing == nil {
@@ -85,6 +76,15 @@ func OfDomainMapping(mapping *v1beta1.DomainMapping) []Claim {
 	}
 	host := v1.Host{Name: mapping.Name, Public: true, Since: mapping.Status.Routing.Since}
 	return []Claim{{Host: host, Holder: Holder{DomainMapping, mapping.Namespace, mapping.Name}, created: mapping.CreationTimestamp.Time}}
+}
+
+// SharesWith reports whether the claim is served when the winner has its host. HTTPRoutes share a host with those of their
+// namespace. A Gateway of an admin's making has already said which namespaces may share its hosts.
+func (c Claim) SharesWith(winner Claim) bool {
+	if c.Holder.Kind != HTTPRoute || winner.Holder.Kind != HTTPRoute {
+		return c.Holder == winner.Holder
+	}
+	return c.Holder.Namespace == winner.Holder.Namespace || winner.Delegated
 }
 
 // Winner returns the claim that has a host on the public or the internal listener. There must be at

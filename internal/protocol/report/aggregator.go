@@ -48,7 +48,7 @@ type gateway struct {
 // Watcher is told of changes to an Aggregator. Its functions are optional, may read the Aggregator, and must
 // not block.
 type Watcher struct {
-	// Route is called when a member serves another version of a Route or DomainMapping.
+	// Route is called when a member reports another version in Report.Routes.
 	Route func(types.UID)
 	// Revision is called when a member's entry for a Revision changes, with the sums over all members.
 	Revision func(uid types.UID, before, after Revision)

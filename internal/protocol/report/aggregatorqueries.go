@@ -30,8 +30,8 @@ func (a *Aggregator) Members() []string {
 	return a.members(func(*gateway) bool { return true })
 }
 
-// Lagging returns the sorted names of the members that are not known to serve this version of a
-// Route or DomainMapping, or a later one.
+// Lagging returns the sorted names of the members that are not known to serve this version of an
+// entry of Report.Routes, or a later one.
 func (a *Aggregator) Lagging(route types.UID, version int64) []string {
 	return a.members(func(g *gateway) bool { return !g.heard || g.routes[route] < version })
 }
@@ -45,7 +45,7 @@ func (a *Aggregator) members(match func(*gateway) bool) []string {
 	})
 }
 
-// Behind returns the Routes and DomainMappings of which a gateway serves an older version than
+// Behind returns the entries of Report.Routes of which a gateway serves an older version than
 // another heard member does, with the newest version served.
 func (a *Aggregator) Behind(name string) map[types.UID]int64 {
 	a.mu.RLock()

@@ -17,6 +17,9 @@ import (
 // IdentitySecret names the TLS Secret, in the system namespace, that holds the Identity.
 const IdentitySecret = "gateway-identity"
 
+// ErrNoIdentity is why no connection can be made or accepted until that Secret exists.
+var ErrNoIdentity = errors.New("there is no Secret " + IdentitySecret + " yet")
+
 // protocol is the ALPN name of the report stream. A release that makes an incompatible change must offer a
 // second name beside it.
 const protocol = "ebbtide-reports/1"

@@ -3,20 +3,17 @@ package report
 import (
 	"context"
 	"crypto/tls"
-	"errors"
 	"net"
 	"net/http"
 	"time"
 )
 
-var errNoIdentity = errors.New("there is no Secret " + IdentitySecret + " yet")
-
-// NewPeerClient returns a client of gateways' listeners for gateways. identity returns nil until its Secret exists.
+// NewPeerClient returns a client for any gateway's ForwardPort. identity returns nil until its Secret exists.
 func NewPeerClient(identity func() *Identity, timeout time.Duration) *http.Client {
 	dial := func(ctx context.Context, network, address string) (net.Conn, error) {
 		current := identity()
 		if current == nil {
-			return nil, errNoIdentity
+			return nil, ErrNoIdentity
 		}
 		return (&tls.Dialer{NetDialer: &net.Dialer{Timeout: timeout}, Config: current.TLS()}).DialContext(ctx, network, address)
 	}

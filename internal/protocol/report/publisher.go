@@ -58,7 +58,7 @@ func (p *Publisher) SetPhase(phase Phase) {
 	}
 }
 
-// SetRoute records the version served of a Route or DomainMapping, and reports whether it changed.
+// SetRoute records an entry of Report.Routes, and reports whether it changed.
 func (p *Publisher) SetRoute(uid types.UID, version int64) bool {
 	return set(p, func(r *Report) *map[types.UID]int64 { return &r.Routes }, uid, version)
 }

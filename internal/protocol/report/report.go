@@ -21,15 +21,15 @@ type Report struct {
 	// Self is present in a full Report, and when it has changed.
 	Self Self `json:"self,omitzero"`
 
-	// Routes holds the routing version served of each Route and DomainMapping. A Route counts as
-	// served once the gateway also knows the ServerlessService of each of its targets. It also holds the
-	// version of each Secret of package certsecret.
+	// Routes holds the version served of each Route, DomainMapping and ResolvedRoute, and of each Secret of
+	// package certsecret. A Route counts as served once the gateway also knows the ServerlessService of each
+	// of its targets, and can enforce its policy.
 	Routes map[types.UID]int64 `json:"routes,omitempty"`
 
 	// Revisions is keyed by the Revision's UID.
 	Revisions map[types.UID]Revision `json:"revisions,omitempty"`
 
-	// Pods holds the pods that are in use or have a drain request.
+	// Pods holds the pods that are in use or were lately, are drained, or seem unhealthy.
 	Pods map[types.UID]Pod `json:"pods,omitempty"`
 }
 
@@ -40,7 +40,7 @@ type Self struct {
 
 	Phase Phase `json:"phase"`
 
-	// ForwardPort is where the gateway takes requests from other gateways.
+	// ForwardPort is where the gateway takes requests from other gateways, and queries for recent requests.
 	ForwardPort int `json:"forwardPort"`
 
 	// Policies means that the gateway's release enforces policies. One that does not serves no Route that has one.

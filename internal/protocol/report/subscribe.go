@@ -45,7 +45,7 @@ func Subscribe(ctx context.Context, address string, identity func() *Identity, r
 
 func readStream(ctx context.Context, address string, id *Identity, reader Reader) error {
 	if id == nil {
-		return errNoIdentity
+		return ErrNoIdentity
 	}
 	dialer := tls.Dialer{NetDialer: &net.Dialer{Timeout: streamTimeout}, Config: id.config}
 	conn, err := dialer.DialContext(ctx, "tcp", address)
