@@ -1,4 +1,5 @@
-// Package child creates and updates the objects that a reconciled object owns.
+// Package child creates and updates the objects that a reconciled object owns. It also makes a patch or a
+// deletion of any object a compare-and-swap.
 package child
 
 import (

@@ -18,3 +18,8 @@ func MetadataPatch(obj metav1.Object, labels, annotations map[string]*string) []
 	patch, _ := json.Marshal(map[string]metadata{"metadata": {obj.GetResourceVersion(), labels, annotations}})
 	return patch
 }
+
+// IfUnchanged returns the options of a deletion that conflicts if obj has changed since it was read.
+func IfUnchanged(obj metav1.Object) metav1.DeleteOptions {
+	return metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: new(obj.GetUID()), ResourceVersion: new(obj.GetResourceVersion())}}
+}

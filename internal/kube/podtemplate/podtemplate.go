@@ -31,6 +31,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/kube/child"
 )
 
 const (
@@ -156,8 +158,7 @@ func retemplate(ctx context.Context, kube kubernetes.Interface, deployment *apps
 	// Of two ReplicaSets with the template, the controller would roll out to the older. An empty one is only history.
 	for _, rival := range empty {
 		if sameTemplate(rival.Spec.Template, template) {
-			unchanged := &metav1.Preconditions{UID: &rival.UID, ResourceVersion: &rival.ResourceVersion}
-			if err := client.Delete(ctx, rival.Name, metav1.DeleteOptions{Preconditions: unchanged}); err != nil && !apierrors.IsNotFound(err) {
+			if err := client.Delete(ctx, rival.Name, child.IfUnchanged(&rival)); err != nil && !apierrors.IsNotFound(err) {
 				return false, err
 			}
 		}

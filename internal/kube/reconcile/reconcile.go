@@ -2,7 +2,8 @@
 //
 //	impl := reconcile.Wrap(ctx, informer, generated.NewImpl(statuscas.With(ctx), r, options))
 //
-// and any other as a Singleton. Importing this package starts a watch on Namespaces.
+// One for a kind with no generated reconciler is a Foreign, and one with a single key is a Singleton. Importing this
+// package starts a watch on Namespaces.
 package reconcile
 
 import (

@@ -13,8 +13,8 @@ import (
 	"ebbtide.dev/serving/internal/protocol/certsecret"
 )
 
-// maxCommonName is X.509's limit. A longer host is in a certificate's alternative names alone.
-const maxCommonName = 64
+// MaxCommonName is X.509's limit. A longer host is in a certificate's alternative names alone.
+const MaxCommonName = 64
 
 // Authority is an account at a certificate authority. Each error of its methods is an *Error.
 type Authority interface {
@@ -126,7 +126,7 @@ func (a *authority) Finalize(ctx context.Context, o Order, key []byte) error {
 	}
 	request := &x509.CertificateRequest{}
 	for _, identifier := range o.order.Identifiers {
-		if request.DNSNames = append(request.DNSNames, identifier.Value); len(identifier.Value) <= maxCommonName {
+		if request.DNSNames = append(request.DNSNames, identifier.Value); len(identifier.Value) <= MaxCommonName {
 			request.Subject = pkix.Name{CommonName: identifier.Value}
 		}
 	}

@@ -182,7 +182,7 @@ func (r *registry) credentials(ctx context.Context, namespace string, request Re
 }
 
 // isDenial reports whether a registry will not deal with us, which says nothing of the image. A node may have an
-// identity, a CA, a client certificate or a leave to use plain HTTP that we lack.
+// identity, a CA, a client certificate or permission to use plain HTTP that we lack.
 func isDenial(err error) bool {
 	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	_, answered := errors.AsType[*transport.Error](err)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -78,6 +79,19 @@ func Delete(ctx context.Context, kube kubernetes.Interface, pod *corev1.Pod) err
 	err := kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, *metav1.NewPreconditionDeleteOptions(string(pod.UID)))
 	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("delete pod %q: %w", pod.Name, err)
+	}
+	return nil
+}
+
+// SetReplicas scales a Deployment that is not being deleted. It is a compare-and-swap, since other controller
+// replicas and an old leader may write the replicas too.
+func SetReplicas(ctx context.Context, kube kubernetes.Interface, deployment *appsv1.Deployment, replicas int32) error {
+	if deployment.DeletionTimestamp != nil {
+		return nil
+	}
+	patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"replicas":%d}}`, deployment.ResourceVersion, replicas)
+	if _, err := kube.AppsV1().Deployments(deployment.Namespace).Patch(ctx, deployment.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+		return fmt.Errorf("scale to %d: %w", replicas, err)
 	}
 	return nil
 }

@@ -105,7 +105,7 @@ func isNeeded(p Pod, siblings []*corev1.Pod, pa *v1alpha1.PodAutoscaler, now tim
 	return missing > 0
 }
 
-// Surge returns how many extra pods the autoscaler starts, to replace those that are unhealthy or being evicted.
+// Surge returns how many extra pods the autoscaler starts, for those that are being replaced or evicted.
 func Surge(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (extra int32) {
 	if pa.Spec.NoSurge {
 		return 0

@@ -31,7 +31,8 @@ const (
 	lostNodeEvery = 5 * time.Second
 )
 
-// Replacement is how far the replacement of an unhealthy pod has come.
+// Replacement is how far the replacement of a pod has come. The pod is unhealthy, has the annotation keys.Replace,
+// or cannot get its CPU request back after standby.
 type Replacement int
 
 // The steps of a replacement, in order.
@@ -104,7 +105,8 @@ func entryOf(status *v1alpha1.PodAutoscalerStatus, pod *corev1.Pod) v1alpha1.Unh
 	return v1alpha1.UnhealthyPod{}
 }
 
-// SetReplacements sets each pod's Replacement from the PodAutoscaler's status, and returns when to call it again.
+// SetReplacements sets each pod's Replacement from the PodAutoscaler's status and the annotation keys.Replace.
+// It returns when to call it again.
 func SetReplacements(pods []Pod, pa *v1alpha1.PodAutoscaler, now time.Time) (recheck time.Duration) {
 	if len(pa.Status.UnhealthyPods) == 0 && !slices.ContainsFunc(pods, func(p Pod) bool { return isReplacementRequested(p.Pod) }) {
 		return 0

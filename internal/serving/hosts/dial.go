@@ -28,7 +28,9 @@ func IsHeadless(service *corev1.Service) bool {
 // Allow widens the core Services that gateways may dial.
 type Allow struct{ Headless, NoSelector bool }
 
-// WhyNotDial says, to follow the Service's name, why gateways should not dial a port of a core Service, or returns "".
+// WhyNotDial says why gateways should not dial a port of a core Service, or returns "". The caller puts the Service's
+// name before the text.
+//
 // Gateways can reach addresses that a tenant cannot, so the Service must lead to the namespace's own pods.
 func WhyNotDial(service *corev1.Service, port int32, allow Allow) string {
 	switch {

@@ -1,5 +1,6 @@
 // Package hosts says whether a Route, DomainMapping or HTTPRoute is served on its hosts: whether its claims win,
-// in the order of package hostclaim, and whether every gateway has its routing.
+// in the order of package hostclaim, and whether every gateway has its routing. It also says which core Services
+// gateways may dial for it.
 package hosts
 
 import (

@@ -24,7 +24,7 @@ func Enforced(reports *report.Aggregator) conditions.Verdict {
 	return conditions.True()
 }
 
-// Served says whether every gateway serves this routing version of a Route or DomainMapping.
+// Served says whether every gateway serves this version of a Route, DomainMapping, ResolvedRoute or certificate Secret.
 // The caller passes confirmed if that was so before. A gateway that starts later takes no traffic until
 // its table is current, so it need not be waited for.
 func Served(reports *report.Aggregator, uid types.UID, version int64, confirmed bool) conditions.Verdict {

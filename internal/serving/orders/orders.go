@@ -73,9 +73,9 @@ func (l Ledger) Check(order Order, quota config.Quota, now time.Time) *Wait {
 	if order.Replaces != "" || l.Counts(order, now) {
 		return nil // An authority's weekly quota is for new hosts.
 	}
-	domain := RegisteredDomain(order.Host)
+	domain := registeredDomain(order.Host)
 	underDomain := func(h v1alpha1.HostOrders) []metav1.Time {
-		if RegisteredDomain(h.Host) != domain {
+		if registeredDomain(h.Host) != domain {
 			return nil
 		}
 		return firstOrdered(h)
@@ -188,8 +188,8 @@ func firstOrdered(h v1alpha1.HostOrders) []metav1.Time {
 	return []metav1.Time{*h.FirstOrdered}
 }
 
-// RegisteredDomain returns the part of a host that was bought from a registrar, by which authorities count.
-func RegisteredDomain(host string) string {
+// registeredDomain returns the part of a host that was bought from a registrar, by which authorities count.
+func registeredDomain(host string) string {
 	host = strings.TrimPrefix(host, "*.")
 	domain, _ := publicsuffix.EffectiveTLDPlusOne(host) // A host that is itself a public suffix stands for itself.
 	return cmp.Or(domain, host)

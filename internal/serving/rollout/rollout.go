@@ -30,7 +30,7 @@ const (
 // Revision is what is observed of one Revision.
 type Revision struct {
 	Name string
-	// ImagesResolved means that its images are resolved.
+	// ImagesResolved means that the registries have been asked about its images, so that pods can be made.
 	ImagesResolved bool
 	// Proven means that it has been Ready.
 	Proven bool

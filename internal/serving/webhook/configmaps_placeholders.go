@@ -15,6 +15,7 @@ import (
 	"knative.dev/pkg/controller"
 	"knative.dev/pkg/system"
 
+	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/trust"
 	"ebbtide.dev/serving/internal/serving/placeholder"
 )
@@ -57,5 +58,5 @@ func (p placeholderRemover) remove(ctx context.Context, name string) error {
 	if err != nil || !placeholder.IsUntouched(stored) {
 		return err
 	}
-	return p.client.Delete(ctx, name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &stored.UID, ResourceVersion: &stored.ResourceVersion}})
+	return p.client.Delete(ctx, name, child.IfUnchanged(stored))
 }

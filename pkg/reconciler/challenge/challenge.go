@@ -23,6 +23,7 @@ import (
 	secretinformer "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret"
 	"knative.dev/pkg/system"
 
+	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/certsecret"
@@ -102,7 +103,7 @@ func (r *reconciler) sync(ctx context.Context) error {
 func (r *reconciler) update(ctx context.Context, secret *corev1.Secret, manifest certsecret.Manifest, answers []certsecret.Challenge) (err error) {
 	switch {
 	case len(answers) == 0:
-		err = r.client.Delete(ctx, secret.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &secret.UID, ResourceVersion: &secret.ResourceVersion}})
+		err = r.client.Delete(ctx, secret.Name, child.IfUnchanged(secret))
 	case !slices.Equal(answers, manifest.Challenges):
 		secret, manifest.Challenges = secret.DeepCopy(), answers
 		manifest.Version++

@@ -145,7 +145,7 @@ func (r *reconciler) deleteCopy(ctx context.Context, mapping types.NamespacedNam
 	}
 	fresh, err := r.getLive(ctx, mapping)
 	if err == nil && (fresh == nil || fresh.UID == uid && copyInUse(fresh) == "") {
-		err = r.kube.CoreV1().Secrets(secret.Namespace).Delete(ctx, secret.Name, unchanged(secret))
+		err = r.kube.CoreV1().Secrets(secret.Namespace).Delete(ctx, secret.Name, child.IfUnchanged(secret))
 	}
 	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("delete the gateways' copy of the certificate: %w", err)

@@ -9,6 +9,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/objectwatch"
 	"ebbtide.dev/serving/internal/serving/hosts"
 	networkingv1alpha1 "ebbtide.dev/serving/pkg/apis/networking/v1alpha1"
@@ -58,7 +59,7 @@ func (r *reconciler) release(ctx context.Context, mapping *v1beta1.DomainMapping
 	claims := r.client.NetworkingV1alpha1().ClusterDomainClaims()
 	claim, err := claims.Get(ctx, mapping.Name, metav1.GetOptions{})
 	if err == nil && claim.Spec.Namespace == mapping.Namespace {
-		err = claims.Delete(ctx, claim.Name, unchanged(claim))
+		err = claims.Delete(ctx, claim.Name, child.IfUnchanged(claim))
 	}
 	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("release ClusterDomainClaim %q: %w", mapping.Name, err)

@@ -56,19 +56,19 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	impl := reconcile.Wrap(ctx, mappings, mappingreconciler.NewImpl(statuscas.With(ctx), r, func(impl *controller.Impl) controller.Options {
 		return controller.Options{ConfigStore: live.NewStore(ctx, configMaps, func(string) { impl.GlobalResync(mappings.Informer()) })}
 	}))
-	r.follower = objectwatch.New(ctx, impl.EnqueueKey)
+	r.tracker = objectwatch.New(ctx, impl.EnqueueKey)
 	r.hostClaims = hosts.NewClaims(ctx, hostclaim.DomainMapping, impl.EnqueueKey)
 	r.certificates = certificates.NewProvisioner(ctx, v1beta1.SchemeGroupVersion.WithKind("DomainMapping"), impl.EnqueueKey,
 		func() { impl.GlobalResync(mappings.Informer()) })
 
 	watch.SameName(mappings, impl)
-	watch.Each(claims, func(claim *networkingv1alpha1.ClusterDomainClaim) { r.follower.Changed(claimKey(claim.Name)) })
+	watch.Each(claims, func(claim *networkingv1alpha1.ClusterDomainClaim) { r.tracker.Changed(claimKey(claim.Name)) })
 	for _, informer := range []watch.Informer{routes, kservices, services} {
-		watch.Each(informer, func(obj metav1.Object) { r.follower.Changed(nameKey(obj.GetNamespace(), obj.GetName())) })
+		watch.Each(informer, func(obj metav1.Object) { r.tracker.Changed(nameKey(obj.GetNamespace(), obj.GetName())) })
 	}
 	watch.Each(routes, func(route *v1.Route) {
 		for _, host := range inClusterHosts(route) {
-			r.follower.Changed(hostKey(host))
+			r.tracker.Changed(hostKey(host))
 		}
 	})
 	// This also finds a copy whose DomainMapping went without being finalized.

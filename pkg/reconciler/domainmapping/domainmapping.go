@@ -48,7 +48,7 @@ type reconciler struct {
 	routes       listers.RouteLister
 	routesByHost watch.Index[*v1.Route]
 
-	follower     *objectwatch.Tracker
+	tracker      *objectwatch.Tracker
 	hostClaims   *hosts.Claims
 	certificates *certificates.Provisioner
 	reports      *report.Aggregator
@@ -58,7 +58,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 	wasReady := conditions.Get(mapping, apis.ConditionReady)
 	conditions.ResetIfStale(mapping)
 	network, before := config.FromContext(ctx).Network, mapping.Status.Routing
-	pass := r.follower.Begin(nameOf(mapping))
+	pass := r.tracker.Begin(nameOf(mapping))
 	defer pass.End()
 
 	claimed, claimErr := r.claim(ctx, pass, mapping, network)
@@ -94,7 +94,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, mapping *v1beta1.DomainM
 // FinalizeKind withdraws the routing first. Another finalizer may keep the mapping for any length of
 // time, and meanwhile it must not keep the host from the next namespace that claims it.
 func (r *reconciler) FinalizeKind(ctx context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
-	r.follower.Forget(nameOf(mapping))
+	r.tracker.Forget(nameOf(mapping))
 	if mapping.Status.Routing != nil {
 		mapping.Status.Routing = nil
 		conditions.Set(mapping, v1beta1.DomainMappingConditionIngressReady,
@@ -109,12 +109,12 @@ func (r *reconciler) FinalizeKind(ctx context.Context, mapping *v1beta1.DomainMa
 
 // ObserveKind runs on the replicas that do not lead, which need no watches of their own.
 func (r *reconciler) ObserveKind(_ context.Context, mapping *v1beta1.DomainMapping) pkgreconciler.Event {
-	r.follower.Forget(nameOf(mapping))
+	r.tracker.Forget(nameOf(mapping))
 	return nil
 }
 
 func (r *reconciler) ObserveDeletion(ctx context.Context, mapping types.NamespacedName) error {
-	r.follower.Forget(mapping)
+	r.tracker.Forget(mapping)
 	return r.deleteCopy(ctx, mapping, "")
 }
 
@@ -135,7 +135,7 @@ func nextRouting(before *v1beta1.Routing, now time.Time, want v1beta1.Routing) *
 func (r *reconciler) served(mapping *v1beta1.DomainMapping, before *v1beta1.Routing, wasReady conditions.Verdict) conditions.Verdict {
 	routing := mapping.Status.Routing
 	if routing == nil {
-		// Another condition has the cause. With no reason here, Ready shows that one.
+		// Another condition has the cause. ReasonWaiting names none, so Ready shows that condition.
 		return conditions.Unknown(conditions.ReasonWaiting, "There is nothing to route yet.")
 	}
 	confirmed := before != nil && before.Version == routing.Version && wasReady.IsTrue()
@@ -155,11 +155,6 @@ func (r *reconciler) getLive(ctx context.Context, name types.NamespacedName) (*v
 		return nil, err
 	}
 	return mapping, nil
-}
-
-// unchanged makes a deletion conflict if obj has changed since it was read.
-func unchanged(obj metav1.Object) metav1.DeleteOptions {
-	return metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: new(obj.GetUID()), ResourceVersion: new(obj.GetResourceVersion())}}
 }
 
 func nameOf(mapping *v1beta1.DomainMapping) types.NamespacedName {

@@ -24,23 +24,26 @@ import (
 	"ebbtide.dev/serving/internal/kube/objectwatch"
 	"ebbtide.dev/serving/internal/kube/requeue"
 	"ebbtide.dev/serving/internal/protocol/certsecret"
-	pairs "ebbtide.dev/serving/internal/serving/certificates"
+	"ebbtide.dev/serving/internal/serving/certificates"
 	"ebbtide.dev/serving/internal/serving/gatewayapi"
 	"ebbtide.dev/serving/internal/serving/hosts"
 )
 
-// certificates is one pass over the Secrets that a Gateway's listeners name. Each is copied to where gateways look for
+// listenerSecrets is one pass over the Secrets that a Gateway's listeners name. Each is copied to where gateways look for
 // an admin's certificates, so it is offered for the hosts that it names.
-type certificates struct {
+type listenerSecrets struct {
 	*reconciler
 	pass *objectwatch.Pass
 	have []*corev1.Secret
 
 	// results holds the verdicts on each copy that is wanted, since listeners often share a Secret.
-	results map[string][2]conditions.Verdict
+	results map[string]copyResult
 	recheck time.Duration
 	err     error
 }
+
+// copyResult says whether a Secret can be used, and whether every gateway has its copy.
+type copyResult struct{ resolved, served conditions.Verdict }
 
 func copyName(owner string, source types.NamespacedName) string {
 	sum := sha256.Sum256([]byte(owner + "/" + source.String()))
@@ -60,7 +63,7 @@ func gatewayOfCopy(secret *corev1.Secret) []string {
 }
 
 // sync says whether the references can be used, and whether every gateway has their certificates.
-func (c *certificates) sync(ctx context.Context, gateway *gwv1.Gateway, refs []gwv1.SecretObjectReference) (resolved, served conditions.Verdict) {
+func (c *listenerSecrets) sync(ctx context.Context, gateway *gwv1.Gateway, refs []gwv1.SecretObjectReference) (resolved, served conditions.Verdict) {
 	resolved, served = conditions.True(), conditions.True()
 	from := gwv1.ReferenceGrantFrom{Group: gwv1.GroupName, Kind: gatewayapi.KindGateway, Namespace: gwv1.Namespace(gateway.Namespace)}
 	for _, ref := range refs {
@@ -77,20 +80,20 @@ func (c *certificates) sync(ctx context.Context, gateway *gwv1.Gateway, refs []g
 			owner := cache.MetaObjectToName(gateway).String()
 			name := copyName(owner, source)
 			if c.results == nil {
-				c.results = map[string][2]conditions.Verdict{}
+				c.results = map[string]copyResult{}
 			}
 			if _, done := c.results[name]; !done {
 				usable, loaded := c.syncCopy(ctx, name, owner, source)
-				c.results[name] = [2]conditions.Verdict{usable, loaded}
+				c.results[name] = copyResult{resolved: usable, served: loaded}
 			}
-			resolved, served = conditions.Worst(resolved, c.results[name][0]), conditions.Worst(served, c.results[name][1])
+			resolved, served = conditions.Worst(resolved, c.results[name].resolved), conditions.Worst(served, c.results[name].served)
 		}
 	}
 	return resolved, served
 }
 
 // syncCopy leaves the last good copy in use while the Secret is missing or invalid, as after a failed renewal.
-func (c *certificates) syncCopy(ctx context.Context, name, owner string, source types.NamespacedName) (resolved, served conditions.Verdict) {
+func (c *listenerSecrets) syncCopy(ctx context.Context, name, owner string, source types.NamespacedName) (resolved, served conditions.Verdict) {
 	key := objectwatch.Key{Kind: "Secret", Namespace: source.Namespace, Name: source.Name}
 	secret, err := objectwatch.Get[corev1.Secret](c.pass, key, c.kube.CoreV1().Secrets(source.Namespace))
 	if err != nil {
@@ -125,16 +128,16 @@ func (c *certificates) syncCopy(ctx context.Context, name, owner string, source 
 	return conditions.True(), conditions.Unknown(string(gwv1.ListenerReasonPending), "Waiting for every gateway to have the certificate.")
 }
 
-func (c *certificates) check(secret *corev1.Secret, now time.Time) (*x509.Certificate, error) {
+func (c *listenerSecrets) check(secret *corev1.Secret, now time.Time) (*x509.Certificate, error) {
 	if secret == nil {
 		return nil, errors.New("it does not exist")
 	}
-	leaf, err := pairs.ParsePair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey])
+	leaf, err := certificates.ParsePair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey])
 	if err != nil {
 		return nil, err
 	}
 	c.recheck = requeue.Soonest(c.recheck, leaf.NotBefore.Sub(now), leaf.NotAfter.Sub(now))
-	if !pairs.ValidAt(leaf, now) {
+	if !certificates.ValidAt(leaf, now) {
 		return nil, fmt.Errorf("its certificate is valid only from %s to %s", leaf.NotBefore.Format(time.RFC3339), leaf.NotAfter.Format(time.RFC3339))
 	}
 	return leaf, nil
@@ -142,7 +145,7 @@ func (c *certificates) check(secret *corev1.Secret, now time.Time) (*x509.Certif
 
 // deleteUnused deletes the copies that this pass has not asked for. A mistake is mended by the next pass, since the
 // originals remain.
-func (c *certificates) deleteUnused(ctx context.Context) (err error) {
+func (c *listenerSecrets) deleteUnused(ctx context.Context) (err error) {
 	for _, secret := range c.have {
 		if _, wanted := c.results[secret.Name]; wanted {
 			continue

@@ -36,10 +36,10 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	}
 	impl := reconcile.Foreign[*gwv1.Gateway]{
 		Name: "gateway", Informer: r.Gateways, Reconcile: r.reconcile,
-		NotLeading: func(key types.NamespacedName) { r.follower.Forget(key) },
+		NotLeading: func(key types.NamespacedName) { r.tracker.Forget(key) },
 	}.Build(ctx)
 	enqueueAll := func() { impl.GlobalResync(r.Gateways.Informer()) }
-	r.follower = objectwatch.New(ctx, impl.EnqueueKey)
+	r.tracker = objectwatch.New(ctx, impl.EnqueueKey)
 	r.settings = live.NewStore(ctx, configMaps, func(string) { enqueueAll() })
 
 	watch.Each(r.Classes, func(*gwv1.GatewayClass) { enqueueAll() })

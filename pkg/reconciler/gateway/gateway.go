@@ -33,12 +33,12 @@ type reconciler struct {
 	copies     watch.Index[*corev1.Secret]
 	namespaces reconcile.Namespaces
 	settings   *live.Store
-	follower   *objectwatch.Tracker
+	tracker    *objectwatch.Tracker
 	reports    *report.Aggregator
 }
 
 func (r *reconciler) reconcile(ctx context.Context, key types.NamespacedName, _ *gwv1.Gateway) error {
-	certs := &certificates{reconciler: r, pass: r.follower.Begin(key), have: r.copies.Get(key.String())}
+	certs := &listenerSecrets{reconciler: r, pass: r.tracker.Begin(key), have: r.copies.Get(key.String())}
 	defer certs.pass.End()
 	gateway, class := r.Gateway(key)
 	if gateway == nil {
@@ -47,7 +47,7 @@ func (r *reconciler) reconcile(ctx context.Context, key types.NamespacedName, _ 
 
 	next, generation := gateway.DeepCopy(), gateway.Generation
 	accepted := gatewayapi.CheckGateway(gateway, class, r.settings.Load().Network)
-	running := hosts.Served(r.reports, "", 0, true)
+	running := hosts.Served(r.reports, "", 0, true) // With no version to wait for, this asks only whether a gateway runs.
 	addresses, addressed := r.addresses()
 
 	next.Status.Listeners, next.Status.Addresses = nil, nil
@@ -85,7 +85,7 @@ func (r *reconciler) reconcile(ctx context.Context, key types.NamespacedName, _ 
 	return reconcile.Result(err, certs.recheck)
 }
 
-func listenerStatus(ctx context.Context, gateway *gwv1.Gateway, listener gwv1.Listener, certs *certificates, running conditions.Verdict) (
+func listenerStatus(ctx context.Context, gateway *gwv1.Gateway, listener gwv1.Listener, certs *listenerSecrets, running conditions.Verdict) (
 	status gwv1.ListenerStatus, accepted, programmed conditions.Verdict,
 ) {
 	status = gwv1.ListenerStatus{Name: listener.Name, SupportedKinds: []gwv1.RouteGroupKind{}}

@@ -44,8 +44,8 @@ type reconciler struct{ gatewayapi.Caches }
 func (r reconciler) reconcile(ctx context.Context) error {
 	var errs []error
 	note := func(what string, err error) {
-		// These mean that a cache is behind, so a watch event follows. None need follow a kind that is not found, as it may
-		// be back before the informer has missed it.
+		// AlreadyExists and Conflict mean that a cache is behind, so a watch event follows. NotFound must be retried: the
+		// kind may be installed again before the informer notices that it was gone, and then no event follows.
 		if err != nil && !apierrors.IsAlreadyExists(err) && !apierrors.IsConflict(err) {
 			errs = append(errs, fmt.Errorf("%s: %w", what, err))
 		}

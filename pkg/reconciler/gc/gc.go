@@ -16,6 +16,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/routed"
@@ -107,9 +108,7 @@ func (c *collector) fresh(ctx context.Context, cached *v1.Configuration) (observ
 }
 
 func (c *collector) delete(ctx context.Context, configuration *v1.Configuration, revision *v1.Revision) error {
-	err := c.client.Revisions(revision.Namespace).Delete(ctx, revision.Name, metav1.DeleteOptions{
-		Preconditions: &metav1.Preconditions{UID: &revision.UID, ResourceVersion: &revision.ResourceVersion},
-	})
+	err := c.client.Revisions(revision.Namespace).Delete(ctx, revision.Name, child.IfUnchanged(revision))
 	switch {
 	case err == nil:
 		controller.GetEventRecorder(ctx).Eventf(configuration, corev1.EventTypeNormal, "RevisionCollected",

@@ -25,10 +25,6 @@ const (
 	maxPoll = 20 * time.Second
 )
 
-func issuing(message string, recheck time.Duration) progress {
-	return progress{conditions.Unknown(v1alpha1.ReasonIssuing, "%s", message), recheck}
-}
-
 func pollSince(start time.Time) time.Duration { return min(max(time.Since(start)/5, minPoll), maxPoll) }
 
 // order takes the built-in issuer one step on. Each step starts from what is stored and from what the authority says,
@@ -57,7 +53,7 @@ func (r *reconciler) order(ctx context.Context, p pass) (progress, error) {
 	case s.issuance.Order == nil:
 		return r.place(ctx, p, order)
 	}
-	return r.follow(ctx, p, order)
+	return r.continueOrder(ctx, p, order)
 }
 
 // place does all that can fail for free before it spends an attempt.
@@ -99,7 +95,8 @@ func (r *reconciler) place(ctx context.Context, p pass, order orders.Order) (pro
 	return issuing("It has been ordered.", minPoll), err
 }
 
-func (r *reconciler) follow(ctx context.Context, p pass, order orders.Order) (progress, error) {
+// continueOrder takes an order that has been placed one step on, and deals with a failure of that step.
+func (r *reconciler) continueOrder(ctx context.Context, p pass, order orders.Order) (progress, error) {
 	cfg, placed := config.FromContext(ctx).ACME, p.stored.issuance.Order
 	if wait := r.ledgers.cached(cfg.Directory).Paused(order, time.Now()); wait != nil {
 		return waiting(wait, config.ACMEName), nil

@@ -21,6 +21,7 @@ import (
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/optional"
 	"ebbtide.dev/serving/internal/kube/watch"
+	"ebbtide.dev/serving/internal/serving/acme"
 	"ebbtide.dev/serving/internal/serving/certificates"
 	"ebbtide.dev/serving/internal/serving/certmanager"
 	"ebbtide.dev/serving/internal/serving/orders"
@@ -29,9 +30,6 @@ import (
 const (
 	// knativesClassKey is an annotation of every Certificate that Knative made.
 	knativesClassKey = annotations.NetworkingPrefix + "certificate.class"
-
-	// maxCommonName is X.509's limit. A longer host is in a certificate's alternative names alone.
-	maxCommonName = 64
 
 	// secretPoll is how often a Secret is read that does not hold what its Certificate says. Otherwise it is read only
 	// when the Certificate changes, since watching it would take a connection for each, or a cache of every Secret.
@@ -124,7 +122,7 @@ func (r *reconciler) createCertificate(ctx context.Context, p pass, cfg *config.
 		ObjectMeta: metav1.ObjectMeta{Namespace: p.Namespace, Name: p.Name, OwnerReferences: []metav1.OwnerReference{*kmeta.NewControllerRef(p)}},
 		Spec:       certmanager.CertificateSpec{DNSNames: []string{p.Spec.Host}, SecretName: p.Name, IssuerRef: cfg.Issuer},
 	}
-	if len(p.Spec.Host) <= maxCommonName {
+	if len(p.Spec.Host) <= acme.MaxCommonName {
 		cert.Spec.CommonName = p.Spec.Host
 	}
 	if err := r.certManager.certificates.Create(ctx, cert); err != nil && !apierrors.IsAlreadyExists(err) {

@@ -12,7 +12,6 @@ import (
 	"k8s.io/client-go/util/retry"
 	"knative.dev/pkg/system"
 
-	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/crd/apis/certificates/v1alpha1"
 	typed "ebbtide.dev/serving/internal/crd/client/clientset/versioned/typed/certificates/v1alpha1"
@@ -79,19 +78,4 @@ func (l *ledgers) update(ctx context.Context, authority string, change func(orde
 		return fmt.Errorf("write the OrderLedger: %w", err)
 	}
 	return nil
-}
-
-// waiting explains a Wait. The quota's keys are in the named ConfigMap.
-func waiting(wait *orders.Wait, configMap string) progress {
-	p := progress{recheck: max(time.Until(wait.Until), time.Millisecond)}
-	switch until := timestamp(wait.Until); {
-	case wait.Quota != "":
-		p.verdict = conditions.Unknown(reasonQuotaExhausted, "This namespace has used its share of %s, which is half of what the others "+
-			"have left. It is tried again at %s. An admin sets the quotas in %s.", wait.Quota, until, configMap)
-	case wait.Failure != "":
-		p.verdict = conditions.False(reasonBackingOff, "The order failed: %s. It is tried again at %s.", wait.Failure, until)
-	default:
-		p.verdict = conditions.Unknown(reasonBackingOff, "One was ordered lately, so the next order waits until %s.", until)
-	}
-	return p
 }

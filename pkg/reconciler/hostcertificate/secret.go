@@ -15,6 +15,7 @@ import (
 	"knative.dev/pkg/system"
 
 	"ebbtide.dev/serving/internal/crd/apis/certificates/v1alpha1"
+	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/protocol/certsecret"
 	"ebbtide.dev/serving/internal/serving/certificates"
@@ -151,7 +152,7 @@ func (r *reconciler) ObserveDeletion(ctx context.Context, key types.NamespacedNa
 	case worthKeeping && manifest.Retired == nil:
 		return ignoreConflict(r.save(ctx, s, func(c *content) { c.manifest.Retired = new(metav1.Now()) }))
 	}
-	err = r.kube.CoreV1().Secrets(s.secret.Namespace).Delete(ctx, s.secret.Name, unchanged(s.secret))
+	err = r.kube.CoreV1().Secrets(s.secret.Namespace).Delete(ctx, s.secret.Name, child.IfUnchanged(s.secret))
 	if err = ignoreConflict(err); err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("delete the gateways' Secret: %w", err)
 	}

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 	appslisters "k8s.io/client-go/listers/apps/v1"
 	hpalisters "k8s.io/client-go/listers/autoscaling/v2"
@@ -147,25 +145,14 @@ func (r *reconciler) switchOnOrOff(ctx context.Context, pa *v1alpha1.PodAutoscal
 	case replicas == 0 && limits.Min == 0:
 		return 0, 0, nil
 	case replicas == 0, limits.Max == 0:
-		return limits.Min, 0, r.setReplicas(ctx, deployment, limits.Min)
+		return limits.Min, 0, drain.SetReplicas(ctx, r.kube, deployment, limits.Min)
 	case limits.Min > 0, keepFor > 0:
 		_, _, err = r.setDraining(ctx, pa, false)
 		return replicas, keepFor, err
 	}
 	drained, recheck, err := r.setDraining(ctx, pa, true)
 	if drained {
-		err = r.setReplicas(ctx, deployment, 0)
+		err = drain.SetReplicas(ctx, r.kube, deployment, 0)
 	}
 	return 0, recheck, err
-}
-
-func (r *reconciler) setReplicas(ctx context.Context, deployment *appsv1.Deployment, replicas int32) error {
-	if deployment.DeletionTimestamp != nil {
-		return nil
-	}
-	patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"replicas":%d}}`, deployment.ResourceVersion, replicas)
-	if _, err := r.kube.AppsV1().Deployments(deployment.Namespace).Patch(ctx, deployment.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
-		return fmt.Errorf("scale to %d: %w", replicas, err)
-	}
-	return nil
 }

@@ -134,7 +134,7 @@ func (b *backends) endpoints(service *corev1.Service, portName string) (addresse
 	key := objectwatch.Key{Kind: "EndpointSlice", Namespace: service.Namespace, Name: service.Name}
 	found, err := objectwatch.Labelled[discoveryv1.EndpointSlice](b.reads, key, discoveryv1.LabelServiceName, b.kube.DiscoveryV1().EndpointSlices(service.Namespace))
 	if err != nil {
-		b.err, b.blind = errors.Join(b.err, fmt.Errorf("watch the EndpointSlices of %q: %w", service.Name, err)), true
+		b.err, b.endpointsUnknown = errors.Join(b.err, fmt.Errorf("watch the EndpointSlices of %q: %w", service.Name, err)), true
 	}
 	for _, slice := range found {
 		i := slices.IndexFunc(slice.Ports, func(p discoveryv1.EndpointPort) bool { return ptr.Deref(p.Name, "") == portName && p.Port != nil })

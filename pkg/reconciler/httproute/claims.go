@@ -6,13 +6,13 @@ import (
 	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
 	gwv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	"ebbtide.dev/serving/internal/api/keys"
+	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/gatewayapi"
@@ -39,7 +39,7 @@ func NewClaimController(ctx context.Context, _ configmap.Watcher) *controller.Im
 		}
 		fresh, err := routes.ListLive(ctx, namespace)
 		if err == nil && !anyNeeds(fresh, claim.Name) {
-			err = api.Delete(ctx, claim.Name, metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &claim.UID, ResourceVersion: &claim.ResourceVersion}})
+			err = api.Delete(ctx, claim.Name, child.IfUnchanged(claim))
 		}
 		if err != nil && !apierrors.IsNotFound(err) {
 			return fmt.Errorf("release ClusterDomainClaim %q: %w", claim.Name, err)

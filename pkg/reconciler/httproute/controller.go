@@ -52,7 +52,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	}
 	impl := reconcile.Foreign[*gwv1.HTTPRoute]{
 		Name: "httproute", Informer: r.Routes, Reconcile: r.reconcile,
-		NotLeading: func(key types.NamespacedName) { r.follower.Forget(key) },
+		NotLeading: func(key types.NamespacedName) { r.tracker.Forget(key) },
 	}.Build(ctx)
 	enqueueAll := func() { impl.GlobalResync(r.Routes.Informer()) }
 	enqueue := func(found []*gwv1.HTTPRoute) {
@@ -60,7 +60,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 			impl.Enqueue(route)
 		}
 	}
-	r.follower = objectwatch.New(ctx, impl.EnqueueKey)
+	r.tracker = objectwatch.New(ctx, impl.EnqueueKey)
 	r.settings = live.NewStore(ctx, configMaps, func(string) { enqueueAll() })
 	r.hostClaims = hosts.NewClaims(ctx, hostclaim.HTTPRoute, impl.EnqueueKey)
 	r.certificates = certificates.NewProvisioner(ctx, kind, impl.EnqueueKey, enqueueAll)
@@ -69,10 +69,10 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	watch.SameName(resolved, impl)
 	watch.Specs(r.Classes, func(*gwv1.GatewayClass) { enqueueAll() })
 	watch.Specs(r.Gateways, func(gateway *gwv1.Gateway) { enqueue(r.RoutesOf(gateway)) })
-	watch.Each(r.Grants, func(grant *gwv1.ReferenceGrant) { r.follower.Changed(grantsKey(grant.Namespace)) })
-	watch.Each(claims, func(claim *networkingv1alpha1.ClusterDomainClaim) { r.follower.Changed(claimKey(claim.Name)) })
+	watch.Each(r.Grants, func(grant *gwv1.ReferenceGrant) { r.tracker.Changed(grantsKey(grant.Namespace)) })
+	watch.Each(claims, func(claim *networkingv1alpha1.ClusterDomainClaim) { r.tracker.Changed(claimKey(claim.Name)) })
 	for _, informer := range []watch.Informer{routes, services} {
-		watch.Each(informer, func(obj metav1.Object) { r.follower.Changed(nameKey(obj.GetNamespace(), obj.GetName())) })
+		watch.Each(informer, func(obj metav1.Object) { r.tracker.Changed(nameKey(obj.GetNamespace(), obj.GetName())) })
 	}
 	r.namespaces.OnLabelChange(func(namespace string) { enqueue(r.Routes.List(namespace)) })
 

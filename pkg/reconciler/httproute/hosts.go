@@ -92,7 +92,7 @@ func (p *pass) grant(ctx context.Context, host routingv1alpha1.Host) conditions.
 	p.reads.Note(claimKey(domain))
 	claim, _ := p.domainClaims.Get(domain) // The only error is that there is none.
 	if wildcard {
-		// Where claims make themselves, anyone could otherwise take a whole top-level domain.
+		// A wildcard needs an admin's annotation. With autocreated claims, anyone could otherwise take a whole top-level domain.
 		if claim != nil && claim.Spec.Namespace == namespace {
 			if allowed, _ := config.Bool(claim.Annotations[keys.Wildcard]); allowed {
 				return conditions.True()

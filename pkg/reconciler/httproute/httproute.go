@@ -43,7 +43,7 @@ type reconciler struct {
 	namespaces   reconcile.Namespaces
 
 	settings     *live.Store
-	follower     *objectwatch.Tracker
+	tracker      *objectwatch.Tracker
 	hostClaims   *hosts.Claims
 	certificates *certificates.Provisioner
 	admins       certificates.Admins
@@ -58,15 +58,16 @@ type pass struct {
 	stored *routingv1alpha1.ResolvedRoute
 	cfg    *config.Config
 	reads  *objectwatch.Pass
-	// err gathers the failures that did not stop the pass. With blind, one was a read that the rules depend on.
-	err   error
-	blind bool
+	// err gathers the failures that did not stop the pass.
+	err error
+	// endpointsUnknown means that one of them was the read of a backend's EndpointSlices.
+	endpointsUnknown bool
 }
 
 func (r *reconciler) reconcile(ctx context.Context, key types.NamespacedName, route *gwv1.HTTPRoute) error {
 	ctx = r.settings.ToContext(ctx)
 	stored, _ := r.resolved.ResolvedRoutes(key.Namespace).Get(key.Name) // The only error is that there is none.
-	p := &pass{reconciler: r, route: route, stored: stored, cfg: config.FromContext(ctx), reads: r.follower.Begin(key)}
+	p := &pass{reconciler: r, route: route, stored: stored, cfg: config.FromContext(ctx), reads: r.tracker.Begin(key)}
 	defer p.reads.End()
 	if route == nil || route.DeletionTimestamp != nil {
 		return p.withdraw(ctx)
@@ -83,7 +84,7 @@ func (r *reconciler) reconcile(ctx context.Context, key types.NamespacedName, ro
 	if len(parents) > 0 { // Otherwise it is another controller's, and nothing of it is worth watching.
 		want.Spec.Rules, found.problems = gatewayapi.Rules(route, found.backends.resolve)
 	}
-	if p.blind && stored != nil {
+	if p.endpointsUnknown && stored != nil {
 		return p.err // What gateways have is better than a backend with no addresses.
 	}
 	secured, recheck := p.secure(ctx, want)

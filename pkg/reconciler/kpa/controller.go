@@ -1,5 +1,5 @@
 // Package kpa scales a Revision with its load, down to zero and back, replaces its unhealthy
-// pods, and drains each pod before it goes.
+// pods, keeps an idle pod on standby if asked to, and drains each pod before it goes.
 package kpa
 
 import (

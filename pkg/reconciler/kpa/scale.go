@@ -10,7 +10,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/api/keys"
@@ -29,7 +28,7 @@ func (r *reconciler) scale(ctx context.Context, deployment *appsv1.Deployment, p
 
 	var errs []error
 	if want > replicas {
-		errs = append(errs, r.setReplicas(ctx, deployment, want))
+		errs = append(errs, drain.SetReplicas(ctx, r.kube, deployment, want))
 	}
 
 	changes, recheck := drain.PlanChanges(pods, replicas, want, now)
@@ -61,7 +60,7 @@ func (r *reconciler) shrink(ctx context.Context, deployment *appsv1.Deployment, 
 		if wait := settling.Wait(pods, replicas, now); wait > 0 && health.ReplicaFailure(deployment) == nil {
 			return wait, nil
 		}
-		return 0, r.setReplicas(ctx, deployment, next)
+		return 0, drain.SetReplicas(ctx, r.kube, deployment, next)
 	}
 	var errs []error
 	for _, pod := range deleteDirectly {
@@ -84,17 +83,5 @@ func (r *reconciler) wake(ctx context.Context, pa *v1alpha1.PodAutoscaler) error
 	if autoscaler.FromMaxPods(fresh.Spec.MaxPods) == 0 {
 		return nil
 	}
-	return r.setReplicas(ctx, deployment, 1)
-}
-
-// setReplicas is a compare-and-swap, since the other replicas and an old leader write here too.
-func (r *reconciler) setReplicas(ctx context.Context, deployment *appsv1.Deployment, replicas int32) error {
-	if deployment.DeletionTimestamp != nil {
-		return nil
-	}
-	patch := fmt.Appendf(nil, `{"metadata":{"resourceVersion":%q},"spec":{"replicas":%d}}`, deployment.ResourceVersion, replicas)
-	if _, err := r.kube.AppsV1().Deployments(deployment.Namespace).Patch(ctx, deployment.Name, types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
-		return fmt.Errorf("scale to %d: %w", replicas, err)
-	}
-	return nil
+	return drain.SetReplicas(ctx, r.kube, deployment, 1)
 }

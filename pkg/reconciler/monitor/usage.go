@@ -55,7 +55,7 @@ type usage struct {
 }
 
 type account struct {
-	// rates have held since then, and totals are up to then.
+	// since is when totals were last brought up to date. The rates have not changed after that.
 	since         time.Time
 	rates, totals [measures]float64
 }

@@ -28,8 +28,8 @@ func (r *reconciler) syncChildren(ctx context.Context, revision *v1.Revision, qu
 	cfg, ns := config.FromContext(ctx), revision.Namespace
 	parent := child.ParentOf(revision, r.client.ServingV1().Revisions(ns))
 
-	// The pod template is written once, but for pinning, so that no later setting or release restarts a pod.
-	// The replicas are the autoscaler's.
+	// The pod template is not updated here, so that no later setting or release restarts a pod. syncTemplate makes the
+	// only changes to it. The replicas are the autoscaler's.
 	deployment := resources.MakeDeployment(revision, cfg, quota)
 	pullTagsAfresh(&deployment.Spec.Template.Spec, cfg)
 	_, deploymentErr := child.Sync(ctx, parent, r.deployments.Deployments(ns), r.kube.AppsV1().Deployments(ns), deployment, func(have *appsv1.Deployment) {

@@ -17,9 +17,9 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/podstatus"
 	"ebbtide.dev/serving/internal/kube/requeue"
-	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/digests"
 	"ebbtide.dev/serving/internal/serving/drain"
 	"ebbtide.dev/serving/internal/serving/health"
@@ -72,7 +72,7 @@ func (r *reconciler) diagnose(ctx context.Context, revision *v1.Revision, last h
 	}
 	evidence.Port, _ = revision.Spec.ServingPort()
 	evidence.Deployment, _ = r.deployments.Deployments(revision.Namespace).Get(resources.DeploymentName(revision))
-	pods := r.pods.Get(watch.Key(revision.Namespace, string(revision.UID)))
+	pods := r.podsOf(revision)
 	evidence.OnLostNodes = where(pods, func(pod *corev1.Pod) bool { return r.nodes.IsLost(pod.Spec.NodeName) })
 	evidence.Pods = where(pods, func(pod *corev1.Pod) bool {
 		return podstatus.IsActive(pod) && !slices.Contains(evidence.OnLostNodes, pod)
@@ -171,8 +171,7 @@ func (r *reconciler) pullFailuresOf(revision *v1.Revision) pullFailures {
 
 // replace deletes a pod for its ReplicaSet to make another, unless it has changed since it was read.
 func (r *reconciler) replace(ctx context.Context, revision *v1.Revision, pod *corev1.Pod) error {
-	unchanged := &metav1.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion}
-	switch err := r.kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: unchanged}); {
+	switch err := r.kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, child.IfUnchanged(pod)); {
 	case apierrors.IsNotFound(err), apierrors.IsConflict(err):
 		return nil
 	case err != nil:
@@ -197,8 +196,4 @@ func retryCreation(deployment *appsv1.Deployment, now time.Time) {
 	if now.Sub(last) >= retryCreationEvery {
 		metav1.SetMetaDataAnnotation(&deployment.ObjectMeta, retriedAtKey, now.UTC().Format(time.RFC3339))
 	}
-}
-
-func where(pods []*corev1.Pod, keep func(*corev1.Pod) bool) []*corev1.Pod {
-	return slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool { return !keep(pod) })
 }

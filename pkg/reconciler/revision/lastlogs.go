@@ -16,7 +16,6 @@ import (
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/podlogs"
-	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/health"
 	"ebbtide.dev/serving/internal/serving/routed"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
@@ -51,7 +50,7 @@ func (r *reconciler) keepLastLogs(ctx context.Context, revision *v1.Revision) er
 
 // readLastLogs returns nil if no container has run.
 func (r *reconciler) readLastLogs(ctx context.Context, revision *v1.Revision) *string {
-	pod, container := mostTelling(r.pods.Get(watch.Key(revision.Namespace, string(revision.UID))), revision.Spec.ServingContainer().Name)
+	pod, container := mostTelling(r.podsOf(revision), revision.Spec.ServingContainer().Name)
 	if pod == nil {
 		return nil
 	}

@@ -17,7 +17,6 @@ import (
 
 	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/kube/podstatus"
-	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/serving/digests"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
@@ -98,7 +97,7 @@ func (r *reconciler) learnDigests(ctx context.Context, revision *v1.Revision) {
 		if container.status.ImageDigest != "" || !digests.IsUnpinned(container.Image, skip) {
 			continue
 		}
-		pods := where(r.pods.Get(watch.Key(revision.Namespace, string(revision.UID))), func(pod *corev1.Pod) bool { return container.pulledBy(pod) != "" })
+		pods := where(r.podsOf(revision), func(pod *corev1.Pod) bool { return container.pulledBy(pod) != "" })
 		if len(pods) > 0 {
 			oldest := slices.MinFunc(pods, func(a, b *corev1.Pod) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
 			container.status.ImageDigest = container.pulledBy(oldest)
@@ -123,7 +122,7 @@ func pinnedTemplate(deployment *appsv1.Deployment, tagged []taggedContainer) *co
 // evictOtherImages replaces, one at a time, the pods that pulled a tag after it had moved. An eviction waits for a
 // replacement and a drain.
 func (r *reconciler) evictOtherImages(ctx context.Context, revision *v1.Revision, tagged []taggedContainer) (recheck time.Duration, _ error) {
-	pods := where(r.pods.Get(watch.Key(revision.Namespace, string(revision.UID))), func(pod *corev1.Pod) bool {
+	pods := where(r.podsOf(revision), func(pod *corev1.Pod) bool {
 		return podstatus.IsActive(pod) && slices.ContainsFunc(tagged, func(c taggedContainer) bool {
 			return c.awaitsPinIn(&pod.Spec) && cmp.Or(c.pulledBy(pod), c.status.ImageDigest) != c.status.ImageDigest
 		})

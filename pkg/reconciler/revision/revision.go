@@ -3,6 +3,7 @@ package revision
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -55,7 +56,7 @@ type reconciler struct {
 	// Nothing else shows that one has come back: the status does not mention it while other pods serve,
 	// and adding a key changes no timestamp on a Secret.
 	missing sync.Map
-	// pullFailures holds a value of that type by the name of a Revision.
+	// pullFailures maps a Revision's name to its pullFailures.
 	pullFailures sync.Map
 }
 
@@ -171,6 +172,14 @@ func withJudgement(quota rollout.Quota, judgement health.Judgement) rollout.Quot
 		quota.Min = max(quota.Min, 1)
 	}
 	return quota
+}
+
+func (r *reconciler) podsOf(revision *v1.Revision) []*corev1.Pod {
+	return r.pods.Get(watch.Key(revision.Namespace, string(revision.UID)))
+}
+
+func where(pods []*corev1.Pod, keep func(*corev1.Pod) bool) []*corev1.Pod {
+	return slices.DeleteFunc(slices.Clone(pods), func(pod *corev1.Pod) bool { return !keep(pod) })
 }
 
 func nameOf(revision *v1.Revision) types.NamespacedName {

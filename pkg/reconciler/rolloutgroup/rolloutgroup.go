@@ -17,6 +17,7 @@ import (
 	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/conditions"
+	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/reconcile"
 	"ebbtide.dev/serving/internal/zones"
 	"ebbtide.dev/serving/internal/zones/arbiter"
@@ -172,9 +173,7 @@ func (r *reconciler) remove(ctx context.Context, group *v1alpha1.RolloutGroup) e
 			return err
 		}
 	}
-	err := r.arbiter.Client.ZonesV1alpha1().RolloutGroups(group.Namespace).Delete(ctx, group.Name, metav1.DeleteOptions{
-		Preconditions: &metav1.Preconditions{UID: &group.UID, ResourceVersion: &group.ResourceVersion},
-	})
+	err := r.arbiter.Client.ZonesV1alpha1().RolloutGroups(group.Namespace).Delete(ctx, group.Name, child.IfUnchanged(group))
 	if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
 		return fmt.Errorf("delete RolloutGroup: %w", err)
 	}

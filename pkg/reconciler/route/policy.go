@@ -22,8 +22,8 @@ const (
 	reasonAuthServiceNotReady = "AuthServiceNotReady"
 )
 
-// guard puts a Route's policy in its status, and says whether those whom it allows can get through.
-func (r *reconciler) guard(route *v1.Route, cfg *config.Network) conditions.Verdict {
+// publishPolicy puts a Route's policy in its status, and says whether those whom it allows can get through.
+func (r *reconciler) publishPolicy(route *v1.Route, cfg *config.Network) conditions.Verdict {
 	policy, verdict := annotations.PolicyOf(route.Annotations, route.Namespace), conditions.True()
 	if address := route.Status.Address; address != nil {
 		if address.Audience = nil; policy != nil && policy.Callers != nil {

@@ -70,7 +70,7 @@ func (r *reconciler) ReconcileKind(ctx context.Context, route *v1.Route) pkgreco
 	traffic := r.assignTraffic(ctx, route, namer)
 	named := r.publish(route, namer, before)
 	secured, secureErr := r.secure(ctx, route, namer, before.Routing)
-	guarded := r.guard(route, namer.Config.Network)
+	guarded := r.publishPolicy(route, namer.Config.Network)
 	raiseVersion(&route.Status, before)
 	r.recordRejections(route, before.Rollouts)
 	servicesVerdict, servicesErr := r.syncServices(ctx, route, namer)
