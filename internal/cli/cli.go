@@ -31,6 +31,8 @@ const (
 // errUnhealthy ends a command whose output has already said what is wrong.
 var errUnhealthy = errors.New("not healthy")
 
+var errNameInAllNamespaces = errors.New("a name cannot be looked up in all namespaces: use -n")
+
 // completer is the name under which kubectl looks for a plugin's completions.
 const completer = "kubectl_complete-ebb"
 

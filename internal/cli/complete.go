@@ -82,7 +82,7 @@ func targets(ctx context.Context, client cluster.Client, args []string, typed st
 	return words
 }
 
-// revisions offers what choose makes of those of the Service that has been named.
+// revisions completes a flag with the words that choose takes from the Revisions of the Service in the first argument.
 func revisions(choose func([]v1.Revision) []string) candidates {
 	return func(ctx context.Context, client cluster.Client, args []string, _ string) []string {
 		if len(args) == 0 {

@@ -29,12 +29,17 @@ func (a *app) doctorCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if a.print(report, report.Print); !report.Healthy() {
-				return errUnhealthy
-			}
-			return nil
+			return a.printChecks(report)
 		},
 	}
 	cmd.Flags().BoolVar(&useDNS, "dns", true, "Look each domain up from this machine")
 	return cmd
+}
+
+// printChecks returns errUnhealthy if a check has failed.
+func (a *app) printChecks(report *doctor.Report) error {
+	if a.print(report, report.Print); !report.Healthy() {
+		return errUnhealthy
+	}
+	return nil
 }

@@ -56,10 +56,7 @@ func (a *app) migrateCheckCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if a.print(report, report.Print); !report.Healthy() {
-				return errUnhealthy
-			}
-			return nil
+			return a.printChecks(report)
 		},
 	}
 }

@@ -39,7 +39,7 @@ func (a *app) statusCommand() *cobra.Command {
 			}
 			switch {
 			case o.name != "" && o.allNamespaces:
-				return usageError(cmd, errors.New("a name cannot be looked up in all namespaces: use -n"))
+				return usageError(cmd, errNameInAllNamespaces)
 			case o.timeout < 0, o.timeout > 0 && !o.watch:
 				return usageError(cmd, errors.New("--timeout must be positive, and needs --watch"))
 			case o.settled && (o.name == "" || !o.watch):

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -25,7 +24,7 @@ func (a *app) topCommand() *cobra.Command {
 		ValidArgsFunction: a.completing(targets),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 && allNamespaces {
-				return usageError(cmd, errors.New("a name cannot be looked up in all namespaces: use -n"))
+				return usageError(cmd, errNameInAllNamespaces)
 			}
 			return a.top(cmd.Context(), args, allNamespaces, watch)
 		},

@@ -9,7 +9,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// What follows is what admission and the making of a pod must agree on, for probes and hooks.
+// Admission checks probes and hooks, and the Revision reconciler rewrites them for the pod. Both use these rules,
+// so that they agree.
 
 // IsOwnHost reports whether a readiness probe's host means the pod itself. It did to Knative's sidecar, but to a
 // kubelet it would mean the node.

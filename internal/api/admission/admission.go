@@ -68,3 +68,11 @@ func Ratchet[T any](ctx context.Context, obj *T, check func(*T) *apis.FieldError
 	}
 	return check(obj)
 }
+
+// NotNegative refuses a value below zero.
+func NotNegative[T int32 | int64](value T, path string) *apis.FieldError {
+	if value < 0 {
+		return apis.ErrInvalidValue(value, path, "must not be negative")
+	}
+	return nil
+}

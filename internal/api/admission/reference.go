@@ -22,11 +22,3 @@ func ValidateDeploymentRef(ref corev1.ObjectReference, namespace string) *apis.F
 	}
 	return errs
 }
-
-// NotNegative refuses a value below zero.
-func NotNegative[T int32 | int64](value T, path string) *apis.FieldError {
-	if value < 0 {
-		return apis.ErrInvalidValue(value, path, "must not be negative")
-	}
-	return nil
-}

@@ -1,7 +1,8 @@
 // Package annotations reads and validates the settings that users give as annotations.
 //
 // The functions that read a setting never fail. Admission refuses an invalid value or warns about it, and if one is
-// stored, the default applies. A blank value, which is what a chart renders for an unset one, counts as absent.
+// stored, the default applies. A Policy is the exception: with an invalid value, nobody may call. A blank value,
+// which is what a chart renders for an unset one, counts as absent.
 package annotations
 
 import (

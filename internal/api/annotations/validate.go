@@ -93,7 +93,7 @@ var rules = append([]rule{
 
 	lastRevision.on(OnService | OnConfiguration),
 
-	httpProtocol.on(perRoute | OnDomainMapping), serviceMinScale.on(perRoute), sessionAffinity.on(perRoute),
+	httpProtocol.on(perHost), serviceMinScale.on(perRoute), sessionAffinity.on(perRoute),
 	certificateClass.on(perHost).toleratedOn(perHost), disableTLS.on(perHost).toleratedOn(perHost),
 	rolloutDuration.on(perRoute), strategy.on(perRoute), maxErrorRate.on(perRoute),
 	maxSurge.on(OnService), maxUnavailable.on(OnService), streamGrace.on(OnService),

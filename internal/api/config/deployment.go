@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
@@ -64,7 +63,7 @@ func readDeployment(r *reader) *Deployment {
 }
 
 func registries(s string) (sets.Set[string], error) {
-	hosts := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	hosts := splitList(strings.ToLower(s))
 	skipped := sets.New(hosts...)
 	if skipped.Has("docker.io") {
 		skipped.Insert("index.docker.io") // Every spelling of Docker Hub is looked up under this name.

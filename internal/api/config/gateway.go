@@ -7,10 +7,9 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"unicode"
 )
 
-// GatewayName is the ConfigMap that gateways read.
+// GatewayName is the ConfigMap that gateways read. The controller reads it too, but Names does not list it.
 const GatewayName = "config-gateway"
 
 // ProxyProtocol says whether trusted proxies start their connections with a PROXY header.
@@ -91,7 +90,7 @@ func readGateway(r *reader) *Gateway {
 }
 
 func prefixes(s string) (all []netip.Prefix, _ error) {
-	for _, word := range strings.FieldsFunc(s, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
+	for _, word := range splitList(s) {
 		prefix, err := netip.ParsePrefix(word)
 		if address, notAddress := netip.ParseAddr(word); notAddress == nil {
 			prefix, err = address.Prefix(address.BitLen())

@@ -1,13 +1,6 @@
 package config
 
-import (
-	"fmt"
-	"strings"
-	"time"
-)
-
-// Disabled switches off one of the limits in GC or Quota.
-const Disabled = -1
+import "time"
 
 // GC is config-gc. All but the minimum may be Disabled.
 type GC struct {
@@ -36,17 +29,4 @@ func (c *Config) WithoutGC() *Config {
 	next := *c
 	next.GC = &GC{RetainSinceCreate: Disabled, RetainSinceLastActive: Disabled, MaxNonActive: Disabled}
 	return &next
-}
-
-func orDisabled[T ~int32 | ~int64](parse Parser[T]) Parser[T] {
-	return func(s string) (T, error) {
-		if strings.EqualFold(s, disabled) {
-			return Disabled, nil
-		}
-		value, err := parse(s)
-		if err != nil {
-			return 0, fmt.Errorf("%w, or disabled", err)
-		}
-		return value, nil
-	}
 }

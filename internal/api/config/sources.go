@@ -5,16 +5,12 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-	"unicode"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 )
 
 // OwnNamespace stands, in a list of sources, for the namespace of the Service that is called.
 const OwnNamespace = "own-namespace"
-
-// MaxListEntries bounds a list that gateways go through for each request.
-const MaxListEntries = 256
 
 // Sources are where requests may come from.
 type Sources struct {
@@ -56,14 +52,4 @@ func (s *Sources) String() string {
 		words = append(words, prefix.String())
 	}
 	return strings.Join(words, ", ")
-}
-
-// List reads words between commas or spaces. It returns each once, sorted and in lower case.
-func List(s string) ([]string, error) {
-	words := strings.FieldsFunc(strings.ToLower(Clean(s)), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
-	slices.Sort(words)
-	if words = slices.Compact(words); len(words) == 0 || len(words) > MaxListEntries {
-		return nil, fmt.Errorf("must list 1 to %d entries, between commas", MaxListEntries)
-	}
-	return words, nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -58,6 +59,22 @@ func limit[T ~int32 | ~int64](lo T) Parser[T] {
 			return 0, fmt.Errorf("must be a whole number of at least %d", lo)
 		}
 		return T(min(n, math.MaxInt32)), nil
+	}
+}
+
+// Disabled switches off one of the limits in GC or Quota.
+const Disabled = -1
+
+func orDisabled[T ~int32 | ~int64](parse Parser[T]) Parser[T] {
+	return func(s string) (T, error) {
+		if strings.EqualFold(s, disabled) {
+			return Disabled, nil
+		}
+		value, err := parse(s)
+		if err != nil {
+			return 0, fmt.Errorf("%w, or disabled", err)
+		}
+		return value, nil
 	}
 }
 
@@ -145,4 +162,21 @@ func Class(s string) (string, error) {
 		return "", fmt.Errorf("%w, or name another autoscaler's class outside knative.dev", err)
 	}
 	return s, nil
+}
+
+// maxListEntries bounds a list that gateways go through for each request.
+const maxListEntries = 256
+
+// List reads words between commas or spaces. It returns each once, sorted and in lower case.
+func List(s string) ([]string, error) {
+	words := splitList(strings.ToLower(Clean(s)))
+	slices.Sort(words)
+	if words = slices.Compact(words); len(words) == 0 || len(words) > maxListEntries {
+		return nil, fmt.Errorf("must list 1 to %d entries, between commas", maxListEntries)
+	}
+	return words, nil
+}
+
+func splitList(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }

@@ -1,4 +1,4 @@
-// Package keys names the labels and annotations that more than one package reads or writes.
+// Package keys names the labels, annotations and objects that more than one package reads or writes.
 package keys
 
 // Labels that tie an object to those it was made for.
@@ -70,7 +70,7 @@ const (
 // InternalGateway is the Service, in the system namespace, of the gateways' in-cluster listener.
 const InternalGateway = "gateway-internal"
 
-// PublicGateway is that of their public listeners.
+// PublicGateway is the Service, in the system namespace, of the gateways' public listeners.
 const PublicGateway = "gateway"
 
 // The names by which Gateway API knows Ebbtide.

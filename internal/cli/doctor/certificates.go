@@ -18,7 +18,7 @@ import (
 
 const (
 	certificatesCheck = "Certificates"
-	// maxListed keeps the report readable when an authority is down for all.
+	// maxListed keeps the report readable when every certificate fails, as in an outage of the authority.
 	maxListed = 10
 )
 
@@ -46,7 +46,7 @@ func (d *doctor) checkCertificates(ctx context.Context) {
 }
 
 func (d *doctor) checkIssued(ctx context.Context) (findings []Check, total int) {
-	// The release before had no such API.
+	// The cluster may run an earlier release, which has no such API.
 	if _, err := interruptibly(ctx, func() (*metav1.APIResourceList, error) {
 		return d.Kube.Discovery().ServerResourcesForGroupVersion(v1alpha1.SchemeGroupVersion.String())
 	}); apierrors.IsNotFound(err) {

@@ -10,11 +10,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"ebbtide.dev/serving/internal/api/keys"
 )
 
 // checkAddress also returns the gateway's public IP addresses or host names.
 func (d *doctor) checkAddress(ctx context.Context) ([]string, Check) {
-	service, err := d.Kube.CoreV1().Services(servingNamespace).Get(ctx, "gateway", metav1.GetOptions{})
+	service, err := d.Kube.CoreV1().Services(servingNamespace).Get(ctx, keys.PublicGateway, metav1.GetOptions{})
 	if err != nil {
 		return nil, unreadable(err)
 	}

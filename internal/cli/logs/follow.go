@@ -30,7 +30,7 @@ func (r *reader) follow(ctx context.Context, present []corev1.Pod) error {
 	})
 	var streams sync.WaitGroup
 	defer streams.Wait()
-	slots := make(chan struct{}, r.MaxStreams)
+	semaphore := make(chan struct{}, r.MaxStreams)
 	warnOfLimit := sync.OnceFunc(func() {
 		r.Warn(fmt.Sprintf("Only %d containers are followed at a time. Raise --max-log-requests, or choose a --revision or a --container.", r.MaxStreams))
 	})
@@ -45,12 +45,12 @@ func (r *reader) follow(ctx context.Context, present []corev1.Pod) error {
 			}
 			streams.Go(func() {
 				select {
-				case slots <- struct{}{}:
+				case semaphore <- struct{}{}:
 				default:
 					warnOfLimit()
-					slots <- struct{}{}
+					semaphore <- struct{}{}
 				}
-				defer func() { <-slots }()
+				defer func() { <-semaphore }()
 				r.stream(ctx, informer.GetStore(), next, tail)
 			})
 		}
@@ -69,16 +69,15 @@ func (r *reader) follow(ctx context.Context, present []corev1.Pod) error {
 func (r *reader) stream(ctx context.Context, pods cache.Store, run run, tail int64) {
 	isRunning := func() bool {
 		obj, found, _ := pods.GetByKey(cache.NewObjectName(r.client.Namespace, run.Pod).String()) // A store never fails.
-		return found && slices.ContainsFunc(slices.Concat(obj.(*corev1.Pod).Status.InitContainerStatuses, obj.(*corev1.Pod).Status.ContainerStatuses),
-			func(status corev1.ContainerStatus) bool {
-				return status.ContainerID == run.id && status.State.Running != nil
-			})
+		return found && slices.ContainsFunc(containerStatuses(obj.(*corev1.Pod)), func(status corev1.ContainerStatus) bool {
+			return status.ContainerID == run.id && status.State.Running != nil
+		})
 	}
 	err := r.read(ctx, run, tail)
 	if err != nil && ctx.Err() == nil {
 		r.Warn(run.explain(err))
 	}
-	// The pause lets the pod's status tell of an exit.
+	// A log also ends when its container exits. The pause gives the pod's status time to show that.
 	for pause(ctx) && isRunning() {
 		if err == nil {
 			r.Warn(fmt.Sprintf("The log of %s/%s broke off, and goes on from now.", run.Pod, run.Container))

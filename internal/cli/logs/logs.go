@@ -71,7 +71,7 @@ func Containers(ctx context.Context, client cluster.Client, service *v1.Service,
 		r.showLastLogs(&revisions[0], pods.Items)
 	}
 	if !slices.ContainsFunc(pods.Items, func(pod corev1.Pod) bool { return len(r.runsOf(&pod)) > 0 }) {
-		o.Warn(r.explainSilence())
+		o.Warn(r.explainNoContainer())
 	}
 
 	if o.Follow {
@@ -87,7 +87,7 @@ func Containers(ctx context.Context, client cluster.Client, service *v1.Service,
 	return ctx.Err()
 }
 
-func (r *reader) explainSilence() string {
+func (r *reader) explainNoContainer() string {
 	what := "No container"
 	if r.Container != "" {
 		what += fmt.Sprintf(" named %q", r.Container)
@@ -126,9 +126,13 @@ func (r run) explain(err error) string {
 	return fmt.Sprintf("Cannot read the log of %s/%s: %v", r.Pod, r.Container, err)
 }
 
+func containerStatuses(pod *corev1.Pod) []corev1.ContainerStatus {
+	return slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
+}
+
 // runsOf returns the latest run of each container that has had one.
 func (r *reader) runsOf(pod *corev1.Pod) (runs []run) {
-	for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+	for _, status := range containerStatuses(pod) {
 		latest := run{Line: Line{Revision: pod.Labels[keys.Revision], Pod: pod.Name, Container: status.Name}, id: status.ContainerID}
 		if last := status.LastTerminationState.Terminated; status.State.Waiting != nil && last != nil {
 			latest.id, latest.previous = last.ContainerID, true

@@ -158,7 +158,7 @@ func (c *checker) checkNamespaces(ctx context.Context) error {
 	}
 	inUse, podCount := map[string]bool{}, 0
 	for _, w := range all {
-		outdated, _, _ := sortPods(w.pods, false)
+		outdated, _, _ := classifyPods(w.pods, false)
 		inUse[w.Namespace], podCount = true, podCount+len(outdated)
 		if w.Spec.Paused || w.Status.UpdatedReplicas < w.Status.Replicas {
 			c.add(doctor.Warning, "Deployment "+nameOf(w), "Let its rollout end, or its sidecars cannot be removed.", "It is paused, or has pods of an earlier template.")

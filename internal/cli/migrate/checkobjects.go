@@ -20,12 +20,6 @@ type admissible interface {
 	apis.Validatable
 }
 
-var (
-	knativeServices = v1.SchemeGroupVersion.WithResource("services")
-	configurations  = v1.SchemeGroupVersion.WithResource("configurations")
-	revisions       = v1.SchemeGroupVersion.WithResource("revisions")
-)
-
 // checkObjects runs Ebbtide's admission on what is stored, as if each object were applied anew under the stored settings.
 func (c *checker) checkObjects(ctx context.Context) error {
 	admission := apis.WithinCreate(config.ToContext(ctx, c.settings))

@@ -10,6 +10,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
+
+	"ebbtide.dev/serving/internal/kube/podstatus"
 )
 
 // The Deployments of the system namespace. Both products have one named controller.
@@ -72,6 +74,9 @@ func (m *Migration) stop(isLeft func(*corev1.Pod) bool, names ...string) func(co
 		return left, nil
 	})
 }
+
+// isRunning includes a pod that is terminating.
+func isRunning(pod *corev1.Pod) bool { return !podstatus.HasEnded(pod) }
 
 // resume returns a part of a step that gives Knative's components their replicas back, and waits for them.
 func (m *Migration) resume(names ...string) func(context.Context) error {

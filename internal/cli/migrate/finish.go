@@ -21,8 +21,8 @@ import (
 
 const (
 	knativeSelector = nameLabel + "=" + knativeName
-	// finalizersGet is how long a networking layer has to clean up after an Ingress. It may be gone already.
-	finalizersGet = 30 * time.Second
+	// finalizerTimeout is how long a networking layer has to clean up after an Ingress. It may be gone already.
+	finalizerTimeout = 30 * time.Second
 	// istioNamespace is the mesh's own, but Knative's networking layer puts a Service there.
 	istioNamespace = "istio-system"
 	// bucketPrefix starts the names of the Services that Knative's autoscaler makes for itself, with no labels.
@@ -66,13 +66,13 @@ func (m *Migration) Finish(ctx context.Context) error {
 // deleteNetworking goes before the networking layer does, so that the layer removes what it made for each Ingress.
 // What was made for a Certificate is orphaned instead: cert-manager goes on renewing it, and the controller adopts it.
 func (m *Migration) deleteNetworking(ctx context.Context) (left []string, _ error) {
-	for r, children := range map[resource]metav1.DeletionPropagation{ingresses: metav1.DeletePropagationBackground, certificates: metav1.DeletePropagationOrphan} {
+	for r, propagation := range map[resource]metav1.DeletionPropagation{ingresses: metav1.DeletePropagationBackground, certificates: metav1.DeletePropagationOrphan} {
 		found, err := m.list(ctx, r, "")
 		for i := 0; err == nil && i < len(found); i++ {
 			switch obj := &found[i]; {
 			case obj.GetDeletionTimestamp() == nil:
-				err = ignoreNotFound(m.clientFor(obj).Delete(ctx, obj.GetName(), metav1.DeleteOptions{PropagationPolicy: &children}))
-			case time.Since(obj.GetDeletionTimestamp().Time) > finalizersGet:
+				err = ignoreNotFound(m.clientFor(obj).Delete(ctx, obj.GetName(), metav1.DeleteOptions{PropagationPolicy: &propagation}))
+			case time.Since(obj.GetDeletionTimestamp().Time) > finalizerTimeout:
 				rest := slices.DeleteFunc(obj.GetFinalizers(), func(name string) bool { return name != metav1.FinalizerOrphanDependents })
 				err = m.patch(ctx, r, obj, fields{"metadata": fields{"finalizers": rest}})
 			}

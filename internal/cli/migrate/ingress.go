@@ -88,15 +88,3 @@ func pathsOf(ingress *object) (paths []fields) {
 	}
 	return paths
 }
-
-// children returns the objects in a list. They are not copies.
-func children(parent fields, path ...string) (found []fields) {
-	value, _, _ := unstructured.NestedFieldNoCopy(parent, path...)
-	list, _ := value.([]any)
-	for _, item := range list {
-		if child, ok := item.(fields); ok {
-			found = append(found, child)
-		}
-	}
-	return found
-}

@@ -3,6 +3,7 @@ package migrate
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"path"
 
@@ -36,8 +37,11 @@ var (
 	deployments = resource{Group: "apps", Version: "v1", Resource: "deployments"}
 	replicaSets = resource{Group: "apps", Version: "v1", Resource: "replicasets"}
 
-	routes         = resource{Group: "serving.knative.dev", Version: "v1", Resource: "routes"}
-	domainMappings = resource{Group: "serving.knative.dev", Version: "v1beta1", Resource: "domainmappings"}
+	knativeServices = resource{Group: "serving.knative.dev", Version: "v1", Resource: "services"}
+	configurations  = resource{Group: "serving.knative.dev", Version: "v1", Resource: "configurations"}
+	revisions       = resource{Group: "serving.knative.dev", Version: "v1", Resource: "revisions"}
+	routes          = resource{Group: "serving.knative.dev", Version: "v1", Resource: "routes"}
+	domainMappings  = resource{Group: "serving.knative.dev", Version: "v1beta1", Resource: "domainmappings"}
 
 	hostCertificates = resource{Group: "certificates.ebbtide.dev", Version: "v1alpha1", Resource: "hostcertificates"}
 
@@ -53,6 +57,20 @@ func (m *Migration) list(ctx context.Context, r resource, selector string) ([]ob
 		return nil, ignoreNotFound(err)
 	}
 	return found.Items, nil
+}
+
+func (m *Migration) routesAndMappings(ctx context.Context) ([]object, error) {
+	foundRoutes, routesErr := m.list(ctx, routes, "")
+	foundMappings, mappingsErr := m.list(ctx, domainMappings, "")
+	return append(foundRoutes, foundMappings...), errors.Join(routesErr, mappingsErr)
+}
+
+// listing names all objects of a kind, for a dry run.
+func (m *Migration) listing(r resource) func(context.Context) ([]string, error) {
+	return func(ctx context.Context) ([]string, error) {
+		found, err := m.list(ctx, r, "")
+		return describeAll(found), err
+	}
 }
 
 func selecting(selector string) metav1.ListOptions {
@@ -109,6 +127,13 @@ func nameOf(obj metav1.Object) string { return path.Join(obj.GetNamespace(), obj
 
 func describe(obj *object) string { return obj.GetKind() + " " + nameOf(obj) }
 
+func describeAll(objects []object) (names []string) {
+	for i := range objects {
+		names = append(names, describe(&objects[i]))
+	}
+	return names
+}
+
 func isOwnedBy(obj metav1.Object, kind string) bool {
 	owner := metav1.GetControllerOfNoCopy(obj)
 	return owner != nil && owner.Kind == kind
@@ -127,4 +152,16 @@ func whyNotReady(obj *object) string {
 		return fmt.Sprintf("%s: %s", ready.Reason, ready.Message)
 	}
 	return ""
+}
+
+// children returns the objects in a list. They are not copies.
+func children(parent fields, path ...string) (found []fields) {
+	value, _, _ := unstructured.NestedFieldNoCopy(parent, path...)
+	list, _ := value.([]any)
+	for _, item := range list {
+		if child, ok := item.(fields); ok {
+			found = append(found, child)
+		}
+	}
+	return found
 }

@@ -21,6 +21,9 @@ import (
 // originalTemplateKey holds Knative's pod template on a Deployment, for an undo.
 const originalTemplateKey = annotations.InternalPrefix + "knative-template"
 
+// restoreTimeout bounds one try at giving a Deployment Knative's template back.
+const restoreTimeout = 15 * time.Second
+
 // workload is a Revision's Deployment and its pods.
 type workload struct {
 	*appsv1.Deployment
@@ -73,7 +76,7 @@ func planReplacements(all []workload, wantSidecar bool, limit int) (plan replace
 		if wantSidecar && w.Annotations[originalTemplateKey] == "" {
 			continue // Knative has never seen it, or we have never changed it.
 		}
-		outdated, waiting, busy := sortPods(w.pods, wantSidecar)
+		outdated, waiting, busy := classifyPods(w.pods, wantSidecar)
 		for _, pod := range outdated {
 			plan.left = append(plan.left, "the replacement of pod "+nameOf(pod))
 		}
@@ -98,8 +101,9 @@ func planReplacements(all []workload, wantSidecar bool, limit int) (plan replace
 	return plan
 }
 
-// sortPods returns the pods that are still to go, those of them that nobody is replacing yet, and how many are on their way.
-func sortPods(pods []*corev1.Pod, wantSidecar bool) (outdated, waiting []*corev1.Pod, busy int) {
+// classifyPods returns the pods that are still to go, and those of them whose replacement has not been asked for.
+// busy counts the pods whose replacement has been, terminating ones included.
+func classifyPods(pods []*corev1.Pod, wantSidecar bool) (outdated, waiting []*corev1.Pod, busy int) {
 	for _, pod := range pods {
 		asked := pod.Annotations[keys.Replace] != ""
 		if asked {
@@ -163,7 +167,7 @@ func (m *Migration) restoreKnativesTemplate(ctx context.Context, w workload) err
 	if err := json.Unmarshal([]byte(w.Annotations[originalTemplateKey]), &original); err != nil {
 		return fmt.Errorf("read annotation %s of Deployment %s: %w", originalTemplateKey, nameOf(w), err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, reportEvery)
+	ctx, cancel := context.WithTimeout(ctx, restoreTimeout)
 	defer cancel()
 	if w.drains {
 		return podtemplate.Replace(ctx, m.Kube, w.Deployment, original)
@@ -216,7 +220,7 @@ func (m *Migration) podsToReplace(wantSidecar bool) func(context.Context) ([]str
 	return func(ctx context.Context) (names []string, _ error) {
 		all, err := m.workloads(ctx)
 		for _, w := range all {
-			outdated, _, _ := sortPods(w.pods, wantSidecar)
+			outdated, _, _ := classifyPods(w.pods, wantSidecar)
 			for _, pod := range outdated {
 				names = append(names, "Pod "+nameOf(pod))
 			}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
 	"ebbtide.dev/serving/internal/kube/podstatus"
@@ -133,15 +132,6 @@ func (m *Migration) startSteps(release Release) []step {
 	}}
 }
 
-// isRunning includes a pod that is terminating.
-func isRunning(pod *corev1.Pod) bool { return !podstatus.HasEnded(pod) }
-
-func (m *Migration) routesAndMappings(ctx context.Context) ([]object, error) {
-	foundRoutes, routesErr := m.list(ctx, routes, "")
-	foundMappings, mappingsErr := m.list(ctx, domainMappings, "")
-	return append(foundRoutes, foundMappings...), errors.Join(routesErr, mappingsErr)
-}
-
 func (m *Migration) notServed(ctx context.Context) (left []string, _ error) {
 	found, err := m.routesAndMappings(ctx)
 	for i := range found {
@@ -165,19 +155,4 @@ func (m *Migration) removeRouteFinalizers(ctx context.Context) error {
 		}
 	}
 	return err
-}
-
-// listing names all objects of a kind, for a dry run.
-func (m *Migration) listing(r resource) func(context.Context) ([]string, error) {
-	return func(ctx context.Context) ([]string, error) {
-		found, err := m.list(ctx, r, "")
-		return describeAll(found), err
-	}
-}
-
-func describeAll(objects []object) (names []string) {
-	for i := range objects {
-		names = append(names, describe(&objects[i]))
-	}
-	return names
 }

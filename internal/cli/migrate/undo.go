@@ -93,15 +93,15 @@ func (m *Migration) undoSteps() []step {
 
 // refuseRejectedLatest stops an undo that would send traffic to a bad release: Knative knows of no fall-back.
 func (m *Migration) refuseRejectedLatest(ctx context.Context) error {
-	rejected, revisionsErr := m.Ebbtide.ServingV1().Revisions("").List(ctx, metav1.ListOptions{})
+	allRevisions, revisionsErr := m.Ebbtide.ServingV1().Revisions("").List(ctx, metav1.ListOptions{})
 	configurations, configurationsErr := m.Ebbtide.ServingV1().Configurations("").List(ctx, metav1.ListOptions{})
 	allRoutes, routesErr := m.Ebbtide.ServingV1().Routes("").List(ctx, metav1.ListOptions{})
 	if err := errors.Join(revisionsErr, configurationsErr, routesErr); err != nil {
 		return err
 	}
 	isRejected, latest := map[string]bool{}, map[string]string{}
-	for i := range rejected.Items {
-		isRejected[nameOf(&rejected.Items[i])] = rejected.Items[i].Annotations[keys.Rejected] != ""
+	for i := range allRevisions.Items {
+		isRejected[nameOf(&allRevisions.Items[i])] = allRevisions.Items[i].Annotations[keys.Rejected] != ""
 	}
 	for i := range configurations.Items {
 		c := &configurations.Items[i]
@@ -146,11 +146,7 @@ func (m *Migration) defaultToProxyMode(ctx context.Context) error {
 
 // deleteHostCertificates takes with them the Certificates that Ebbtide made. Knative's own were never adopted, and stay.
 func (m *Migration) deleteHostCertificates(ctx context.Context) error {
-	found, err := m.list(ctx, hostCertificates, "")
-	for i := 0; err == nil && i < len(found); i++ {
-		err = m.delete(ctx, hostCertificates, found[i].GetNamespace(), found[i].GetName())
-	}
-	return err
+	return m.deleteAll(ctx, hostCertificates, "")
 }
 
 // deleteEbbtideSecrets deletes those that the controller made.

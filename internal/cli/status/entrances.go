@@ -3,7 +3,6 @@ package status
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -68,13 +67,3 @@ func entranceRows(objects []*unstructured.Unstructured, byName bool) (rows []Row
 	}
 	return rows
 }
-
-// pods is a dash for a kind that has none of its own.
-func (r Row) pods() string {
-	if _, isEntrance := cluster.EntranceKinds[r.Kind]; isEntrance {
-		return "-"
-	}
-	return fmt.Sprintf("%d/%d", r.ReadyPods, r.WantedPods)
-}
-
-func (r Row) leadsTo() string { return Shares(r.Traffic) + strings.Join(r.Backends, ", ") }

@@ -19,7 +19,7 @@ type Query struct {
 
 	services, groups bool
 	entrances        []string // Kinds.
-	// own selects all but the Revisions, which children does.
+	// children selects the Revisions, and own the objects of every other kind.
 	own, children metav1.ListOptions
 }
 

@@ -2,9 +2,11 @@ package status
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -43,6 +45,16 @@ func (t *Table) Print(p *term.Printer, rows []Row) {
 	}
 	t.table.Print(p, lines...)
 }
+
+// pods is a dash for a kind that has none of its own.
+func (r Row) pods() string {
+	if _, isEntrance := cluster.EntranceKinds[r.Kind]; isEntrance {
+		return "-"
+	}
+	return fmt.Sprintf("%d/%d", r.ReadyPods, r.WantedPods)
+}
+
+func (r Row) leadsTo() string { return Shares(r.Traffic) + strings.Join(r.Backends, ", ") }
 
 // ShortName returns the row's object as the commands, and kubectl, take it.
 func (r Row) ShortName() string { return cluster.ShortName(r.Kind, r.Name) }

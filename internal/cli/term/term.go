@@ -48,6 +48,18 @@ type Span struct {
 // Textf returns a plain Span.
 func Textf(format string, args ...any) Span { return Span{Text: fmt.Sprintf(format, args...)} }
 
+// Micros formats a duration in microseconds, rounded to about three digits. It returns "-" for 0.
+func Micros(micros int64) string {
+	if micros == 0 {
+		return "-"
+	}
+	d, unit := time.Duration(micros)*time.Microsecond, time.Microsecond
+	for d >= 1000*unit && unit < time.Second {
+		unit *= 10
+	}
+	return d.Round(unit).String()
+}
+
 // Printer is the one way to write output. It keeps the first write error.
 type Printer struct {
 	out   io.Writer
@@ -76,18 +88,6 @@ func (p *Printer) Line(spans ...Span) {
 		}
 	}
 	p.write(strings.TrimRight(line.String(), " ") + "\n")
-}
-
-// Micros returns a time with three digits at most, or "-" for none.
-func Micros(micros int64) string {
-	if micros == 0 {
-		return "-"
-	}
-	d, unit := time.Duration(micros)*time.Microsecond, time.Microsecond
-	for d >= 1000*unit && unit < time.Second {
-		unit *= 10
-	}
-	return d.Round(unit).String()
 }
 
 // Linef writes one plain line.

@@ -8,16 +8,19 @@ import (
 
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
-	"ebbtide.dev/serving/internal/api/config"
 	"ebbtide.dev/serving/internal/serving/health"
 	v1 "ebbtide.dev/serving/pkg/apis/serving/v1"
 )
 
 // Reasons are part of the API. One that a later release adds gets general advice.
 const (
-	reasonRevisionNameTaken = "RevisionNameTaken"
-	reasonRolledBack        = "RolledBack"
-	reasonRolloutInProgress = "RolloutInProgress"
+	reasonIngressNotConfigured = "IngressNotConfigured"
+	reasonNoGateway            = "NoGateway"
+	reasonRevisionMissing      = "RevisionMissing"
+	reasonRevisionNameTaken    = "RevisionNameTaken"
+	reasonRolledBack           = "RolledBack"
+	reasonRolloutInProgress    = "RolloutInProgress"
+	reasonTrafficNotMigrated   = "TrafficNotMigrated"
 )
 
 const slowStart = "If it only needs longer to start, give the template a longer " + annotations.StartupBudgetKey + "."
@@ -28,7 +31,7 @@ func (e *explainer) adviseRevision(service *v1.Service, b *branch) Step {
 	port, _ := b.revision.Spec.ServingPort()
 	listen := fmt.Sprintf("Check that the app listens on port %d on all addresses, passes its readiness probe, and that no NetworkPolicy keeps the gateways out.", port)
 	var noRoom string
-	if b.percent == 0 && len(service.Status.Traffic) > 0 && annotations.Rollout(service.Annotations, &config.Network{}).Strategy != annotations.StrategyRecreate {
+	if b.percent == 0 && len(service.Status.Traffic) > 0 && !isRecreate(service) {
 		noRoom = "If there is no room beside the Revision that serves, set the annotation ebbtide.dev/rollout-strategy on the Service: " +
 			"Rolling with ebbtide.dev/max-surge 0 and ebbtide.dev/max-unavailable 1, or Recreate for a single pod. "
 	}
@@ -109,17 +112,17 @@ func (e *explainer) adviseService(service *v1.Service, verdict conditions.Verdic
 	switch verdict.Reason {
 	case conditions.ReasonOutOfDate:
 		return e.checkInstall("Wait a moment. If this lasts, the controller is not running.")
-	case "NoGateway", "IngressNotConfigured":
+	case reasonNoGateway, reasonIngressNotConfigured:
 		return e.checkInstall("Wait a moment. If this lasts, a gateway is down or the controller cannot reach it.")
 	case conditions.ReasonWriteFailed:
 		return e.checkInstall("Remove what refuses the write. If it is Ebbtide's own webhook, check the installation.")
-	case reasonRolloutInProgress, "TrafficNotMigrated":
+	case reasonRolloutInProgress, reasonTrafficNotMigrated:
 		return e.watchStatus("ksvc/" + service.Name)
 	case "CertificateNotReady", "CertificateProvisionFailed", "CertificateNotOwned":
 		return e.step("Act on the cause above. If a certificate has been asked for, its Events may say more.", "describe hostcertificates")
 	case reasonRolledBack:
 		return e.step("Deploy a corrected template. The Revision before has the traffic meanwhile.", "edit ksvc %s", service.Name)
-	case "RevisionMissing", "RevisionNotOwned":
+	case reasonRevisionMissing, "RevisionNotOwned":
 		if !verdict.IsFalse() {
 			return e.watchStatus("ksvc/" + service.Name) // The Route waits for a Revision that is on its way.
 		}

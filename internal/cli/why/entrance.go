@@ -20,7 +20,7 @@ func (e *explainer) explainEntrance(ctx context.Context, entrance *cluster.Entra
 	e.report.Tree, e.report.Impact = root, impactOfRouting(entrance.Kind, verdict)
 
 	// A DomainMapping is Ready whether or not its Service can answer, so what lies behind may block even then.
-	behind := verdict.IsTrue() || verdict.Reason == "BackendNotReady" || verdict.Reason == "RevisionMissing"
+	behind := verdict.IsTrue() || verdict.Reason == "BackendNotReady" || verdict.Reason == reasonRevisionMissing
 	for _, backend := range entrance.Backends {
 		e.addBackend(ctx, root, backend, behind)
 	}
@@ -67,7 +67,7 @@ func (n *Node) unblock() {
 
 // addRevisions adds those that a Route has traffic for.
 func (e *explainer) addRevisions(ctx context.Context, root *Node, route *cluster.Entrance, mayBlock bool) {
-	// The branches go by a Service's traffic, which is its Route's.
+	// makeBranch and blockRevision take a Service, so the Route's traffic goes into an empty one.
 	standIn := &v1.Service{}
 	standIn.Status.Traffic = route.Traffic
 	var branches []branch
@@ -92,8 +92,8 @@ func (e *explainer) addRevisions(ctx context.Context, root *Node, route *cluster
 func (e *explainer) adviseEntrance(entrance *cluster.Entrance) Step {
 	object := cluster.ShortName(entrance.Kind, entrance.Name)
 	switch entrance.Ready.Reason {
-	case conditions.ReasonOutOfDate, conditions.ReasonWriteFailed, "NoGateway", "IngressNotConfigured":
-		return e.adviseService(&v1.Service{}, entrance.Ready)
+	case conditions.ReasonOutOfDate, conditions.ReasonWriteFailed, reasonNoGateway, reasonIngressNotConfigured:
+		return e.adviseService(&v1.Service{}, entrance.Ready) // Its advice for these reasons names no Service.
 	case reasonRolloutInProgress:
 		return e.watchStatus(object)
 	case "DomainAlreadyClaimed":

@@ -71,7 +71,7 @@ func impactOf(route conditions.Verdict, branches []branch) Impact {
 
 // impactOfRouting knows the reasons for which gateways go on serving what they did before.
 func impactOfRouting(kind string, ready conditions.Verdict) Impact {
-	serving := []string{reasonRolledBack, reasonRolloutInProgress, "TrafficNotMigrated", "RevisionMissing", conditions.ReasonOutOfDate}
+	serving := []string{reasonRolledBack, reasonRolloutInProgress, reasonTrafficNotMigrated, reasonRevisionMissing, conditions.ReasonOutOfDate}
 	if ready.IsTrue() || kind == cluster.KindRoute && slices.Contains(serving, ready.Reason) {
 		return Impact{No, "Every gateway serves it."}
 	}

@@ -16,7 +16,7 @@ import (
 	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 )
 
-// Report is the whole answer. Its JSON form is a public promise.
+// Report is the whole answer. Its JSON form must stay compatible.
 type Report struct {
 	Namespace string `json:"namespace"`
 	Impact    Impact `json:"impact"`

@@ -101,10 +101,14 @@ func (e *explainer) explainService(ctx context.Context, service *v1.Service) err
 	return nil
 }
 
+func isRecreate(service *v1.Service) bool {
+	return annotations.Rollout(service.Annotations, &config.Network{}).Strategy == annotations.StrategyRecreate
+}
+
 // recreateAwaitingNode returns the Recreate rollout that cannot start its Revision because another has a pod
 // on a lost node, and that node. It returns nil if there is none.
 func (e *explainer) recreateAwaitingNode(service *v1.Service, rollouts []v1.Rollout, pods []corev1.Pod) (_ *v1.Rollout, node string) {
-	if annotations.Rollout(service.Annotations, &config.Network{}).Strategy != annotations.StrategyRecreate {
+	if !isRecreate(service) {
 		return nil, ""
 	}
 	for _, state := range rollouts {

@@ -10,7 +10,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 )
 
-// maxHookSleep is in seconds, and is also the longest termination delay.
+// maxHookSleep is in seconds. It equals the longest termination delay.
 const maxHookSleep = 3600
 
 func (c podContainer) validateHooks() *apis.FieldError {

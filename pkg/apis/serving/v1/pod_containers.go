@@ -38,12 +38,17 @@ func (s *RevisionSpec) allContainers() []podContainer {
 	}
 	for i := range s.InitContainers {
 		c := podContainer{&s.InitContainers[i], roleInit, fmt.Sprintf("initContainers[%d]", i)}
-		if ptr.Deref(c.RestartPolicy, "") == corev1.ContainerRestartPolicyAlways {
+		if isNativeSidecar(c.Container) {
 			c.role = roleNativeSidecar
 		}
 		all = append(all, c)
 	}
 	return all
+}
+
+// isNativeSidecar reports whether an init container keeps running.
+func isNativeSidecar(c *corev1.Container) bool {
+	return ptr.Deref(c.RestartPolicy, "") == corev1.ContainerRestartPolicyAlways
 }
 
 const (

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"knative.dev/pkg/apis"
@@ -174,11 +173,6 @@ func featureAdvice(feature config.Feature) string {
 	return fmt.Sprintf("It needs %s: enabled in the ConfigMap %s.", feature, config.FeaturesName)
 }
 
-type jsonField struct {
-	name  string
-	value reflect.Value
-}
-
 // isBlank is true of the `securityContext: {}` and the like that Helm charts often render.
 func (f jsonField) isBlank() bool {
 	return slices.Contains([]string{"securityContext", "affinity", "lifecycle"}, f.name) && len(setFields(f.value.Elem().Interface())) == 0
@@ -192,42 +186,4 @@ func (f jsonField) isSecureDefault(features *config.Features) bool {
 		return false
 	}
 	return sc.SeccompProfile.Type == corev1.SeccompProfileTypeRuntimeDefault || sc.SeccompProfile.Type == corev1.SeccompProfileTypeUnconfined
-}
-
-// jsonFields lists a struct's fields as JSON shows them, with inlined structs flattened.
-func jsonFields(v reflect.Value) []jsonField {
-	var fields []jsonField
-	for field, value := range v.Fields() {
-		switch name, _, _ := strings.Cut(field.Tag.Get("json"), ","); {
-		case name == "" && field.Anonymous && value.Kind() == reflect.Struct:
-			fields = append(fields, jsonFields(value)...)
-		case name != "" && name != "-":
-			fields = append(fields, jsonField{name, value})
-		}
-	}
-	return fields
-}
-
-func setFields(structure any) []jsonField {
-	return slices.DeleteFunc(jsonFields(reflect.ValueOf(structure)), jsonField.isUnset)
-}
-
-func (f jsonField) isUnset() bool {
-	kind := f.value.Kind()
-	return f.value.IsZero() || (kind == reflect.Slice || kind == reflect.Map) && f.value.Len() == 0
-}
-
-// exactlyOne checks a struct whose fields are alternatives. The usual ones are named if none is set.
-func exactlyOne(alternatives any, usual ...string) *apis.FieldError {
-	var names []string
-	for _, field := range setFields(alternatives) {
-		names = append(names, field.name)
-	}
-	switch len(names) {
-	case 0:
-		return apis.ErrMissingOneOf(usual...)
-	case 1:
-		return nil
-	}
-	return apis.ErrMultipleOneOf(names...)
 }

@@ -17,8 +17,8 @@ import (
 // sees them. Charts and controllers, KServe among them, send such fields and work all the same. Our schema has
 // every field, so we prune them ourselves.
 
-// prunedStructs are those whose refused fields are pruned. Without a refused field of any other, a pod would lack
-// a volume, a variable or a device.
+// prunedStructs are those whose refused fields are pruned. In any other struct such a field stays an error,
+// because dropping it would leave the pod without a volume, a variable or a device.
 var prunedStructs = []reflect.Type{
 	reflect.TypeFor[corev1.PodSpec](), reflect.TypeFor[corev1.Container](), reflect.TypeFor[corev1.SecurityContext](),
 	reflect.TypeFor[corev1.ContainerPort](), reflect.TypeFor[corev1.Probe](), reflect.TypeFor[corev1.VolumeMount](),

@@ -6,7 +6,6 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	"k8s.io/utils/ptr"
 	"knative.dev/pkg/apis"
 
 	"ebbtide.dev/serving/internal/api/annotations"
@@ -24,9 +23,6 @@ func (s *RevisionSpec) validateStandby(meta map[string]string) *apis.FieldError 
 		request := requestOf(c, corev1.ResourceCPU)
 		return request.Cmp(*small) > 0
 	}
-	runsOnce := func(c corev1.Container) bool {
-		return ptr.Deref(c.RestartPolicy, "") != corev1.ContainerRestartPolicyAlways
-	}
 	all := slices.Concat(s.InitContainers, s.Containers)
 
 	if !slices.ContainsFunc(all, isLowered) {
@@ -38,7 +34,7 @@ func (s *RevisionSpec) validateStandby(meta map[string]string) *apis.FieldError 
 				"set a CPU request below the CPU limit, or remove that limit")
 	}
 	for _, c := range s.InitContainers {
-		if runsOnce(c) && isLowered(c) {
+		if !isNativeSidecar(&c) && isLowered(c) {
 			return warn(annotations.StandbyKey, fmt.Sprintf("the CPU request of init container %q cannot be lowered, and stays reserved on standby", c.Name))
 		}
 	}
