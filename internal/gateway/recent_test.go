@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"ebbtide.dev/serving/internal/api/annotations"
+	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/protocol/activity"
 	"ebbtide.dev/serving/internal/protocol/report"
 )
@@ -50,4 +52,23 @@ func TestARefusalIsRecordedWithItsReason(t *testing.T) {
 		got := c.recentRequests("app", g)
 		return len(got) == 1 && got[0].Status == http.StatusUnauthorized && got[0].Reason == "Unauthenticated"
 	})
+}
+
+func TestAClientThatLeavesWhileTheAuthServiceWakesIsNoError(t *testing.T) {
+	c := newCluster(t)
+	g := c.startGateway()
+	c.readyRoute("app", map[string]string{annotations.AuthURLKey: "http://auth/check"}, g)
+	c.setRevision("auth")
+	c.serve(c.newRoute("auth", "auth"))
+	ctx, leave := context.WithCancel(t.Context())
+	held := g.postLater(ctx, "app.example.com", "")
+	c.awaitHeld("auth", 1)
+	leave()
+	<-held
+
+	var got []activity.Request
+	c.await("it is recorded", func() bool { got = c.recentRequests("app", g); return len(got) > 0 })
+	if got[0].Status != proxy.StatusClientGone || got[0].Reason != proxy.ReasonClientGone {
+		t.Errorf("Got %+v", got)
+	}
 }

@@ -37,6 +37,8 @@ func (req *request) askAuthService(policy *routing.Policy) outcome {
 
 	answer, out := req.ask(policy, query)
 	switch {
+	case out.reason != "" && req.exchange.WatchClient().Err() != nil:
+		return req.abandon()
 	case out.reason != "" || answer.header[proxy.ReasonHeader] != nil:
 		return req.refuse(http.StatusServiceUnavailable, ReasonPolicyUnavailable, "the service that checks requests gave no answer; see the service's status")
 	case out.status/100 != 2:

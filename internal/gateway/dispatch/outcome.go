@@ -56,6 +56,14 @@ func (req *request) refuse(status int, reason, message string) outcome {
 	return outcome{status: status, reason: reason}
 }
 
+// abandon ends a request whose client has left while it waited. It writes an answer all the same, since a client
+// that has only half-closed still reads, and would otherwise get a 200.
+func (req *request) abandon() outcome {
+	out := req.refuse(http.StatusBadRequest, proxy.ReasonClientGone, "the client closed its connection while the request was waiting")
+	out.status = proxy.StatusClientGone
+	return out
+}
+
 // record enters a request's outcome in the load report, the metrics, the recent requests and the request log.
 // A pod's health goes by attempts and not by requests, so toPod records that.
 //

@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"time"
 
-	"ebbtide.dev/serving/internal/gateway/proxy"
 	"ebbtide.dev/serving/internal/gateway/queue"
 	"ebbtide.dev/serving/internal/gateway/routing"
 	"ebbtide.dev/serving/internal/gateway/state"
@@ -96,9 +95,7 @@ func (req *request) hold(version int64) (none grant, out outcome) {
 	case <-retryOwner:
 		req.triedEpoch = 0
 	case <-req.exchange.WatchClient().Done():
-		// A client that has only half-closed still reads. With no answer written, it would get a 200.
-		out = req.refuse(http.StatusBadRequest, proxy.ReasonClientGone, "the client closed its connection while the request was waiting")
-		out.status = proxy.StatusClientGone
+		out = req.abandon()
 	case <-expired:
 		out = req.expire(spec)
 	}
