@@ -9,6 +9,7 @@ import (
 
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/kube/child"
 	"ebbtide.dev/serving/internal/kube/objectwatch"
 	"ebbtide.dev/serving/internal/serving/hosts"
@@ -58,11 +59,18 @@ func (r *reconciler) release(ctx context.Context, mapping *v1beta1.DomainMapping
 	}
 	claims := r.client.NetworkingV1alpha1().ClusterDomainClaims()
 	claim, err := claims.Get(ctx, mapping.Name, metav1.GetOptions{})
-	if err == nil && claim.Spec.Namespace == mapping.Namespace {
+	if err == nil && claim.Spec.Namespace == mapping.Namespace && !isForHTTPRoutes(claim) {
 		err = claims.Delete(ctx, claim.Name, child.IfUnchanged(claim))
 	}
 	if err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("release ClusterDomainClaim %q: %w", mapping.Name, err)
 	}
 	return nil
+}
+
+// isForHTTPRoutes reports whether a claim outlasts the mapping. One that was made for HTTPRoutes is released by their
+// controller, and one that allows a wildcard is an admin's.
+func isForHTTPRoutes(claim *networkingv1alpha1.ClusterDomainClaim) bool {
+	wildcard, _ := config.Bool(claim.Annotations[keys.Wildcard])
+	return wildcard || claim.Labels[keys.MadeForHTTPRoute] != ""
 }

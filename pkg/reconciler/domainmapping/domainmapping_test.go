@@ -25,6 +25,7 @@ import (
 	"ebbtide.dev/serving/internal/api/annotations"
 	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config"
+	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/crd/apis/certificates/v1alpha1"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/certificates"
@@ -162,6 +163,20 @@ func TestClaimsAndHosts(t *testing.T) {
 	}, {
 		Name:        "on deletion leaves another namespace's claim",
 		Objects:     objects(mapping(deleted), autocreate(), claim("other")),
+		WantPatches: unfinalize,
+		WantEvents:  finalized,
+	}, {
+		Name: "on deletion leaves a claim that was made for HTTPRoutes",
+		Objects: objects(mapping(deleted), autocreate(), reconcilertest.With(claim("ns"), func(c *networkingv1alpha1.ClusterDomainClaim) {
+			c.Labels = map[string]string{keys.MadeForHTTPRoute: "true"}
+		})),
+		WantPatches: unfinalize,
+		WantEvents:  finalized,
+	}, {
+		Name: "on deletion leaves a claim on which an admin has allowed a wildcard",
+		Objects: objects(mapping(deleted), autocreate(), reconcilertest.With(claim("ns"), func(c *networkingv1alpha1.ClusterDomainClaim) {
+			c.Annotations = map[string]string{keys.Wildcard: " True"}
+		})),
 		WantPatches: unfinalize,
 		WantEvents:  finalized,
 	}, {
