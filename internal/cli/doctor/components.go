@@ -105,14 +105,6 @@ func (d *doctor) checkComponents(ctx context.Context, hasServing, hasZones bool)
 	if len(components) > 0 {
 		d.add("Versions", checkVersions(version.Get(), components))
 	}
-	if !hasServing {
-		return
-	}
-	for _, name := range []string{"activator", "autoscaler", "webhook"} {
-		if old, err := d.Kube.AppsV1().Deployments(servingNamespace).Get(ctx, name, metav1.GetOptions{}); err == nil && old.Status.Replicas > 0 {
-			d.add("Knative", found(Failed, "Knative's %s still runs, and acts on the same objects.", name).then(d.Command(servingNamespace, "delete deployment %s", name)))
-		}
-	}
 }
 
 func (d *doctor) checkDeployment(deployment *appsv1.Deployment) Check {

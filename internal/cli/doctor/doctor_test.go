@@ -111,6 +111,9 @@ func TestExamine(t *testing.T) {
 			i.gateway.Labels[version.Label], i.controller.Labels[version.Label] = "v2", "v2"
 		}, findings{"Versions": Warning}},
 		{"Knative still runs", func(i *installation) { i.others = []runtime.Object{new(running("activator"))} }, findings{"Knative": Failed}},
+		{"a migration needs Knative's activator", func(i *installation) {
+			i.others = []runtime.Object{new(running("activator")), &corev1.ConfigMap{ObjectMeta: named("ebbtide-migration")}}
+		}, findings{"Migration": Warning}},
 		{"the webhooks have no pod", func(i *installation) { i.endpoints.Endpoints = nil }, findings{"Serving webhooks": Failed}},
 		{"the webhooks have no CA", func(i *installation) { i.ca = nil }, findings{"Serving webhooks": Failed}},
 		{"a firewall is in the way", func(i *installation) { i.dryRun = apierrors.NewInternalError(errors.New("failed calling webhook")) }, findings{"Serving webhooks": Failed}},
@@ -123,6 +126,9 @@ func TestExamine(t *testing.T) {
 		{"there is no domain", func(i *installation) { i.domain.Data = nil }, findings{"Domain": Warning}},
 		{"the domain leads elsewhere", func(i *installation) { i.dns = "192.0.2.9" }, findings{"Domain": Warning}},
 		{"a setting is invalid", func(i *installation) { i.domain.Data["not_a_domain"] = "" }, findings{"Settings": Failed, "Domain": Warning}},
+		{"a setting of the gateways is invalid", func(i *installation) {
+			i.others = []runtime.Object{&corev1.ConfigMap{ObjectMeta: named("config-gateway"), Data: map[string]string{"trusted-proxies": "nonsense"}}}
+		}, findings{"Settings": Failed}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			i := healthy()

@@ -27,7 +27,7 @@ func (d *doctor) checkSettings(ctx context.Context, gateway []string) {
 	}
 	settings, before := config.Default(), len(d.report.Checks)
 	for _, cm := range stored.Items {
-		if !slices.Contains(config.Names(), cm.Name) {
+		if !slices.Contains(config.Names(), cm.Name) && cm.Name != config.GatewayName {
 			continue
 		}
 		edit := d.Command(servingNamespace, "edit configmap %s", cm.Name)
