@@ -310,3 +310,20 @@ func TestPodsAreReplacedAFewAtATime(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoDeletesTheCopiesOfKeys(t *testing.T) {
+	secret := func(name, annotation string) runtime.Object {
+		return &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: systemNamespace, Name: name, Annotations: map[string]string{annotation: "shop/web"}}}
+	}
+	m, _ := newMigration(t, []runtime.Object{secret("admins", "note"), secret("listener", keys.Gateway), secret("mapping", keys.DomainMapping)})
+	if err := m.deleteEbbtideSecrets(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	var deleted []string
+	for _, action := range m.Dynamic.(*fakedynamic.FakeDynamicClient).Actions() {
+		deleted = append(deleted, action.(clienttesting.DeleteAction).GetName())
+	}
+	if diff := cmp.Diff([]string{"listener", "mapping"}, deleted); diff != "" {
+		t.Errorf("Deleted (-want +got):\n%s", diff)
+	}
+}

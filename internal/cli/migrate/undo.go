@@ -149,11 +149,13 @@ func (m *Migration) deleteHostCertificates(ctx context.Context) error {
 	return m.deleteAll(ctx, hostCertificates, "")
 }
 
-// deleteEbbtideSecrets deletes those that the controller made.
+// deleteEbbtideSecrets deletes those that the controller made, but for the ACME account's key, which a later migration can use again.
 func (m *Migration) deleteEbbtideSecrets(ctx context.Context) error {
 	found, err := m.Kube.CoreV1().Secrets(systemNamespace).List(ctx, metav1.ListOptions{})
 	for i := 0; err == nil && i < len(found.Items); i++ {
-		if secret := &found.Items[i]; secret.Name == report.IdentitySecret || secret.Annotations[keys.DomainMapping] != "" || certsecret.HasName(secret.Name) {
+		secret := &found.Items[i]
+		isCopy := secret.Annotations[keys.DomainMapping] != "" || secret.Annotations[keys.Gateway] != ""
+		if isCopy || secret.Name == report.IdentitySecret || certsecret.HasName(secret.Name) {
 			err = m.delete(ctx, secrets, systemNamespace, secret.Name)
 		}
 	}
