@@ -17,7 +17,8 @@ func (a *app) restartCommand() *cobra.Command {
 		Use:   "restart NAME",
 		Short: "Replace a Service's pods, drained, such as for a rotated Secret",
 		Long: "Replace a Service's pods, a tenth at a time. Each successor starts first, and the old pod is drained, so no request is lost.\n\n" +
-			"It makes no Revision and changes no spec. If a successor does not turn ready, the old pods stay.",
+			"Under Recreate, or after 60 s with no room for a successor, the old pod goes first. If a successor does not turn ready, " +
+			"no further pod is touched. It makes no Revision and changes no spec.",
 		Example:           "  kubectl ebb restart hello",
 		Args:              names(1, 1),
 		ValidArgsFunction: a.completing(targets),
