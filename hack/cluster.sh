@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 usage() {
   cat <<USAGE
 Usage: hack/cluster.sh up                   start the cluster, unless it is running
-       hack/cluster.sh exec CMD...          run CMD with kubectl and ko, where pods can be reached
+       hack/cluster.sh exec CMD...          run CMD with kubectl and ko set up for the cluster
        hack/cluster.sh down                 remove the cluster
        hack/cluster.sh stop|start DAEMON    make a fault on the built-in cluster: apiserver or registry
        hack/cluster.sh node VERB NAME       add, power-off, power-on or remove a further node of the built-in

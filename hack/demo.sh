@@ -20,10 +20,14 @@ set_domain() {
     system patch configmap config-domain --type merge --patch '{"data": {"example.com": ""}}'
 }
 
-# kind gives a LoadBalancer no address, but there the cluster IP can be reached.
+# kind gives a LoadBalancer no address, so there the gateway takes the node port that kind publishes.
+use_published_port() {
+  system patch service gateway --patch "{\"spec\": {\"ports\": [{\"port\": 80, \"nodePort\": $EBBTIDE_PUBLISHED_PORT}]}}"
+  gateway=127.0.0.1:$EBBTIDE_PUBLISHED_PORT
+}
+
 find_gateway() {
   local field='{.status.loadBalancer.ingress[0].ip}{.status.loadBalancer.ingress[0].hostname}'
-  [[ $EBBTIDE_CLUSTER != kind ]] || field='{.spec.clusterIP}'
   gateway=$(system get service gateway --output "jsonpath=$field") && [[ -n $gateway ]]
 }
 
@@ -44,21 +48,24 @@ call() {
 }
 
 hack/install.sh
+if [[ $EBBTIDE_CLUSTER == kind ]]; then
+  use_published_port
+else
+  retry 180 find_gateway || die "the Service 'gateway' has no address. Does this cluster provide load balancers?"
+fi
 
 # The webhooks may answer a moment after their Deployment is available, so writes are retried.
 # retry hides errors, so a last attempt without it shows them.
 log "Setting the domain to example.com"
 retry 60 set_domain || set_domain
 
-log "Deploying docs/samples/hello.yaml"
-manifest=$(ko resolve --sbom=none -f docs/samples/hello.yaml)
+manifest=$(step "Building docs/samples/hello.yaml" ko resolve --sbom=none -f docs/samples/hello.yaml)
 apply_sample() { sample apply -f - <<<"$manifest"; }
 retry 60 apply_sample || apply_sample
 retry 60 find_host || die "the sample has no URL under example.com. See: hack/cluster.sh exec kubectl describe ksvc hello"
 sample wait ksvc/hello --for condition=Ready --timeout 3m ||
   die "the sample is not ready. See why with: hack/cluster.sh exec kubectl describe ksvc hello"
 sample get ksvc hello
-retry 180 find_gateway || die "the Service 'gateway' has no address. Does this cluster provide load balancers?"
 
 log "Calling http://$host"
 call

@@ -9,11 +9,10 @@ source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
   die "run this as: hack/cluster.sh exec hack/install.sh"
 cd "$REPO_ROOT"
 
-log "Building and installing Ebbtide"
-ko apply --sbom=none -Rf config/
+step "Building and installing Ebbtide" ko apply --sbom=none -Rf config/ >/dev/null
 
 await() {
-  kubectl --namespace "$1" rollout status "deployment/$2" --timeout 5m && return
+  step "Waiting for the Deployment '$2'" kubectl --namespace "$1" rollout status "deployment/$2" --timeout 5m >/dev/null && return
   kubectl --namespace "$1" get pods >&2
   kubectl --namespace "$1" logs "deployment/$2" --tail 30 >&2 || true
   die "the Deployment '$2' did not become available."

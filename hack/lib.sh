@@ -23,6 +23,30 @@ die() {
 
 have() { command -v "$1" >/dev/null; }
 
+is_root_on_linux() { [[ $(uname -s) == Linux ]] && ((EUID == 0)); }
+
+# step TITLE CMD... runs a slow and talkative program. It prints TITLE, and then a dot every five seconds.
+# What CMD writes to standard error is shown only if it fails.
+step() {
+  local title=$1 began=$SECONDS errors dots status=0
+  shift
+  errors=$(mktemp)
+  printf '==> %s ' "$title" >&2
+  # A background job ignores Ctrl-C, so this one ends by itself once the script has gone.
+  while sleep 5 >/dev/null 2>&1 && kill -0 $$ 2>/dev/null; do printf .; done >&2 &
+  dots=$!
+  disown
+  "$@" 2>"$errors" || status=$?
+  kill "$dots"
+  if ((status == 0)); then
+    printf ' %d s\n' $((SECONDS - began)) >&2
+  else
+    printf ' failed\n' | cat - "$errors" >&2
+  fi
+  rm -f "$errors"
+  return "$status"
+}
+
 # retry SECONDS CMD... repeats CMD, silently, until it succeeds or the time is up.
 retry() {
   local deadline=$((SECONDS + $1))
@@ -47,21 +71,41 @@ version_at_least() {
 conda_install() {
   local action=create
   have micromamba || die "micromamba (https://mamba.readthedocs.io) is needed, to fetch $1 from conda-forge."
-  log "Installing $1 into $CACHE_DIR/tools"
   [[ -d $CACHE_DIR/tools/conda-meta ]] && action=install
-  micromamba "$action" --yes --quiet --prefix "$CACHE_DIR/tools" --override-channels --channel conda-forge "$1" >&2
+  step "Installing $1 into $CACHE_DIR/tools" \
+    micromamba "$action" --yes --quiet --prefix "$CACHE_DIR/tools" --override-channels --channel conda-forge "$1" >&2
   hash -r
 }
 
-# need_conda PACKAGE MINIMUM CMD... installs PACKAGE from conda-forge, unless CMD prints a version that fits.
-need_conda() {
-  local package=$1 minimum=$2
-  shift 2
+# go_install PACKAGE builds a program into our part of the PATH. PACKAGE is a path with a version, or one of Kubernetes' commands.
+go_install() {
+  local where=(-C /) stamps='' version library
+  if [[ $1 == k8s.io/kubernetes/* ]]; then
+    where=(-C "$REPO_ROOT/hack/kubernetes")
+    # Without a stamp the programs call themselves v0.0.0, which clients refuse.
+    version=$(awk '$1 == "require" && $2 == "k8s.io/kubernetes" {print $3}' "$REPO_ROOT/hack/kubernetes/go.mod")
+    for library in component-base client-go/pkg; do
+      stamps+=" -X k8s.io/$library/version.gitVersion=$version"
+    done
+  fi
+  step "Building $1 into $CACHE_DIR/bin" \
+    env GOBIN="$CACHE_DIR/bin" GOFLAGS='' CGO_ENABLED=0 go install "${where[@]}" -buildvcs=false -trimpath -ldflags "-s -w$stamps" "$1"
+  hash -r
+}
+
+# build MODULE OUTPUT PACKAGES builds from one of our tool modules. It uses ko's settings, so that the two share compiled packages.
+build() {
+  CGO_ENABLED=0 go build -C "$REPO_ROOT/$1" -mod=readonly -buildvcs=false -trimpath -ldflags '-s -w' -o "$2" "$3"
+}
+
+# need_tool CONDA_PACKAGE GO_PACKAGE MINIMUM CMD... installs a program, unless CMD prints a version that fits.
+# Go alone is enough for that, but fetching with micromamba saves minutes.
+need_tool() {
+  local conda_package=$1 go_package=$2 minimum=$3
+  shift 3
   version_at_least "$minimum" "$@" && return
-  have micromamba || die "$1 $minimum or later is needed. Put it on your PATH, or install micromamba" \
-    "(https://mamba.readthedocs.io) and this script will fetch $package from conda-forge."
-  conda_install "$package"
-  version_at_least "$minimum" "$@" || die "$package did not provide $1 $minimum or later."
+  if have micromamba; then conda_install "$conda_package"; else go_install "$go_package"; fi
+  version_at_least "$minimum" "$@" || die "$(command -v "$1" || echo "$1") is not version $minimum or later, even after installing it."
 }
 
 # apt_get ARGS... runs apt-get. If that fails, it updates the package lists and tries once more.
@@ -76,8 +120,7 @@ need_apt() {
   if ! have apt-get || ((EUID != 0)); then
     die "$2 is needed. Install it (Debian's package is $1) and try again."
   fi
-  log "Installing $1"
-  apt_get install --yes --no-install-recommends "$1"
+  step "Installing $1" apt_get install --yes --no-install-recommends "$1"
 }
 
 # need_prometheus unpacks Debian's package, since installing it would start a service.
@@ -98,8 +141,7 @@ need_prometheus() {
 # need_issuers builds Pebble and fetches cert-manager's CRDs, for test/e2e/https. The cluster's network has no route out.
 need_issuers() {
   local module=github.com/cert-manager/cert-manager@v1.21.3 sum=h1:s5xNJPfWSiBWLAxMmXw8runfcXMVVWM4kcMpZ1OODbY= found
-  CGO_ENABLED=0 go build -C "$REPO_ROOT/hack/pebble" -mod=readonly -buildvcs=false -trimpath -o "$CACHE_DIR/bin/pebble" \
-    github.com/letsencrypt/pebble/v2/cmd/pebble
+  step "Building Pebble" build hack/pebble "$CACHE_DIR/bin/pebble" github.com/letsencrypt/pebble/v2/cmd/pebble
   found=$(cd / && go mod download -json "$module")
   [[ $found == *"\"$sum\""* ]] || die "$module does not have the checksum $sum: $found"
   ln -sfn "$(sed -n 's/.*"Dir": "\(.*\)",/\1/p' <<<"$found")/deploy/crds" "$CACHE_DIR/cert-manager-crds"
@@ -113,5 +155,5 @@ need_gateway_api() {
 }
 
 need_go() { have go || die "Go is needed. Install it from https://go.dev/dl and try again."; }
-need_kubectl() { need_conda kubernetes-client=1.34.3 1.33 kubectl version --client; }
-need_ko() { need_conda ko 0.17 ko version; }
+need_kubectl() { need_tool kubernetes-client=1.34.3 k8s.io/kubernetes/cmd/kubectl 1.33 kubectl version --client; }
+need_ko() { need_tool ko github.com/google/ko@v0.19.1 0.17 ko version; }

@@ -10,6 +10,7 @@ usage() {
 Usage: hack/test.sh [--long] [--guests] [generated] [compatibility] [lint] [unit] [simulation] [e2e] [https] [gatewayapi] [nodes]
 
 With no stage named, all run. --long adds the end-to-end scenarios that take minutes each.
+The last four need root on Linux; without that, the stages run in a privileged Docker container.
 --guests runs the nodes stage on a real kubelet; read the warning in docs/local-cluster.md first.
 USAGE
 }
@@ -26,16 +27,37 @@ for arg in "$@"; do
 done
 ((${#stages[@]})) || stages=(generated compatibility lint unit simulation e2e https gatewayapi nodes)
 
+# The built-in cluster needs root on Linux. Anyone else gets that in a container, whose caches are kept in volumes.
+run_in_docker() {
+  docker info >/dev/null 2>&1 || die "the end-to-end tests need Docker, or root on Linux. Start Docker, or run the rest alone:" \
+    "hack/test.sh generated compatibility lint unit simulation"
+  log "Running the tests in a privileged container"
+  exec docker run --rm --init --privileged --volume "$REPO_ROOT:/ebbtide:ro" \
+    --volume ebbtide-cache:/root/.cache --volume ebbtide-modules:/go/pkg/mod \
+    --env GIT_CONFIG_COUNT=1 --env GIT_CONFIG_KEY_0=safe.directory --env GIT_CONFIG_VALUE_0='*' \
+    golang:1.26-bookworm /ebbtide/hack/test.sh "$@"
+}
+
+if [[ -z ${EBBTIDE_CONTEXT:-} && ${stages[*]} =~ e2e|https|gatewayapi|nodes ]]; then
+  is_root_on_linux || run_in_docker "$@"
+  export EBBTIDE_CLUSTER=builtin # The tests call pods by their addresses, which kind hides.
+fi
+
 need_go
 # These are ko's settings, so that everything but the race detector shares one build cache.
 export CGO_ENABLED=0 GOFLAGS="${GOFLAGS:-} -trimpath"
 modules=(. hack/node)
 
+# Otherwise the stages would fetch these one by one, with a line for each.
+for module in "${modules[@]}" test/gatewayapi; do
+  step "Downloading what $module/go.mod requires" go -C "$module" mod download
+done
+
 stage_generated() {
   hack/verify-codegen.sh
   local fresh stale=0
   fresh=$(mktemp -d)
-  go mod vendor -o "$fresh/vendor"
+  step "Checking vendor/" go mod vendor -o "$fresh/vendor"
   diff -rq vendor "$fresh/vendor" || stale=1
   rm -rf "$fresh"
   ((stale == 0)) || die "vendor/ is out of date. Run 'go mod vendor' and commit the result."
@@ -44,7 +66,7 @@ stage_generated() {
 stage_compatibility() { hack/verify-compatibility.sh; }
 
 stage_lint() {
-  need_conda golangci-lint=2.12 2.12 golangci-lint version
+  need_tool golangci-lint=2.12 github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2 2.12 golangci-lint version
   for module in "${modules[@]}" test/gatewayapi; do
     (cd "$module" && go vet -tags e2e ./... && golangci-lint run --config "$REPO_ROOT/.golangci.yaml" ./...)
   done

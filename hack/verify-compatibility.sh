@@ -14,7 +14,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 packages=ebbtide.dev/serving/pkg
-apidiff=$(go -C hack/apidiff tool -n apidiff)
+apidiff=$(step "Building apidiff" go -C hack/apidiff tool -n apidiff)
 git archive "$RELEASED_COMMIT" config | tar -x -C "$work"
 
 # Reading the release's API means compiling it, so that is done once for each toolchain and apidiff.

@@ -25,7 +25,7 @@ jobs:
         with:
           go-version-file: go.mod
           cache: false # The tests run as root, whose caches this would not keep.
-      # The scripts fetch Kubernetes, ko and the linter with it.
+      # With it the scripts fetch Kubernetes, ko and the linter, which they would otherwise build.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

@@ -17,7 +17,7 @@ source "$REPO_ROOT/hack/cluster/control-plane.sh"
 source "$REPO_ROOT/hack/cluster/registry.sh"
 source "$REPO_ROOT/hack/cluster/nodes.sh"
 
-if [[ $(uname -s) != Linux ]] || ((EUID != 0)); then
+if ! is_root_on_linux; then
   die "the built-in cluster needs Linux and root. Run this as root; or start Docker, for a kind cluster;" \
     "or name a cluster of your own with EBBTIDE_CONTEXT (see docs/local-cluster.md)."
 fi
@@ -43,20 +43,13 @@ install_tools() {
   need_registry
   local program
   for program in kube-apiserver kube-controller-manager kube-scheduler; do
-    need_conda kubernetes-server=1.34.3 1.34 "$program" --version
+    need_tool kubernetes-server=1.34.3 "k8s.io/kubernetes/cmd/$program" 1.34 "$program" --version
   done
-  need_conda coredns 1.8.4 coredns -version
+  need_tool coredns github.com/coredns/coredns@v1.14.7 1.8.4 coredns -version
   need_kubectl
   need_ko
-
-  log "Building etcd and the node (minutes the first time)"
-  build hack/etcd "$CACHE_DIR/builtin/etcd" go.etcd.io/etcd/server/v3
-  build hack/node "$CACHE_DIR/builtin/" ./cmd/...
-}
-
-# build MODULE OUTPUT PACKAGES uses ko's settings, so that the two share compiled packages.
-build() {
-  CGO_ENABLED=0 go build -C "$REPO_ROOT/$1" -mod=readonly -buildvcs=false -trimpath -ldflags '-s -w' -o "$2" "$3"
+  step "Building etcd" build hack/etcd "$CACHE_DIR/builtin/etcd" go.etcd.io/etcd/server/v3
+  step "Building the node" build hack/node "$CACHE_DIR/builtin/" ./cmd/...
 }
 
 create_network() {
