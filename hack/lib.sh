@@ -83,7 +83,7 @@ go_install() {
   if [[ $1 == k8s.io/kubernetes/* ]]; then
     where=(-C "$REPO_ROOT/hack/kubernetes")
     # Without a stamp the programs call themselves v0.0.0, which clients refuse.
-    version=$(awk '$1 == "require" && $2 == "k8s.io/kubernetes" {print $3}' "$REPO_ROOT/hack/kubernetes/go.mod")
+    version=$(go list "${where[@]}" -m -f '{{.Version}}' k8s.io/kubernetes)
     for library in component-base client-go/pkg; do
       stamps+=" -X k8s.io/$library/version.gitVersion=$version"
     done
