@@ -53,6 +53,20 @@ func (b *requestBody) open() *bodyReader {
 	return &bodyReader{body: b, attempt: b.attempt}
 }
 
+// readWhole returns the body if one read brings all of its length, and otherwise nil. What it read is kept either way.
+func (b *requestBody) readWhole(length int64) []byte {
+	data := make([]byte, length)
+	b.mu.Lock()
+	if b.attempt == 0 && b.read == 0 {
+		b.kept = data[:0] // No other read is pending, so the bytes can be kept where they are read to.
+	}
+	b.mu.Unlock()
+	if n, err := b.open().Read(data); n < len(data) || !errors.Is(err, io.EOF) {
+		return nil
+	}
+	return data
+}
+
 // rewind invalidates the present bodyReader, and reports whether every byte read so far has been kept.
 func (b *requestBody) rewind() bool {
 	b.mu.Lock()

@@ -32,7 +32,7 @@ type upstreamConn struct {
 	idleFor   time.Duration // How long it had been pooled when last taken.
 
 	// The rest describes the present request.
-	out       []byte // Its head, and a short body.
+	out, body []byte // Its head, and a short body unless that is part of out.
 	received  int64
 	readLimit int64 // The value of received at which reads fail.
 
@@ -47,7 +47,7 @@ type upstreamConn struct {
 }
 
 func newUpstreamConn(conn net.Conn) *upstreamConn {
-	c := &upstreamConn{conn: conn, stream: conn, socket: socketOf(conn).(*net.TCPConn)}
+	c := &upstreamConn{conn: conn, stream: conn, socket: socketOf(conn)}
 	if conn == c.socket {
 		c.stream = newRawSocket(c.socket)
 	}
@@ -57,19 +57,19 @@ func newUpstreamConn(conn net.Conn) *upstreamConn {
 	return c
 }
 
-// begin readies the connection for a request that starts with out.
-func (c *upstreamConn) begin(out []byte) {
-	c.out, c.received, c.written = out, 0, 0
+// begin readies the connection for a request that starts with out and body.
+func (c *upstreamConn) begin(out, body []byte) {
+	c.out, c.body, c.received, c.written = out, body, 0, 0
 }
 
-// send writes c.out. If the app closed the connection or wrote to it while it was pooled, send writes nothing
+// send writes c.out and c.body. If the app closed the connection or wrote to it while it was pooled, send writes nothing
 // and returns errStale.
 //
 // With wait, send returns only once there is something to read. A normal read just after the write would find
 // nothing and then wait. Skipping that read pays for the system call that the check costs.
 func (c *upstreamConn) send(wait bool) error {
 	if !c.reused {
-		return c.write(c.out)
+		return c.write(c.out, c.body)
 	}
 	c.sendDone, c.sendWait, c.sendErr = false, wait, errStale
 	_ = c.raw.Read(c.step) // The read of the response meets the same error.
@@ -80,7 +80,7 @@ func (c *upstreamConn) sendStep(fd uintptr) (finished bool) {
 	if c.sendDone || !isQuiet(fd) {
 		return true
 	}
-	c.sendDone, c.sendErr = true, c.write(c.out)
+	c.sendDone, c.sendErr = true, c.write(c.out, c.body)
 	return c.sendErr != nil || !c.sendWait
 }
 
@@ -90,13 +90,17 @@ func (c *upstreamConn) quiet() (quiet bool) {
 	return quiet
 }
 
-func (c *upstreamConn) write(p []byte) error {
+func (c *upstreamConn) write(p, more []byte) error {
 	c.writeMu.Lock()
 	defer c.writeMu.Unlock()
-	if c.writeErr == nil {
-		var n int
-		n, c.writeErr = c.stream.Write(p)
-		c.written += n
+	switch {
+	case c.writeErr != nil:
+	case len(more) == 0:
+		n, err := c.stream.Write(p)
+		c.written, c.writeErr = c.written+n, err
+	default:
+		n, err := (&net.Buffers{p, more}).WriteTo(c.conn)
+		c.written, c.writeErr = c.written+int(n), err
 	}
 	return c.writeErr
 }

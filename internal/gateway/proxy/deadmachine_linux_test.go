@@ -126,19 +126,20 @@ func TestDeadMachinesAreToldFromSlowApps(t *testing.T) {
 		},
 		// A gRPC server closes the connection at the fourth ping in five silent minutes, so one is too many.
 		"a silent gRPC stream is left alone": func(t *testing.T) {
-			server, checks, l := grpc.NewServer(), health.NewServer(), &countingListener{Listener: listen(t)}
+			server, checks, l := grpc.NewServer(), health.NewServer(), listen(t)
+			relay := newCountingRelay(t, l.Addr().String())
 			grpc_health_v1.RegisterHealthServer(server, checks)
 			go func() { _ = server.Serve(l) }()
 			defer server.Stop()
-			conn := must(grpc.NewClient("passthrough:///"+newGateway(t, Options{}, newUpstream(t, l.Addr().String(), HTTP2)).address,
+			conn := must(grpc.NewClient("passthrough:///"+newGateway(t, Options{}, newUpstream(t, relay.address, HTTP2)).address,
 				grpc.WithTransportCredentials(insecure.NewCredentials())))
 			defer conn.Close()
 			stream := must(grpc_health_v1.NewHealthClient(conn).Watch(t.Context(), &grpc_health_v1.HealthCheckRequest{}))
 			must(stream.Recv())
 			time.Sleep(deadTimeout / 4) // For the acknowledgements of the server's own settings and ping.
-			before := l.bytes.Load()
+			before := relay.bytes.Load()
 			time.Sleep(deadTimeout * 5 / 4)
-			if n := l.bytes.Load() - before; n > 0 {
+			if n := relay.bytes.Load() - before; n > 0 {
 				t.Errorf("The app was sent %d bytes", n)
 			}
 			checks.Shutdown()

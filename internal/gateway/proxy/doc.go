@@ -20,5 +20,5 @@
 //	}
 //
 // Forward never panics to abort a response, so the code after it always runs.
-// The ResponseWriter must be net/http's own, or unwrap to it.
+// The ResponseWriter must be the Server's own, or unwrap to it.
 package proxy

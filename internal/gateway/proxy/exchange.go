@@ -3,7 +3,6 @@ package proxy
 import (
 	"context"
 	"maps"
-	"net"
 	"net/http"
 	"strings"
 	"sync"
@@ -49,14 +48,11 @@ func NewExchange(w http.ResponseWriter, r *http.Request, trust Trust) *Exchange 
 	if r.ContentLength != 0 {
 		x.body, x.unconfirmed = newRequestBody(w, r), trust.Confirm
 		x.sendsGRPC = r.ContentLength < 0 && hasMediaType(r.Header, mediaTypeGRPC)
-		// net/http hides the Expect header of an HTTP/2 request; a peer always sends one.
-		x.owesContinue = r.ProtoAtLeast(1, 1) && hasToken(r.Header["Expect"], "100-continue") ||
-			r.ProtoMajor == 2 && trust.Peer
+		x.owesContinue = r.ProtoAtLeast(1, 1) && hasToken(r.Header["Expect"], "100-continue")
 	}
 	wantsTrailers := hasToken(r.Header["Te"], "trailers")
 	removeHopByHop(r.Header)
 	delete(r.Header, "Expect")
-	delete(r.Header, "Host") // HTTP/2 may leave one beside r.Host.
 	if wantsTrailers {
 		r.Header["Te"] = []string{"trailers"} // gRPC servers insist on it.
 	}
@@ -70,7 +66,7 @@ func NewExchange(w http.ResponseWriter, r *http.Request, trust Trust) *Exchange 
 // the request is queued, because net/http does not watch an HTTP/1 connection whose body is unread. It reads
 // nothing, so it misses a client whose FIN is stuck behind more body than the socket can buffer.
 func (x *Exchange) WatchClient() context.Context {
-	if x.body == nil || x.r.ProtoMajor != 1 || x.conn == nil || x.conn.fastPath {
+	if x.body == nil || x.r.ProtoMajor != 1 || x.conn == nil || x.conn.fastPath.Load() {
 		return x.ctx
 	}
 	if x.cancel == nil {
@@ -195,10 +191,8 @@ func (x *Exchange) abort() {
 	_ = http.NewResponseController(x.w).SetWriteDeadline(longAgo)
 	if x.conn != nil && !x.r.ProtoAtLeast(1, 1) {
 		// An HTTP/1.0 client takes an orderly close for the end of the body, so send a reset.
-		if tcp, ok := x.conn.socket.(*net.TCPConn); ok {
-			_ = tcp.SetLinger(0)
-			tcp.Close()
-		}
+		_ = x.conn.socket.SetLinger(0)
+		x.conn.socket.Close()
 	}
 }
 

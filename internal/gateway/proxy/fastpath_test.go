@@ -112,7 +112,7 @@ func FuzzFastPathParse(f *testing.F) {
 	}
 	requests := make(chan seen, 1)
 	standard := serveApp(f, func(_ http.ResponseWriter, r *http.Request) { requests <- see(r) })
-	c := NewServer(ServerConfig{}).newFastConn(dial(f, standard).TCPConn)
+	c := newFastConn(nil)
 	f.Fuzz(func(t *testing.T, sent string) {
 		r := c.parse([]byte(sent))
 		if r == nil {

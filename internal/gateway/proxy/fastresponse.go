@@ -1,8 +1,6 @@
 package proxy
 
 import (
-	"io"
-	"net"
 	"net/http"
 	"strconv"
 	"strings"
@@ -11,11 +9,10 @@ import (
 )
 
 // fastResponse is the http.ResponseWriter of a fastConn. It does what
-// net/http's does for an HTTP/1.1 client, except that it cannot be hijacked,
+// net/http's does for an HTTP/1.1 client, except that it
 // never guesses a Content-Type, and sends trailers only by http.TrailerPrefix.
 type fastResponse struct {
-	conn        net.Conn
-	stream      io.Writer // A rawSocket on conn.
+	conn        *fastConn
 	header      http.Header
 	out         []byte      // The header, until it is sent; then scratch space.
 	pending     []byte      // Body that has yet to be sent.
@@ -25,6 +22,7 @@ type fastResponse struct {
 
 // fastProgress is the part of a fastResponse that starts afresh with each request.
 type fastProgress struct {
+	ctx             *fastContext
 	status          int
 	length, written int64 // length is -1 unless it was declared.
 	isHead          bool
@@ -34,8 +32,8 @@ type fastProgress struct {
 	err             error
 }
 
-func (w *fastResponse) reset(isHead bool) {
-	w.fastProgress = fastProgress{length: -1, isHead: isHead}
+func (w *fastResponse) reset(ctx *fastContext, isHead bool) {
+	w.fastProgress = fastProgress{ctx: ctx, length: -1, isHead: isHead}
 }
 
 func (w *fastResponse) Header() http.Header { return w.header }
@@ -99,7 +97,7 @@ func (w *fastResponse) FlushError() error {
 
 func (w *fastResponse) SetWriteDeadline(t time.Time) error {
 	w.hasDeadline.Store(true)
-	return w.conn.SetWriteDeadline(t)
+	return w.conn.socket.SetWriteDeadline(t)
 }
 
 // The whole request has been read, so these two have nothing to do.
@@ -116,7 +114,7 @@ func (w *fastResponse) finish() bool {
 		w.out = nil
 	}
 	if w.hasDeadline.Swap(false) {
-		_ = w.conn.SetWriteDeadline(time.Time{})
+		_ = w.conn.socket.SetWriteDeadline(time.Time{})
 	}
 	short := w.written < w.length && !w.isHead && w.statusAllowsBody()
 	return w.err == nil && !w.closing && !short
@@ -136,7 +134,7 @@ func (w *fastResponse) flush(more []byte, last bool) {
 	w.out, w.pending = append(w.out, w.pending...), w.pending[:0]
 	if len(more) > 0 {
 		if w.err == nil {
-			_, w.err = (&net.Buffers{w.out, more, []byte(end)}).WriteTo(w.conn)
+			w.err = w.conn.stream.writeAll(w.out, more, []byte(end))
 		}
 		return
 	}
@@ -175,6 +173,6 @@ func (w *fastResponse) trailer() http.Header {
 
 func (w *fastResponse) send(p []byte) {
 	if w.err == nil && len(p) > 0 {
-		_, w.err = w.stream.Write(p)
+		_, w.err = w.conn.stream.Write(p)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"ebbtide.dev/serving/internal/gateway/h2server"
 )
 
 // Requests that wait for a slot, or whose app reads slowly, leave their bodies unread. However many
@@ -20,7 +22,7 @@ func TestUnreadBodiesDoNotStallTheirConnection(t *testing.T) {
 		viaPeer bool
 	}{
 		"30 from a client":                {uploads: 30},
-		"as many as one connection takes": {uploads: maxStreams - 1},
+		"as many as one connection takes": {uploads: h2server.MaxStreams - 1},
 		"20 between gateways":             {uploads: 20, viaPeer: true},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -36,15 +38,16 @@ func TestUnreadBodiesDoNotStallTheirConnection(t *testing.T) {
 					t.Errorf("Read %d bytes and then %v", n, err)
 				}
 			})}
-			l := &countingListener{Listener: listen(t)}
-			url, client := "http://"+l.Addr().String(), newClient(t, HTTP2)
+			listener := listen(t)
+			l := newCountingRelay(t, listener.Addr().String())
+			url, client := "http://"+l.address, newClient(t, HTTP2)
 			other := client
 			if tc.viaPeer {
-				peer := UpstreamConfig{Address: l.Addr().String(), Protocol: HTTP2, Peer: true}
+				peer := UpstreamConfig{Address: l.address, Protocol: HTTP2, Peer: true}
 				cfg.TLS, peer.TLS = mutualTLS()
 				url, other = newGateway(t, Options{}, NewUpstream(peer)).url(), newClient(t, HTTP2)
 			}
-			serveOn(t, l, cfg)
+			serveOn(t, listener, cfg)
 			fetch(client, http.MethodGet, url, nil).want(t, 200, "") // Opens the connection.
 
 			var uploads sync.WaitGroup
@@ -53,37 +56,34 @@ func TestUnreadBodiesDoNotStallTheirConnection(t *testing.T) {
 			for range tc.uploads {
 				uploads.Go(func() { fetch(client, http.MethodPost, url+"/held", strings.NewReader(upload)).want(t, 200, "") })
 			}
-			eventually(t, "every upload has filled its window", func() bool { return l.bytes.Load() >= tc.uploads*streamWindow })
+			eventually(t, "every upload has filled its window", func() bool { return l.bytes.Load() >= tc.uploads*h2server.StreamWindow })
 			fetch(other, http.MethodPost, url, strings.NewReader("small")).want(t, 200, "small")
-			if each, connections := l.bytes.Load()/tc.uploads, l.accepted.Load(); each > streamWindow*11/10 || connections != 1 {
-				t.Errorf("Took %d bytes of each upload on %d connections, want about %d on one", each, connections, streamWindow)
+			if each, connections := l.bytes.Load()/tc.uploads, l.accepted.Load(); each > h2server.StreamWindow*11/10 || connections != 1 {
+				t.Errorf("Took %d bytes of each upload on %d connections, want about %d on one", each, connections, h2server.StreamWindow)
 			}
 		})
 	}
 }
 
-// countingListener counts its connections, and the bytes that are read from them.
-type countingListener struct {
-	net.Listener
+// countingRelay passes connections on to a server. It counts them, and the bytes that their clients send.
+type countingRelay struct {
+	address         string
 	accepted, bytes atomic.Int64
 }
 
-func (l *countingListener) Accept() (net.Conn, error) {
-	conn, err := l.Listener.Accept()
-	if err != nil {
-		return nil, err
-	}
-	l.accepted.Add(1)
-	return countingConn{conn, &l.bytes}, nil
+func newCountingRelay(t *testing.T, server string) *countingRelay {
+	r := new(countingRelay)
+	r.address = serveScript(t, func(client *wire) {
+		r.accepted.Add(1)
+		to := must(net.Dial("tcp", server))
+		defer to.Close()
+		go func() { _, _ = io.Copy(client, to) }()
+		_, _ = io.Copy(io.MultiWriter(r, to), client)
+	})
+	return r
 }
 
-type countingConn struct {
-	net.Conn
-	bytes *atomic.Int64
-}
-
-func (c countingConn) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p)
-	c.bytes.Add(int64(n))
-	return n, err
+func (r *countingRelay) Write(p []byte) (int, error) {
+	r.bytes.Add(int64(len(p)))
+	return len(p), nil
 }

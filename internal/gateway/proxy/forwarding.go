@@ -67,7 +67,7 @@ func (f *forwarding) watch() {
 	f.timer.set(f, wait)
 }
 
-func (f *forwarding) sharesTimer() bool { return f.x.conn != nil && f.x.conn.fastPath }
+func (f *forwarding) sharesTimer() bool { return f.x.conn != nil && f.x.conn.fastPath.Load() }
 
 func (f *forwarding) unwatch() {
 	f.mu.Lock()

@@ -5,7 +5,6 @@ import (
 	"crypto/tls"
 	"io"
 	"math"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"testing"
@@ -73,41 +72,6 @@ func nextFrame[T http2.Frame](t *testing.T, framer *http2.Framer) T {
 		}
 		if wanted, ok := frame.(T); ok {
 			return wanted
-		}
-	}
-}
-
-// However writes are cut, a frame may be put in exactly where a whole frame or block of headers ends.
-func TestFrameTrackerFindsTheGaps(t *testing.T) {
-	for seed := range uint64(200) {
-		rng := rand.New(rand.NewPCG(seed, 0))
-		var stream bytes.Buffer
-		framer, gaps := http2.NewFramer(&stream, nil), map[int]bool{}
-		for range 20 {
-			payload := bytes.Repeat([]byte{byte(rng.Uint32())}, rng.IntN(3)*rng.IntN(300))
-			continuations := rng.IntN(4) - 1
-			if continuations < 0 {
-				_ = framer.WriteData(1, false, payload) // A Buffer takes all.
-			} else {
-				_ = framer.WriteHeaders(http2.HeadersFrameParam{StreamID: 1, BlockFragment: payload, EndHeaders: continuations == 0})
-			}
-			for ; continuations > 0; continuations-- {
-				_ = framer.WriteContinuation(1, continuations == 1, payload)
-			}
-			gaps[stream.Len()] = true
-		}
-
-		var tracker frameTracker
-		for at, longest := 0, 1+rng.IntN(40); ; {
-			if tracker.between() != gaps[at] {
-				t.Fatalf("seed %d: between() = %t at byte %d", seed, !gaps[at], at)
-			}
-			written := stream.Next(1 + rng.IntN(longest))
-			if len(written) == 0 {
-				break
-			}
-			tracker.pass(written)
-			at += len(written)
 		}
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"strconv"
 	"syscall"
+
+	"ebbtide.dev/serving/internal/gateway/h2server"
 )
 
 // overHTTP1 forwards the request on the calling goroutine. Only a body that
@@ -64,24 +66,27 @@ func (f *forwarding) overHTTP1() Result {
 	}
 }
 
+// hasShortBody reports whether the body may be read before the header is sent, so that both go in one write.
 func (f *forwarding) hasShortBody() bool {
 	x := f.x
-	return x.body != nil && x.r.ContentLength >= 0 && x.r.ContentLength <= bufferBytes && x.r.ProtoMajor == 1 && !f.opts.FullDuplex
+	switch {
+	case x.body == nil || x.chunked() || x.r.ContentLength > bufferBytes:
+		return false
+	case x.r.ProtoMajor == 1:
+		return !f.opts.FullDuplex
+	}
+	return h2server.Arrived(x.r) // An HTTP/2 client may be waiting for the response before it sends more.
 }
 
 // readShortBody returns the body if it is short and one read brings all of it.
 func (f *forwarding) readShortBody() []byte {
 	x := f.x
-	if !f.hasShortBody() || x.awaitsContinue() {
+	if x.unconfirmed || !f.hasShortBody() || x.awaitsContinue() {
 		return nil
 	}
 	f.attach(cancelFunc(x.body.interrupt))
 	defer f.detach()
-	data := make([]byte, x.r.ContentLength)
-	if n, err := x.body.open().Read(data); n < len(data) || !errors.Is(err, io.EOF) {
-		return nil // What was read has been kept.
-	}
-	return data
+	return x.body.readWhole(x.r.ContentLength)
 }
 
 func (f *forwarding) dial() (*upstreamConn, error) {
@@ -127,10 +132,14 @@ func (t *roundTrip) run(whole []byte) (*http.Response, error) {
 	// the peer declines. An Expect that came from a peer is not passed on to the app.
 	expect := t.f.opts.Confirm || streamed && (t.f.upstream.peer || x.awaitsContinue() && !x.fromPeer)
 	out := appendRequestHead(conn.out[:0], x, t.f.sentLength(), expect)
-	if !t.f.opts.Confirm {
-		out = append(out, whole...)
+	switch {
+	case t.f.opts.Confirm:
+		conn.begin(out, nil)
+	case len(out)+len(whole) <= keptOutBytes:
+		conn.begin(append(out, whole...), nil)
+	default:
+		conn.begin(out, whole)
 	}
-	conn.begin(out)
 
 	if t.writeErr = conn.send(!streamed); errors.Is(t.writeErr, errStale) {
 		return nil, errStale
@@ -181,7 +190,7 @@ func (t *roundTrip) onContinue(whole []byte) {
 		if t.f.x.chunked() {
 			out = "1\r\n" + confirmation + "\r\n"
 		}
-		t.writeErr = t.conn.write(append([]byte(out), whole...))
+		t.writeErr = t.conn.write([]byte(out), whole)
 	}
 	if t.upload != nil {
 		t.f.x.sendContinue()

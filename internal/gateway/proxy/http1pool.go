@@ -65,7 +65,7 @@ func (p *http1Pool) noteClosedByApp(conn *upstreamConn) {
 }
 
 func (p *http1Pool) put(conn *upstreamConn) {
-	if cap(conn.out) > 4<<10 {
+	if conn.body = nil; cap(conn.out) > keptOutBytes {
 		conn.out = nil
 	}
 	conn.reused, conn.idleSince = true, time.Now()

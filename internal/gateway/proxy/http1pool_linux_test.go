@@ -129,7 +129,7 @@ func TestNeverArrived(t *testing.T) {
 				app.Close()
 				awaitHangup(conn.socket)
 			}
-			conn.begin([]byte(postRequest))
+			conn.begin([]byte(postRequest), nil)
 			_ = conn.send(true)
 			if !tc.first {
 				app.request()

@@ -2,12 +2,14 @@ package proxy
 
 import "time"
 
-// Limits on clients.
+// Limits on clients. Package h2server has those on HTTP/2.
 const (
-	// headerTimeout bounds the TLS handshake, and then each HTTP/1 request's header.
+	// headerTimeout bounds the TLS handshake, and then each request's header.
 	headerTimeout = 10 * time.Second
 	// maxRequestHeaderBytes bounds a request's target and header fields together.
 	maxRequestHeaderBytes = 64 << 10
+	// maxParsedHeaderBytes is where the parsers give up. It is higher, so that we refuse first and can give a reason.
+	maxParsedHeaderBytes = 2 * maxRequestHeaderBytes
 	// clientIdleTimeout is longer than the 600 s for which cloud load balancers keep an idle connection. They
 	// close it first, and so never send a request on one that we are closing.
 	clientIdleTimeout = 620 * time.Second
@@ -22,10 +24,6 @@ const (
 	defaultDrainIdle = 5 * time.Second
 	// acceptRetry is the pause after a failure to accept a connection.
 	acceptRetry = 100 * time.Millisecond
-	// maxStreams bounds the concurrent requests on one HTTP/2 connection.
-	maxStreams = 250
-	// streamWindow is how much of an HTTP/2 request's body we buffer before the app takes it.
-	streamWindow = 256 << 10
 )
 
 // Limits on upstreams.
@@ -59,6 +57,8 @@ const (
 const (
 	// replayBytes is how much of a request body is kept for another attempt.
 	replayBytes = 64 << 10
+	// keptOutBytes is the size of the largest write buffer that a pooled connection keeps.
+	keptOutBytes = 4 << 10
 	// bufferBytes is the size of a copy buffer.
 	bufferBytes = 32 << 10
 )

@@ -7,10 +7,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
-	"sync"
 )
-
-var buffers = sync.Pool{New: func() any { return new([bufferBytes]byte) }}
 
 // declined reports whether resp is a peer's Exchange.Decline.
 func (f *forwarding) declined(resp *http.Response) bool {

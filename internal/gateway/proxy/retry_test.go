@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/net/http2"
+
+	"ebbtide.dev/serving/internal/gateway/h2server"
 )
 
 func TestRefusedRequestGoesElsewhere(t *testing.T) {
@@ -124,7 +126,7 @@ func TestHTTP2RepeatsOnlyWhatWasRefusedUnprocessed(t *testing.T) {
 
 func TestHTTP2OpensMoreConnectionsThanOneHasStreams(t *testing.T) {
 	t.Parallel()
-	const requests = maxStreams + 20
+	const requests = h2server.MaxStreams + 20
 	var arrived, done sync.WaitGroup
 	arrived.Add(requests)
 	g := newGateway(t, Options{}, newUpstream(t, serveApp(t, func(http.ResponseWriter, *http.Request) {

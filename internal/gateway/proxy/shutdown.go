@@ -13,11 +13,16 @@ func (s *Server) Drain() {
 	s.draining.Store(true)
 	s.limiter.removeLimit()
 	// An idle HTTP/2 connection has no response to trigger the graceful GOAWAY, so send it now.
-	for _, value := range s.conns.Range {
-		if c := value.(*clientConn); c.http2.Load() && c.framed.Load() != nil {
-			c.framed.Load().sendGoAway()
+	// One that has had no request keeps its turn: its client might take a GOAWAY for a failure to connect.
+	for c := range s.clients {
+		if c.usedHTTP2.Load() {
+			c.http2.Load().Drain()
 		}
 	}
+}
+
+func (s *Server) clients(yield func(*clientConn) bool) {
+	s.conns.Range(func(c, _ any) bool { return yield(c.(*clientConn)) })
 }
 
 // Shutdown drains, stops accepting, and returns when every connection has
@@ -37,15 +42,15 @@ func (s *Server) Shutdown(ctx context.Context) error {
 	// request that it has just read, so it comes only once those are quiet.
 	err := poll(ctx, s.http1Quiet())
 	if err == nil {
-		err = s.http.Shutdown(ctx)
+		err = s.fallback.server.Shutdown(ctx)
 	}
 	if err == nil {
 		err = poll(ctx, s.closeIdle)
 	}
 	s.fallback.Close()
 	if err != nil {
-		for _, value := range s.conns.Range {
-			value.(*clientConn).socket.Close()
+		for c := range s.clients {
+			c.socket.Close()
 		}
 	}
 	return err
@@ -61,9 +66,8 @@ func (s *Server) http1Quiet() func() bool {
 	idle := map[*clientConn]lastUse{}
 	return func() bool {
 		quiet := true
-		for _, value := range s.conns.Range {
-			c := value.(*clientConn)
-			if c.http2.Load() || c.hijacked.Load() {
+		for c := range s.clients {
+			if c.usedHTTP2.Load() || c.hijacked.Load() {
 				continue
 			}
 			seen, ok := idle[c]
@@ -78,13 +82,15 @@ func (s *Server) http1Quiet() func() bool {
 	}
 }
 
-// closeIdle closes the idle connections on the fast path, and reports whether there were no connections at
-// all.
+// closeIdle closes the idle connections on the fast path, and has those of HTTP/2 end with their last stream. It
+// reports whether there were no connections at all.
 func (s *Server) closeIdle() (none bool) {
 	none = true
-	for _, value := range s.conns.Range {
+	for c := range s.clients {
 		none = false
-		if c := value.(*clientConn); c.fastPath && c.busy.CompareAndSwap(false, true) {
+		if h2 := c.http2.Load(); h2 != nil {
+			h2.Shutdown()
+		} else if c.fastPath.Load() && c.busy.CompareAndSwap(false, true) {
 			c.socket.Close()
 		}
 	}

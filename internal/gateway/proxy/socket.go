@@ -6,19 +6,12 @@ import (
 	"time"
 )
 
-// socketOf returns what conn runs over, or conn itself.
-func socketOf(conn net.Conn) net.Conn {
-	switch conn := conn.(type) {
-	case *tls.Conn:
-		return socketOf(conn.NetConn())
-	case *framedConn:
-		return socketOf(conn.Conn)
-	case *proxiedConn:
-		return conn.TCPConn
-	case *prereadConn:
-		return conn.TCPConn
+// socketOf returns the socket of a connection to an upstream.
+func socketOf(conn net.Conn) *net.TCPConn {
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
 	}
-	return conn
+	return conn.(*net.TCPConn)
 }
 
 // watchHangup calls gone if the other end closes socket. Nothing may read from

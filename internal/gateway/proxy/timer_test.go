@@ -9,7 +9,8 @@ import (
 // Each request finds the timer as the one before left it: running, stopped, or set for much later.
 func TestSharedTimerKeepsEachRequestsOwnTimeout(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		x := &Exchange{ctx: t.Context(), conn: &clientConn{fastPath: true}}
+		x := &Exchange{ctx: t.Context(), conn: &clientConn{}}
+		x.conn.fastPath.Store(true)
 		for i, request := range []struct {
 			timeout, takes time.Duration
 			want           bool

@@ -69,7 +69,7 @@ func (u *upload) copy() bool {
 		if x.chunked() && last {
 			out = append(appendFields(append(out, "0\r\n"...), x.r.Trailer), "\r\n"...)
 		}
-		if len(out) > 0 && u.conn.write(out) != nil {
+		if len(out) > 0 && u.conn.write(out, nil) != nil {
 			return false // The reader of the response finds out why.
 		}
 		if last {

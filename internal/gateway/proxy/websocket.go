@@ -13,6 +13,7 @@ const goingAway = "\x88\x09\x03\xe9rollout"
 // adds a close frame, and drops the rest. The client answers with a close frame of its own, which tells the app.
 type closingWriter struct {
 	client  net.Conn
+	socket  *net.TCPConn // What client runs over.
 	closing atomic.Bool
 
 	mu     sync.Mutex
