@@ -98,7 +98,7 @@ func (req *request) ask(policy *routing.Policy, query routing.Query) (*recorder,
 	for !out.answered() {
 		var dest routing.Destination
 		if dest, out = asking.match(); !out.answered() {
-			out = asking.send(dest)
+			out = asking.send(&dest)
 		}
 	}
 	asking.record(out)

@@ -117,19 +117,29 @@ func (req *request) serveClient() outcome {
 	if out := req.answerChallenge(); out.answered() {
 		return out
 	}
-	dest, out := req.match()
-	if !out.answered() {
-		out = req.admit(dest)
-	}
+	var dest routing.Destination
+	out := req.matchAndAdmit(&dest)
 	for !out.answered() {
-		if out = req.send(dest); !out.answered() {
-			delete(req.r.Header, headerDefaultRoute)
-			if dest, out = req.match(); !out.answered() && !dest.Policy.Same(req.admittedBy) {
-				out = req.enforce(dest.Policy)
-			}
+		if out = req.send(&dest); !out.answered() {
+			out = req.matchAgain(&dest)
 		}
 	}
 	return out
+}
+
+func (req *request) matchAndAdmit(dest *routing.Destination) (out outcome) {
+	if *dest, out = req.match(); out.answered() {
+		return out
+	}
+	return req.admit(*dest)
+}
+
+func (req *request) matchAgain(dest *routing.Destination) (out outcome) {
+	delete(req.r.Header, headerDefaultRoute)
+	if *dest, out = req.match(); out.answered() || dest.Policy.Same(req.admittedBy) {
+		return out
+	}
+	return req.enforce(dest.Policy)
 }
 
 // match looks the request up in the routing table, and answers it if nothing serves its host.
@@ -163,7 +173,7 @@ func (d *Dispatcher) resolve(q routing.Query) (routing.Destination, bool) {
 }
 
 // send tries once to have the destination answer. If it does not, the request must be matched again.
-func (req *request) send(dest routing.Destination) outcome {
+func (req *request) send(dest *routing.Destination) outcome {
 	if dest.Service != "" {
 		return req.toService(dest.Service, dest.ClusterIP)
 	}

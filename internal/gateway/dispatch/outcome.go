@@ -164,7 +164,7 @@ func countedStatus(status int, grpcStatus uint32) int {
 }
 
 // routeTag is Knative's route_tag label. It never holds a client's text, which would allow endless series.
-func routeTag(dest routing.Destination, asked string) string {
+func routeTag(dest *routing.Destination, asked string) string {
 	switch {
 	case dest.Tag != "":
 		return dest.Tag

@@ -152,7 +152,7 @@ func (req *request) servePeer(h handoff) outcome {
 	dest, _ := req.d.State.Table.Resolve(req.query)
 	dest.Revision, dest.Version, req.recent = h.revision, h.version, dest.Recent
 	for failures := 0; ; failures++ {
-		if out := req.toRevision(dest); out.answered() {
+		if out := req.toRevision(&dest); out.answered() {
 			return out
 		}
 		// After a pod's failure we try again here, since only we still have the body that it was sent.

@@ -15,7 +15,7 @@ const missingWait = 5 * time.Second
 type grant = queue.Grant[*state.Pod]
 
 // toRevision tries once to have one of a Revision's pods answer, here or through the owner of its slots.
-func (req *request) toRevision(dest routing.Destination) outcome {
+func (req *request) toRevision(dest *routing.Destination) outcome {
 	rev := req.d.State.Revision(dest.Revision)
 	if rev == nil {
 		return outcome{} // The table has changed since the request was matched.

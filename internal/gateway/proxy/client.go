@@ -112,7 +112,8 @@ func (c *clientConn) open(proxied *proxiedConn) bool {
 
 	secure := newTLSStream(plain, c.server.tls)
 	_ = c.socket.SetDeadline(time.Now().Add(headerTimeout))
-	if err := secure.Handshake(); err != nil {
+	var err error
+	if onOwnStack(func() { err = secure.Handshake() }); err != nil {
 		if notTLS, ok := errors.AsType[tls.RecordHeaderError](err); ok && notTLS.Conn != nil {
 			_, _ = io.WriteString(plain, "HTTP/1.0 400 Bad Request\r\n\r\nthis port serves HTTPS; use an https:// URL\n")
 		}

@@ -26,6 +26,7 @@ type upstreamConn struct {
 	socket *net.TCPConn  // What conn runs over, or conn itself.
 	raw    syscall.RawConn
 	reader *bufio.Reader
+	plain  *plainResponse
 
 	reused    bool
 	idleSince time.Time
@@ -46,13 +47,16 @@ type upstreamConn struct {
 	writeErr error
 }
 
+var readers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
+
 func newUpstreamConn(conn net.Conn) *upstreamConn {
 	c := &upstreamConn{conn: conn, stream: conn, socket: socketOf(conn)}
 	if conn == c.socket {
 		c.stream = newRawSocket(c.socket)
 	}
 	c.raw, _ = c.socket.SyscallConn() // Fails only for a nil connection.
-	c.reader = bufio.NewReader(c)
+	c.reader, c.plain = readers.Get().(*bufio.Reader), new(plainResponse)
+	c.reader.Reset(c)
 	c.step = c.sendStep
 	return c
 }
@@ -144,15 +148,26 @@ func (c *upstreamConn) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// readResponse reads one header block. It returns io.EOF if the connection ends before any of it.
+// readResponse reads one header block, which is good until the next call. It returns io.EOF if the connection ends before any of it.
 func (c *upstreamConn) readResponse(r *http.Request) (*http.Response, error) {
 	c.readLimit = c.received + maxResponseHeaderBytes
 	if _, err := c.reader.Peek(1); err != nil {
 		return nil, err
 	}
-	resp, err := http.ReadResponse(c.reader, r)
-	c.readLimit = math.MaxInt64
-	return resp, err
+	defer func() { c.readLimit = math.MaxInt64 }()
+	if resp := c.plain.read(c.reader, r); resp != nil {
+		return resp, nil
+	}
+	return http.ReadResponse(c.reader, r)
+}
+
+// unbuffer returns what has been read beyond the response, and gives up all buffers. From then on, read c.stream.
+func (c *upstreamConn) unbuffer() (unread []byte) {
+	unread = unreadOf(c.reader)
+	c.reader.Reset(nil)
+	readers.Put(c.reader)
+	c.reader, c.plain, c.out = nil, nil, nil
+	return unread
 }
 
 // abort closes the socket itself, because closing a TLS connection can block.

@@ -1,6 +1,7 @@
 package proxy
 
 import (
+	"math"
 	"net"
 	"time"
 
@@ -26,21 +27,23 @@ func detectDeadMachine(socket net.Conn) {
 	current := deadTimeout
 	adjust := func(fd uintptr) {
 		wanted := deadTimeout
-		if info, err := unix.GetsockoptTCPInfo(int(fd), unix.IPPROTO_TCP, unix.TCP_INFO); err == nil && aliveButNotReading(info) {
-			wanted = 0
+		if sendQueueBytes(fd) > 0 { // An idle connection, of which there may be very many, is spared the rest.
+			if info, err := unix.GetsockoptTCPInfo(int(fd), unix.IPPROTO_TCP, unix.TCP_INFO); err == nil && aliveButNotReading(info) {
+				wanted = 0
+			}
 		}
 		if wanted != current {
 			current = wanted
 			setUserTimeout(fd, wanted)
 		}
 	}
-	var check func()
-	check = func() {
+	var timer *time.Timer
+	timer = time.AfterFunc(math.MaxInt64, func() {
 		if raw.Control(adjust) == nil { // It fails once the socket is closed.
-			time.AfterFunc(windowCheckInterval, check)
+			timer.Reset(windowCheckInterval)
 		}
-	}
-	time.AfterFunc(windowCheckInterval, check)
+	})
+	timer.Reset(windowCheckInterval) // Not before timer is set.
 }
 
 // aliveButNotReading reports whether the other end holds back our data, but still answers window probes.

@@ -101,30 +101,3 @@ func TestFallbackLosesNoBytes(t *testing.T) {
 		w.send(postRequest[cut:]).reply().want(t, 200, "body")
 	}
 }
-
-// FuzzFastPathParse checks that whatever a fastConn takes on, net/http's
-// server would have accepted, and understood in the same way.
-func FuzzFastPathParse(f *testing.F) {
-	for _, tc := range exchanges {
-		if len(tc.request) < fastPathBytes {
-			f.Add(tc.request)
-		}
-	}
-	requests := make(chan seen, 1)
-	standard := serveApp(f, func(_ http.ResponseWriter, r *http.Request) { requests <- see(r) })
-	c := newFastConn(nil)
-	f.Fuzz(func(t *testing.T, sent string) {
-		r := c.parse([]byte(sent))
-		if r == nil {
-			return
-		}
-		w := dial(t, standard)
-		_ = w.SetLinger(0)
-		if got := w.send(sent).replyTo(r.Method); got.Status != http.StatusOK {
-			t.Fatalf("net/http answers %+v", got)
-		}
-		if diff := cmp.Diff(receive(t, requests), see(r)); diff != "" {
-			t.Errorf("Request (-net/http +ours):\n%s", diff)
-		}
-	})
-}

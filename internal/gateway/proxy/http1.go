@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strconv"
 	"syscall"
@@ -93,7 +94,10 @@ func (f *forwarding) dial() (*upstreamConn, error) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	f.attach(cancelFunc(cancel))
-	conn, err := f.upstream.dial(ctx, f.upstream.tls)
+	defer f.detach()
+	var conn net.Conn
+	var err error
+	onOwnStack(func() { conn, err = f.upstream.dial(ctx, f.upstream.tls) })
 	if err != nil {
 		return nil, err
 	}

@@ -78,11 +78,11 @@ func (f *forwarding) openTunnel(conn *upstreamConn, resp *http.Response) (*tunne
 	}
 
 	f.filterHeader(resp.Header)
-	head := appendFields([]byte("HTTP/1.1 101 Switching Protocols\r\n"), resp.Header)
+	head := appendFields(append(conn.out[:0], "HTTP/1.1 101 Switching Protocols\r\n"...), resp.Header)
 	head = appendField(appendField(head, "Connection", "Upgrade"), "Upgrade", protocol)
 	head = append(head, "\r\n"...)
 
-	t := &tunnel{began: time.Now(), app: conn, open: 2, unreadApp: unreadOf(conn.reader)}
+	t := &tunnel{began: time.Now(), app: conn, open: 2, unreadApp: conn.unbuffer()}
 	t.toClient = closingWriter{client: client, socket: x.conn.socket, head: head, frames: frames{format: opaque}}
 	if strings.EqualFold(protocol, "websocket") {
 		t.toClient.frames.format = webSocketFrames
@@ -90,7 +90,7 @@ func (f *forwarding) openTunnel(conn *upstreamConn, resp *http.Response) (*tunne
 	if buffered != nil {
 		t.unreadClient = unreadOf(buffered.Reader)
 	}
-	conn.reader, conn.out, resp.Header = nil, nil, nil
+	resp.Header = nil
 
 	t.mu.Lock()
 	defer t.mu.Unlock()
