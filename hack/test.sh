@@ -78,6 +78,8 @@ stage_unit() {
   for module in "${modules[@]}"; do
     (cd "$module" && CGO_ENABLED=1 go test -race -vet off -skip '^(TestSimulationCatches|TestSharedLimitHoldsHoweverGatewaysAreUsed)$' ./...)
   done
+  step "Building h2spec" build hack/h2spec "$CACHE_DIR/bin/h2spec" github.com/summerwind/h2spec/cmd/h2spec
+  CGO_ENABLED=1 go test -race -vet off ./internal/gateway/proxy -run '^TestH2Spec$' -h2spec "$CACHE_DIR/bin/h2spec"
 }
 
 # The race detector leaves time for a few seeds only, so the simulations run again without it.

@@ -53,12 +53,16 @@ func randomHandler(w http.ResponseWriter, r *http.Request) {
 
 func TestFastPathAgreesWithTheStandardServer(t *testing.T) {
 	t.Parallel()
-	_, ours := serve(t, ServerConfig{Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	forEachTransport(t, testFastPathAgrees)
+}
+
+func testFastPathAgrees(t *testing.T, listenWith func(http.Handler) string) {
+	ours := listenWith(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if _, ok := w.(*fastResponse); !ok {
 			t.Errorf("Served by %T, want a fastResponse", w)
 		}
 		randomHandler(w, r)
-	})})
+	}))
 	standard := serveApp(t, randomHandler)
 	// Connections are kept, so that whatever one response leaves behind spoils the next.
 	wires := map[string]*wire{}
@@ -93,11 +97,13 @@ func panics(seed int) (did bool) {
 }
 
 func TestFallbackLosesNoBytes(t *testing.T) {
-	_, address := serve(t, ServerConfig{Handler: http.HandlerFunc(echo)})
-	for cut := range len(postRequest) {
-		w := dial(t, address)
-		w.send(postRequest).reply().want(t, 200, "body")
-		w.send(postRequest+postRequest[:cut]).reply().want(t, 200, "body")
-		w.send(postRequest[cut:]).reply().want(t, 200, "body")
-	}
+	forEachTransport(t, func(t *testing.T, listenWith func(http.Handler) string) {
+		address := listenWith(http.HandlerFunc(echo))
+		for cut := range len(postRequest) {
+			w := dial(t, address)
+			w.send(postRequest).reply().want(t, 200, "body")
+			w.send(postRequest+postRequest[:cut]).reply().want(t, 200, "body")
+			w.send(postRequest[cut:]).reply().want(t, 200, "body")
+		}
+	})
 }

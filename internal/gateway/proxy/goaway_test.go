@@ -16,6 +16,7 @@ import (
 
 func TestAStreamThatCrossesTheGoAwayIsServed(t *testing.T) {
 	serverTLS, clientTLS := mutualTLS()
+	clientTLS = clientTLS.Clone()
 	clientTLS.ServerName, clientTLS.NextProtos = "127.0.0.1", []string{http2.NextProtoTLS}
 	for scheme, config := range map[string]*tls.Config{"http": nil, "https": serverTLS} {
 		t.Run(scheme, func(t *testing.T) {

@@ -14,6 +14,8 @@ import (
 	"sync/atomic"
 
 	"golang.org/x/net/http2"
+
+	"ebbtide.dev/serving/internal/gateway/h2server"
 )
 
 // http2Tries limits how often we send a request to an upstream that refuses it unprocessed, as a server does
@@ -162,29 +164,35 @@ func (b *http2Body) Read(p []byte) (int, error) {
 	if b.body == nil {
 		return 0, io.EOF
 	}
-	pipe := b.pipe.Load()
-	if pipe == nil {
-		var w *io.PipeWriter
-		pipe, w = io.Pipe()
-		b.pipe.Store(pipe)
-		if b.closed.Load() {
-			pipe.Close()
-			return 0, io.ErrClosedPipe
-		}
-		go func() {
-			buf := buffers.Get().(*[bufferBytes]byte)
-			defer buffers.Put(buf)
-			_, err := io.CopyBuffer(w, b.body, buf[:])
-			w.CloseWithError(err)
-		}()
-	}
-	n, err := pipe.Read(p)
+	n, err := b.source().Read(p)
 	if errors.Is(err, io.EOF) {
 		for name := range b.trailer {
 			b.trailer[name] = b.f.x.r.Trailer[name]
 		}
 	}
 	return n, err
+}
+
+// source returns the body itself if reading that cannot block, and otherwise a pipe that a goroutine fills from it.
+func (b *http2Body) source() io.Reader {
+	if pipe := b.pipe.Load(); pipe != nil {
+		return pipe
+	}
+	if h2server.Arrived(b.f.x.r) {
+		return b.body
+	}
+	pipe, w := io.Pipe()
+	if b.pipe.Store(pipe); b.closed.Load() {
+		pipe.Close()
+		return pipe
+	}
+	go func() {
+		buf := buffers.Get().(*[bufferBytes]byte)
+		defer buffers.Put(buf)
+		_, err := io.CopyBuffer(w, b.body, buf[:])
+		w.CloseWithError(err)
+	}()
+	return pipe
 }
 
 func (b *http2Body) Close() error {

@@ -2,7 +2,9 @@ package proxy
 
 import (
 	"io"
+	"math/rand/v2"
 	"net/http"
+	"sync"
 	"testing"
 	"time"
 )
@@ -46,6 +48,29 @@ func TestTunnel(t *testing.T) {
 			g.wantResult(t, Result{Status: 101})
 		})
 	}
+}
+
+// The sizes are around those at which a tunnel changes its buffer. A request that arrives alone stays on the fast path.
+func TestTunnelCarriesMessagesOfAnySize(t *testing.T) {
+	forEachTransport(t, func(t *testing.T, listenWith func(http.Handler) string) {
+		w := dial(t, listenWith(new(gateway).handler(Trust{}, Options{}, []*Upstream{tunnelApp(t)})))
+		w.send(upgradeRequest).reply().want(t, http.StatusSwitchingProtocols, "")
+		w.wantText(t, "hello")
+		rng := rand.New(rand.NewPCG(1, 0))
+		for range 100 {
+			message := make([]byte, []int{2, len(elasticBuffer{}.small), bufferBytes / 2, bufferBytes, 5 * bufferBytes}[rng.IntN(5)]+rng.IntN(3)-1)
+			for i := range message {
+				message[i] = byte(rng.Uint32())
+			}
+			var sending sync.WaitGroup
+			sending.Go(func() { w.send(string(message)) })
+			w.wantText(t, string(message))
+			sending.Wait()
+		}
+		_ = w.CloseWrite()
+		w.wantText(t, "bye")
+		w.wantEOF(t)
+	})
 }
 
 func TestTunnelEndsByTheIdleTimeoutAlone(t *testing.T) {
