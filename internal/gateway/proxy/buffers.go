@@ -7,7 +7,7 @@ var buffers = sync.Pool{New: func() any { return new([bufferBytes]byte) }}
 // elasticBuffer is a read buffer that is small while its connection is idle. A read that fills it suggests that
 // more is waiting, so the next one gets a pooled buffer. The zero value is ready.
 type elasticBuffer struct {
-	small [512]byte
+	small [256]byte
 	large *[bufferBytes]byte
 }
 

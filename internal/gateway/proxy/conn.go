@@ -25,15 +25,14 @@ type upstreamConn struct {
 	stream io.ReadWriter // conn, or a rawSocket on it.
 	socket *net.TCPConn  // What conn runs over, or conn itself.
 	raw    syscall.RawConn
-	reader *bufio.Reader
-	plain  *plainResponse
+	*upstreamBuffers
 
 	reused    bool
 	idleSince time.Time
 	idleFor   time.Duration // How long it had been pooled when last taken.
 
 	// The rest describes the present request.
-	out, body []byte // Its head, and a short body unless that is part of out.
+	body      []byte // A short one, unless it is part of out.
 	received  int64
 	readLimit int64 // The value of received at which reads fail.
 
@@ -47,7 +46,14 @@ type upstreamConn struct {
 	writeErr error
 }
 
-var readers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
+// upstreamBuffers are what a connection needs for HTTP, and gives up when it becomes a tunnel.
+type upstreamBuffers struct {
+	out    []byte // The present request's head.
+	reader *bufio.Reader
+	plain  plainResponse
+}
+
+var upstreamBufferPool = sync.Pool{New: func() any { return &upstreamBuffers{reader: bufio.NewReader(nil)} }}
 
 func newUpstreamConn(conn net.Conn) *upstreamConn {
 	c := &upstreamConn{conn: conn, stream: conn, socket: socketOf(conn)}
@@ -55,7 +61,7 @@ func newUpstreamConn(conn net.Conn) *upstreamConn {
 		c.stream = newRawSocket(c.socket)
 	}
 	c.raw, _ = c.socket.SyscallConn() // Fails only for a nil connection.
-	c.reader, c.plain = readers.Get().(*bufio.Reader), new(plainResponse)
+	c.upstreamBuffers = upstreamBufferPool.Get().(*upstreamBuffers)
 	c.reader.Reset(c)
 	c.step = c.sendStep
 	return c
@@ -165,8 +171,8 @@ func (c *upstreamConn) readResponse(r *http.Request) (*http.Response, error) {
 func (c *upstreamConn) unbuffer() (unread []byte) {
 	unread = unreadOf(c.reader)
 	c.reader.Reset(nil)
-	readers.Put(c.reader)
-	c.reader, c.plain, c.out = nil, nil, nil
+	upstreamBufferPool.Put(c.upstreamBuffers)
+	c.upstreamBuffers = nil
 	return unread
 }
 

@@ -3,6 +3,7 @@
 package proxy
 
 import (
+	"errors"
 	"io"
 	"net"
 	"time"
@@ -18,3 +19,7 @@ func detectDeadMachine(net.Conn)              {}
 func limitWriteStall(net.Conn, time.Duration) {}
 
 func newRawSocket(socket *net.TCPConn) io.ReadWriter { return socket }
+
+func readOnDemand(*net.TCPConn, *onDemand) (io.Reader, func(), error) {
+	return nil, nil, errors.ErrUnsupported
+}

@@ -13,16 +13,17 @@ import (
 	"time"
 )
 
-// tunnel is an upgraded connection. A gateway may hold very many, most of them idle, so each has only one
-// goroutine besides its handler's, and no buffer of any size.
+// tunnel is an upgraded connection. A gateway may hold very many, most of them idle. An idle one has no goroutine
+// but its handler's, which reads from the client, and no buffer of any size.
 type tunnel struct {
 	began      time.Time
 	lastActive atomic.Int64 // A time.Duration since began.
 	app        *upstreamConn
 	toClient   closingWriter
 
-	// unread is what each side sent before the tunnel began.
-	unreadClient, unreadApp []byte
+	fromClient, fromApp direction
+	appReader           onDemand
+	ended               sync.WaitGroup // Of the directions.
 
 	mu        sync.Mutex
 	open      int // Directions that have not ended.
@@ -44,13 +45,16 @@ func (f *forwarding) tunnel(conn *upstreamConn, resp *http.Response) Result {
 		defer streams.Ended(t)
 	}
 
-	var toClient sync.WaitGroup
-	toClient.Go(func() {
-		t.toClient.flush()
-		t.copy(client, &t.toClient, &t.unreadApp, conn.stream)
-	})
-	t.copy(conn.conn, conn.stream, &t.unreadClient, client)
-	toClient.Wait()
+	if conn.conn == conn.socket { // TLS may hold bytes of which the socket no longer tells, so its reader must wait.
+		if src, stop, err := readOnDemand(conn.socket, &t.appReader); err == nil {
+			t.fromApp.src = src
+			defer stop()
+		}
+	}
+	t.appReader.wake()
+	t.copy(&t.fromClient)
+	t.appReader.wake() // That may have closed the app's socket.
+	t.ended.Wait()
 
 	switch {
 	case t.toClient.closing.Load():
@@ -78,18 +82,25 @@ func (f *forwarding) openTunnel(conn *upstreamConn, resp *http.Response) (*tunne
 	}
 
 	f.filterHeader(resp.Header)
-	head := appendFields(append(conn.out[:0], "HTTP/1.1 101 Switching Protocols\r\n"...), resp.Header)
+	head := appendFields(append(make([]byte, 0, 256), "HTTP/1.1 101 Switching Protocols\r\n"...), resp.Header)
 	head = appendField(appendField(head, "Connection", "Upgrade"), "Upgrade", protocol)
 	head = append(head, "\r\n"...)
 
-	t := &tunnel{began: time.Now(), app: conn, open: 2, unreadApp: conn.unbuffer()}
+	t := &tunnel{began: time.Now(), app: conn, open: 2}
 	t.toClient = closingWriter{client: client, socket: x.conn.socket, head: head, frames: frames{format: opaque}}
 	if strings.EqualFold(protocol, "websocket") {
 		t.toClient.frames.format = webSocketFrames
 	}
+	t.fromApp = direction{unread: conn.unbuffer(), src: conn.stream, w: &t.toClient, dst: client}
+	t.fromClient = direction{src: client, w: conn.stream, dst: conn.conn}
 	if buffered != nil {
-		t.unreadClient = unreadOf(buffered.Reader)
+		t.fromClient.unread = unreadOf(buffered.Reader)
 	}
+	t.appReader.work = func() bool {
+		t.toClient.flush()
+		return t.copy(&t.fromApp)
+	}
+	t.ended.Add(t.open)
 	resp.Header = nil
 
 	t.mu.Lock()
@@ -115,6 +126,7 @@ func (t *tunnel) Close() {
 func (t *tunnel) abort() {
 	t.app.abort()
 	t.toClient.socket.Close()
+	t.appReader.wake()
 }
 
 func (t *tunnel) touch() { t.lastActive.Store(int64(time.Since(t.began))) }
@@ -144,6 +156,7 @@ func (t *tunnel) abortIfIdle() {
 }
 
 func (t *tunnel) directionEnded() {
+	defer t.ended.Done()
 	t.touch()
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -154,29 +167,41 @@ func (t *tunnel) directionEnded() {
 	}
 }
 
-// copy copies one direction, through w to dst. When src ends, it half-closes dst if it can.
-func (t *tunnel) copy(dst net.Conn, w io.Writer, unread *[]byte, src io.Reader) {
-	defer t.directionEnded()
-	var buf elasticBuffer
-	defer buf.shrink()
+// direction is one half of a tunnel. It copies unread and then src, through w to dst.
+type direction struct {
+	unread []byte // What was sent before the tunnel began.
+	src    io.Reader
+	w      io.Writer
+	dst    net.Conn
+	buffer elasticBuffer
+}
+
+// copy copies until the source would block or has ended. When it ends, copy half-closes the destination if it can.
+func (t *tunnel) copy(d *direction) (ended bool) {
+	defer d.buffer.shrink()
 	for {
-		p := buf.bytes()
-		n, err := readAfter(unread, src, p)
+		p := d.buffer.bytes()
+		n, err := readAfter(&d.unread, d.src, p)
 		if n > 0 {
-			if _, err := w.Write(p[:n]); err != nil {
-				return // Reading from dst fails too, which ends the other direction.
+			if _, err := d.w.Write(p[:n]); err != nil {
+				break // Reading from dst fails too, which ends the other direction.
 			}
 			t.touch()
 		}
 		if err == nil {
-			buf.adjust(n)
+			d.buffer.adjust(n)
 			continue
 		}
-		if half, ok := dst.(interface{ CloseWrite() error }); ok && errors.Is(err, io.EOF) {
+		if errors.Is(err, errWouldBlock) {
+			return false
+		}
+		if half, ok := d.dst.(interface{ CloseWrite() error }); ok && errors.Is(err, io.EOF) {
 			_ = half.CloseWrite()
 		} else {
-			dst.Close()
+			d.dst.Close()
 		}
-		return
+		break
 	}
+	t.directionEnded()
+	return true
 }
