@@ -10,6 +10,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"os"
 	"sync"
 	"time"
 
@@ -28,11 +29,13 @@ type Config struct {
 	// ErrorLog gets the panics of handlers.
 	ErrorLog *log.Logger
 
-	// MaxHeaderBytes bounds a request's decoded header; a larger one gets 431. A connection that spends more than
-	// twice that on one HEADERS frame and its CONTINUATIONs is cut off.
+	// MaxHeaderBytes bounds a request's decoded header, and the client is told so. A header that passes it in its
+	// last frame gets 431. One that goes on, or takes more than twice as much on the wire, ends the connection.
 	MaxHeaderBytes uint32
 	// HeaderTimeout bounds the wait for the client's preface, and for the CONTINUATIONs of a header.
 	HeaderTimeout time.Duration
+	// StallTimeout is how long the client may leave the end of a response waiting, once its handler has returned.
+	StallTimeout time.Duration
 	// IdleTimeout ends a connection that has had no stream for so long.
 	IdleTimeout time.Duration
 	// LingerTimeout is how long a client may take to close a connection that has ended.
@@ -62,7 +65,6 @@ type Conn struct {
 	streams         map[uint32]*stream // Those that are open.
 	handlers        int
 	highestAccepted uint32
-	lastReset       uint32
 	idleSince       time.Time
 	idleTimer       *time.Timer
 	state           state
@@ -113,16 +115,19 @@ func NewConn(socket Socket, cfg Config) *Conn {
 // running have had their contexts cancelled.
 func (c *Conn) Serve() {
 	c.mu.Lock()
-	c.idleTimer = time.AfterFunc(c.cfg.IdleTimeout, c.shutDownIfIdle)
+	c.idleTimer = c.afterLocked(c.cfg.IdleTimeout, c.shutDownIfIdle)
 	c.mu.Unlock()
 	var sending sync.WaitGroup
 	sending.Go(c.send)
 
-	c.fail(c.receive())
+	err := c.receive()
+	c.fail(err)
 
-	// Closing a socket with unread data sends a reset, which could make the client drop our last frames.
 	_ = c.socket.SetDeadline(time.Now().Add(c.cfg.LingerTimeout))
-	_, _ = io.CopyN(io.Discard, c.socket, MaxStreams*StreamWindow)
+	if !errors.Is(err, os.ErrDeadlineExceeded) {
+		// Closing a socket with unread data sends a reset, which could make the client drop our last frames.
+		_, _ = io.CopyN(io.Discard, c.socket, MaxStreams*StreamWindow)
+	}
 	sending.Wait()
 }
 
@@ -174,8 +179,6 @@ func (c *Conn) shutDownLocked() {
 
 // shutDownIfIdle works out again when the idle timeout is due. Requests therefore need not reset the timer.
 func (c *Conn) shutDownIfIdle() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
 	left := c.cfg.IdleTimeout
 	if len(c.streams) == 0 {
 		left -= time.Since(c.idleSince)

@@ -160,8 +160,11 @@ func TestFramesThatCrossAResetAreHarmless(t *testing.T) {
 		w := overPipe(t, answerAtOnce)
 		id := w.open("/", false)
 		w.wantReset(id, http2.ErrCodeNo)
-		for range 2 * maxUnsentControlFrames {
+		other := w.open("/", false)
+		w.wantReset(other, http2.ErrCodeNo)
+		for range maxUnsentControlFrames {
 			_ = w.WriteData(id, false, []byte("a"))
+			_ = w.WriteData(other, false, []byte("a"))
 		}
 		w.sendFields(id, true, "a", "b")
 		w.wantStatus(w.open("/", true), "200")
@@ -232,4 +235,23 @@ func TestShutdownFinishesOpenStreams(t *testing.T) {
 		}
 		receive(t, w.served)
 	})
+}
+
+// What a handler leaves pending is sent after it has returned, when none of its own timeouts apply any more.
+func TestAClientCannotHoldTheEndOfAResponseForEver(t *testing.T) {
+	inBubble(t, func(t *testing.T) {
+		w, began := overPipe(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "body") }), time.Now()
+		_ = w.WriteSettings(http2.Setting{ID: http2.SettingInitialWindowSize})
+		if w.wantReset(w.open("/", true), http2.ErrCodeInternal); time.Since(began) != w.server.cfg.StallTimeout {
+			t.Errorf("The stream was reset after %v", time.Since(began))
+		}
+	})
+}
+
+func TestWorkersKeepNoLargeHeader(t *testing.T) {
+	w := response{responseBuffers: &responseBuffers{header: http.Header{"A": make([]string, 10_000)}}}
+	w.WriteHeader(http.StatusOK)
+	if w.reset(); cap(w.fields) > maxKeptFields {
+		t.Errorf("Room for %d fields is kept", cap(w.fields))
+	}
 }

@@ -11,7 +11,7 @@
 // A handler sees what it would under net/http, except that:
 //   - no Content-Type is guessed, and trailers are sent only by http.TrailerPrefix;
 //   - "Expect: 100-continue" stays in the header, as it does with HTTP/1.1;
-//   - a request that RFC 9113 calls malformed is always reset, and never reaches the handler.
+//   - a request with a field of HTTP/1 connections, or with a wrong Content-Length, is reset.
 //
 // Priorities are ignored, and there is no server push and no extended CONNECT.
 package h2server

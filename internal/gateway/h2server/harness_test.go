@@ -43,7 +43,8 @@ func receive[T any](t testing.TB, c <-chan T) T {
 func configFor(handler http.HandlerFunc) Config {
 	return Config{
 		Handler: handler, Context: context.Background(), RemoteAddr: "client", ErrorLog: quietLog,
-		MaxHeaderBytes: maxHeaderBytes, HeaderTimeout: 10 * time.Second, IdleTimeout: time.Hour, LingerTimeout: time.Second,
+		MaxHeaderBytes: maxHeaderBytes, HeaderTimeout: 10 * time.Second, IdleTimeout: time.Hour,
+		StallTimeout: 20 * time.Second, LingerTimeout: time.Second,
 	}
 }
 

@@ -193,8 +193,8 @@ func (c *Conn) onData(f *http2.DataFrame) error {
 	if st != nil {
 		return st.body.onData(f)
 	}
-	// Many frames of an upload may cross our reset. They are not counted, and need no further answer.
-	if err == nil && f.StreamID != c.lastReset {
+	// Many frames of an honest upload may cross our reset, so the answers to them must reach no limit.
+	if err == nil && c.outbox.controlFrames < MaxStreams {
 		c.reset(f.StreamID, http2.ErrCodeStreamClosed)
 	}
 	return err

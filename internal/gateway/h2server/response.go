@@ -11,8 +11,12 @@ import (
 	"golang.org/x/net/http2/hpack"
 )
 
-// maxPendingBytes is how much of a body waits for a flush or for the handler's return.
-const maxPendingBytes = 4 << 10
+const (
+	// maxPendingBytes is how much of a body waits for a flush or for the handler's return.
+	maxPendingBytes = 4 << 10
+	// maxKeptFields bounds what one tenant's response can leave in a worker, to slow down those of all others.
+	maxKeptFields = 128
+)
 
 // response is a stream's http.ResponseWriter. Any goroutine may set its deadlines, at any time.
 type response struct {
@@ -33,6 +37,9 @@ type responseBuffers struct {
 }
 
 func (b *responseBuffers) reset() {
+	if max(cap(b.fields), len(b.header)) > maxKeptFields {
+		b.header, b.fields = http.Header{}, nil // A map never shrinks.
+	}
 	clear(b.header)
 	clear(b.fields[:cap(b.fields)])
 	b.fields, b.pending = b.fields[:0], b.pending[:0]

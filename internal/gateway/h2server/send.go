@@ -91,7 +91,6 @@ func (c *Conn) queuedControl(err error) {
 
 // reset sends RST_STREAM, and closes the stream if it is open.
 func (c *Conn) reset(id uint32, code http2.ErrCode) {
-	c.lastReset = id
 	c.queuedControl(c.writer.WriteRSTStream(id, code))
 	if st := c.streams[id]; st != nil {
 		st.close(errStreamReset)
@@ -122,6 +121,9 @@ func (st *stream) awaitRoom(needsWindow bool) error {
 			room = &c.sendGrant
 		default:
 			return nil
+		}
+		if st.writeDeadline == nil && st.handlerReturned.Load() {
+			st.writeDeadline = c.afterLocked(c.cfg.StallTimeout, st.abort)
 		}
 		c.passTurn()
 		st.awaitingRoom++

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/net/http/httpguts"
@@ -27,6 +28,8 @@ type stream struct {
 	request  http.Request
 	cancel   context.CancelFunc
 	response response
+
+	handlerReturned atomic.Bool
 
 	// conn.mu guards the rest.
 	err          error // Why the stream is closed, or nil.
@@ -77,6 +80,7 @@ func (st *stream) serve(buffers *responseBuffers) {
 	if st.request.Context().Err() == nil {
 		st.response.responseBuffers = buffers
 		st.handler.ServeHTTP(&st.response, &st.request)
+		st.handlerReturned.Store(true)
 		st.response.finish()
 	}
 }
@@ -122,17 +126,23 @@ func (st *stream) setDeadline(timer **time.Timer, at time.Time, expire func()) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	stopTimer(*timer)
+	*timer = nil
 	switch left := time.Until(at); {
 	case at.IsZero() || st.err != nil:
 	case left <= 0:
 		expire()
 	default:
-		*timer = time.AfterFunc(left, func() {
-			c.mu.Lock()
-			defer c.mu.Unlock()
-			expire()
-		})
+		*timer = c.afterLocked(left, expire)
 	}
+}
+
+// afterLocked is time.AfterFunc for a function that needs c.mu.
+func (c *Conn) afterLocked(wait time.Duration, f func()) *time.Timer {
+	return time.AfterFunc(wait, func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		f()
+	})
 }
 
 func stopTimer(t *time.Timer) {

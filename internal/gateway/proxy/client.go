@@ -130,7 +130,8 @@ func (c *clientConn) open(proxied *proxiedConn) bool {
 func (c *clientConn) serveHTTP2(unread []byte) {
 	h2 := h2server.NewConn(&prereadStream{c.stream, unread}, h2server.Config{
 		Handler: c, Context: c.ctx, RemoteAddr: c.remoteAddr, ErrorLog: c.server.log,
-		MaxHeaderBytes: maxParsedHeaderBytes, HeaderTimeout: headerTimeout, IdleTimeout: clientIdleTimeout, LingerTimeout: lingerTimeout,
+		MaxHeaderBytes: maxParsedHeaderBytes, HeaderTimeout: headerTimeout, IdleTimeout: clientIdleTimeout,
+		StallTimeout: stallTimeout, LingerTimeout: lingerTimeout,
 	})
 	c.http2.Store(h2)
 	c.fastPath.Store(false)

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"golang.org/x/net/http2/hpack"
 )
 
 var (
@@ -164,7 +166,22 @@ func (c *upstreamConn) readResponse(r *http.Request) (*http.Response, error) {
 	if resp := c.plain.read(c.reader, r); resp != nil {
 		return resp, nil
 	}
-	return http.ReadResponse(c.reader, r)
+	resp, err := http.ReadResponse(c.reader, r)
+	if err == nil && headerListSize(resp.Header) > maxResponseHeaderBytes {
+		return nil, errHeaderOverflow
+	}
+	return resp, err
+}
+
+// headerListSize is a header's size as HTTP/2 counts it. The response may go on in that protocol, on a connection
+// that other requests share, and which too large a header would end.
+func headerListSize(h http.Header) (size uint32) {
+	for name, values := range h {
+		for _, value := range values {
+			size += hpack.HeaderField{Name: name, Value: value}.Size()
+		}
+	}
+	return size
 }
 
 // unbuffer returns what has been read beyond the response, and gives up all buffers. From then on, read c.stream.

@@ -2,7 +2,6 @@ package proxy
 
 import (
 	"context"
-	"maps"
 	"net/http"
 	"strings"
 	"sync"
@@ -138,51 +137,6 @@ func (x *Exchange) idempotent() bool {
 
 // rewind takes the body back from the last attempt, and reports whether it can be sent again.
 func (x *Exchange) rewind() bool { return x.body == nil || x.body.rewind() }
-
-func (x *Exchange) awaitsContinue() bool {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	return x.owesContinue
-}
-
-// sendContinue asks the client for its body, if it waits to be asked.
-func (x *Exchange) sendContinue() {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	if x.owesContinue && !x.answered {
-		x.owesContinue = false
-		x.writeInformational(http.StatusContinue, nil)
-	}
-}
-
-// sendInformational relays a 1xx response other than 100 and 101.
-func (x *Exchange) sendInformational(status int, header http.Header) {
-	x.mu.Lock()
-	defer x.mu.Unlock()
-	if x.answered || !x.r.ProtoAtLeast(1, 1) {
-		return
-	}
-	removeHopByHop(header)
-	x.writeInformational(status, header)
-}
-
-// writeInformational sends a 1xx response, without the header fields that are already set for the final one.
-func (x *Exchange) writeInformational(status int, header http.Header) {
-	h := x.w.Header()
-	final := h.Clone()
-	clear(h)
-	maps.Copy(h, header)
-	x.w.WriteHeader(status)
-	clear(h)
-	maps.Copy(h, final)
-}
-
-// stopInformational gives the handler's goroutine sole use of the ResponseWriter.
-func (x *Exchange) stopInformational() {
-	x.mu.Lock()
-	x.answered = true
-	x.mu.Unlock()
-}
 
 // abort breaks the response off, so that the client cannot take it for complete.
 func (x *Exchange) abort() {

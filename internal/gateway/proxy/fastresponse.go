@@ -109,7 +109,7 @@ func (*fastResponse) EnableFullDuplex() error         { return nil }
 func (w *fastResponse) finish() bool {
 	w.WriteHeader(http.StatusOK)
 	w.flush(nil, true)
-	clear(w.header)
+	w.header = emptied(w.header)
 	if cap(w.out) > 2*fastPathBytes {
 		w.out = nil
 	}

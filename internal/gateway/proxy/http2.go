@@ -8,7 +8,6 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptrace"
-	"net/textproto"
 	"net/url"
 	"strings"
 	"sync/atomic"
@@ -67,20 +66,11 @@ func (f *forwarding) overHTTP2() Result {
 func (f *forwarding) openStream(ctx context.Context, conn *http2Conn) (resp *http.Response, untouched bool, err error) {
 	x := f.x
 	var sent atomic.Bool
-	informational := 0
+	informational := &informationalRelay{x: x}
+	defer informational.finish()
 	req := f.newHTTP2Request(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{
 		WroteHeaderField: func(string, []string) { sent.Store(true) },
-		Got1xxResponse: func(status int, header textproto.MIMEHeader) error {
-			if informational++; informational > maxInformational {
-				return errTooManyInformational
-			}
-			if status == http.StatusContinue {
-				x.sendContinue()
-			} else if status != http.StatusSwitchingProtocols {
-				x.sendInformational(status, http.Header(header))
-			}
-			return nil
-		},
+		Got1xxResponse:   informational.add,
 	}))
 	if !f.upstream.peer {
 		x.sendContinue() // gRPC servers never send it.
@@ -187,6 +177,7 @@ func (b *http2Body) source() io.Reader {
 		return pipe
 	}
 	go func() {
+		b.f.x.sendContinue() // It may still be queued, and the first read would then send a second.
 		buf := buffers.Get().(*[bufferBytes]byte)
 		defer buffers.Put(buf)
 		_, err := io.CopyBuffer(w, b.body, buf[:])

@@ -48,6 +48,7 @@ func newHTTP2Pool(u *Upstream) *http2Pool {
 		HTTP2: &http.HTTP2Config{MaxReceiveBufferPerStream: 512 << 10},
 	}
 	if u.peer {
+		t.MaxResponseHeaderBytes *= 2 // The peer has applied the limit, and may have added fields.
 		t.HTTP2.SendPingTimeout, t.HTTP2.PingTimeout = deadTimeout/2, deadTimeout
 	}
 	if u.tls == nil {

@@ -32,7 +32,7 @@ const (
 	dialTimeout = 2500 * time.Millisecond
 	// deadTimeout is how long an upstream's machine may answer nothing at all before we give it up.
 	deadTimeout = 10 * time.Second
-	// maxResponseHeaderBytes bounds each header block of a response.
+	// maxResponseHeaderBytes bounds each header block of a response, with 32 bytes counted for each field.
 	maxResponseHeaderBytes = 256 << 10
 	// maxInformational bounds the 1xx responses to one request.
 	maxInformational = 100

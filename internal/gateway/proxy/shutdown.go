@@ -13,7 +13,7 @@ func (s *Server) Drain() {
 	s.draining.Store(true)
 	s.limiter.removeLimit()
 	// An idle HTTP/2 connection has no response to trigger the graceful GOAWAY, so send it now.
-	// One that has had no request keeps its turn: its client might take a GOAWAY for a failure to connect.
+	// One that has had no request gets it with its first: its client might take it for a failure to connect.
 	for c := range s.clients {
 		if c.usedHTTP2.Load() {
 			c.http2.Load().Drain()

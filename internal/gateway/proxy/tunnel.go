@@ -14,7 +14,7 @@ import (
 )
 
 // tunnel is an upgraded connection. A gateway may hold very many, most of them idle. An idle one has no goroutine
-// but its handler's, which reads from the client, and no buffer of any size.
+// but its handler's, which reads from the client, and only small buffers.
 type tunnel struct {
 	began      time.Time
 	lastActive atomic.Int64 // A time.Duration since began.
