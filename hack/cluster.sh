@@ -10,6 +10,8 @@ Usage: hack/cluster.sh up                   start the cluster, unless it is runn
        hack/cluster.sh exec CMD...          run CMD with kubectl and ko set up for the cluster
        hack/cluster.sh down                 remove the cluster
        hack/cluster.sh stop|start DAEMON    make a fault on the built-in cluster: apiserver or registry
+       hack/cluster.sh rate default|fast    restart the built-in cluster's controller manager at Kubernetes' default
+                                            of 20 requests a second, or at the 200 that it starts with
        hack/cluster.sh node VERB NAME       add, power-off, power-on or remove a further node of the built-in
                                             cluster. NAME is standin-1 to standin-9; or guest-1 to guest-9, for a
                                             real kubelet (read the warning in docs/local-cluster.md first)
@@ -38,7 +40,7 @@ choose_cluster() {
 }
 
 case ${1:-}:$# in
-  up:1 | down:1 | stop:2 | start:2 | node:3) ;;
+  up:1 | down:1 | stop:2 | start:2 | rate:2 | node:3) ;;
   exec:*) (($# > 1)) || die "exec needs a command, as in: hack/cluster.sh exec kubectl get pods" ;;
   help:1 | -h:1 | --help:1) usage && exit ;;
   *) usage >&2 && exit 2 ;;
@@ -58,6 +60,7 @@ esac
 [[ $1 =~ ^(up|exec|down)$ || $EBBTIDE_CLUSTER == builtin ]] || die "$1 works on the built-in cluster only."
 case $1 in
   stop | start) [[ $2 == apiserver || $2 == registry ]] || die "cannot $1 '$2'; choose apiserver or registry." ;;
+  rate) [[ $2 == default || $2 == fast ]] || die "there is no rate '$2'; choose default or fast." ;;
   node)
     [[ $2 =~ ^(add|power-off|power-on|remove)$ ]] || die "cannot '$2' a node; choose add, power-off, power-on or remove."
     [[ $3 =~ ^(standin|guest)-[1-9]$ ]] || die "a node cannot be named '$3'; choose standin-1 to standin-9, or guest-1 to guest-9."

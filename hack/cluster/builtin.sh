@@ -10,6 +10,8 @@ API_SERVICE_IP=10.96.0.1
 REGISTRY=$NODE_IP:5000
 CERT=$STATE/cluster.crt
 KEY=$STATE/cluster.key
+# While this file exists, the controller manager starts at its default rate.
+DEFAULT_RATE=$STATE/default-rate
 export KUBECONFIG=$STATE/kubeconfig
 
 source "$REPO_ROOT/hack/cluster/daemons.sh"
@@ -93,12 +95,24 @@ remove_cluster() {
   retry 10 rm -rf --one-file-system "$STATE" || die "cannot remove $STATE."
 }
 
+# choose_rate default|fast stops a controller manager that runs at the other rate.
+choose_rate() {
+  if [[ $1 == default && ! -e $DEFAULT_RATE ]]; then
+    stop_daemon controller-manager
+    touch "$DEFAULT_RATE"
+  elif [[ $1 == fast && -e $DEFAULT_RATE ]]; then
+    stop_daemon controller-manager
+    rm "$DEFAULT_RATE"
+  fi
+}
+
 cluster_up() {
   lock
   if is_up; then
     # Undo any fault that a test left behind.
     start_registry
     start_apiserver
+    choose_rate fast
     start_controllers
     start_dns
     log "The built-in cluster is running"
@@ -141,6 +155,13 @@ cluster_down() {
   lock
   remove_cluster
   log "The built-in cluster is removed"
+}
+
+cluster_rate() {
+  lock
+  require_up
+  choose_rate "$1"
+  start_controllers
 }
 
 cluster_stop() {

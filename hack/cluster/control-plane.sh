@@ -25,9 +25,12 @@ start_etcd() {
   await_daemon etcd curl --noproxy '*' -fsS http://127.0.0.1:2379/health
 }
 
-# The API server uses more CPU than all else in the cluster, and GOGC trades some of that for memory.
+# The API server uses more CPU than all else in the cluster, and GOGC trades some of that for memory. With 10,000
+# Services it has over 4 GiB in use, so without a limit its garbage could fill the machine.
 start_apiserver() {
-  start_daemon apiserver GOGC=300 kube-apiserver --etcd-servers http://127.0.0.1:2379 \
+  local memory_kib
+  read -r _ memory_kib _ < <(grep MemTotal /proc/meminfo)
+  start_daemon apiserver GOGC=300 GOMEMLIMIT=$((memory_kib / 2))KiB kube-apiserver --etcd-servers http://127.0.0.1:2379 \
     --bind-address "$NODE_IP" --advertise-address "$NODE_IP" --secure-port 6443 \
     --tls-cert-file "$CERT" --tls-private-key-file "$KEY" \
     --token-auth-file "$STATE/tokens.csv" --authorization-mode RBAC \
@@ -39,10 +42,13 @@ start_apiserver() {
   await_daemon apiserver curl --noproxy '*' -fsS --max-time 10 --cacert "$CERT" "https://$NODE_IP:6443/readyz"
 }
 
+# Tests would spend much of their time waiting for the controller manager at its default rate.
 start_controllers() {
+  local rate=(--kube-api-qps 200 --kube-api-burst 400)
+  [[ ! -e $DEFAULT_RATE ]] || rate=()
   start_daemon controller-manager kube-controller-manager --kubeconfig "$KUBECONFIG" --leader-elect=false --secure-port 0 \
     --root-ca-file "$CERT" --service-account-private-key-file "$KEY" \
-    --kube-api-qps 200 --kube-api-burst 400 --flex-volume-plugin-dir "$STATE/volume-plugins"
+    "${rate[@]}" --flex-volume-plugin-dir "$STATE/volume-plugins"
   start_daemon scheduler kube-scheduler --kubeconfig "$KUBECONFIG" --leader-elect=false --secure-port 0
 }
 
