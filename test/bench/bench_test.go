@@ -40,6 +40,19 @@ apiserver_request_total_other{verb="POST"} 90
 	}
 }
 
+func TestPassesAreCounted(t *testing.T) {
+	got, err := parsePasses(strings.NewReader(`kn_workqueue_process_duration_seconds_sum{name="route"} 0.5
+kn_workqueue_process_duration_seconds_count{name="route"} 1e+06
+kn_workqueue_process_duration_seconds_count{name="two words"} 2
+`))
+	if err != nil || got != 1000002 {
+		t.Errorf("parsePasses() = %v, %v, want 1000002", got, err)
+	}
+	if _, err := parsePasses(strings.NewReader("other 1\n")); err == nil {
+		t.Error("Metrics without the counter were read as no passes")
+	}
+}
+
 func TestWrkRunWithErrorsIsRefused(t *testing.T) {
 	got, err := parseWrk("Running 2s test\nresult 500 2000000 0 80 300\n")
 	if err != nil || got.rate() != 250 || got.p50 != 80 || got.p99 != 300 {
@@ -68,7 +81,7 @@ func TestFlags(t *testing.T) {
 	if err != nil || len(chosen) != 2 || chosen[0].name != "memory" || chosen[1].name != "crowd" {
 		t.Errorf("parseFlags() = %v, %v, want memory and then crowd", chosen, err)
 	}
-	for args, want := range map[string]string{"-lines speed": `"speed"`, "-wakes 0": "-wakes", "-round 1500ms": "-round", "wake": "-lines"} {
+	for args, want := range map[string]string{"-lines speed": `"speed"`, "-wakes 0": "-wakes", "-burst 200": "-burst", "-round 1500ms": "-round", "wake": "-lines"} {
 		if _, _, err := parseFlags(strings.Fields(args)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("parseFlags(%s) = %v, want an error with %s", args, err, want)
 		}

@@ -13,6 +13,10 @@ import (
 
 // measureCrowd compares a cluster without Services to one with many, all at zero pods.
 func measureCrowd(ctx context.Context, r *rig) ([]row, error) {
+	replacedAlone, err := r.replaceGateway(ctx)
+	if err != nil {
+		return nil, err
+	}
 	alone, err := r.timeToReady(ctx, "alone")
 	if err != nil {
 		return nil, err
@@ -31,7 +35,11 @@ func measureCrowd(ctx context.Context, r *rig) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := memoryOf(r.system)
+	growth, err := r.growth()
+	if err != nil {
+		return nil, err
+	}
+	replacedAmong, err := r.replaceGateway(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -50,21 +58,29 @@ func measureCrowd(ctx context.Context, r *rig) ([]row, error) {
 		{what: fmt.Sprintf("API writes in %v of idling", r.size.idle), figure: fmt.Sprint(idle.total()), target: "0", verdict: judge(idle.total() == 0)},
 	}
 	rows = append(append(rows, idle.details(1)...), detail("not counted: Leases", fmt.Sprint(idle.leases), ""))
-	return append(rows, r.growth(loaded)...), nil
+	return slices.Concat(rows, growth, replacementRows(replacedAmong, replacedAlone, r.size.crowd)), nil
 }
 
-func (r *rig) growth(loaded []memory) []row {
-	var perService []float64
+// growth says how much the processes' working sets have risen for each Service of the crowd.
+func (r *rig) growth() ([]row, error) {
+	loaded, err := memoryOf(r.system)
+	if err != nil {
+		return nil, err
+	}
+	var most, serving float64
 	var details []row
 	for i, p := range r.system {
-		kib := (loaded[i].workingSet - r.unloaded[i].workingSet) / float64(r.size.crowd)
-		perService = append(perService, kib)
+		kib := (loaded[i].workingSet - r.unloaded[p.pod].workingSet) / float64(r.size.crowd)
+		most = max(most, kib)
+		if p.app != "zones" {
+			serving += kib
+		}
 		details = append(details, detail(p.pod, fmt.Sprintf("%.1f KiB", kib), ""))
 	}
-	most := slices.Max(perService)
-	return append([]row{{
-		what: "Memory for a Service, most in a process", figure: fmt.Sprintf("%.1f KiB", most), target: "≤ 100 KiB", verdict: judge(most <= 100),
-	}}, details...)
+	return append([]row{
+		{what: "Memory for a Service, most in a process", figure: fmt.Sprintf("%.1f KiB", most), target: "≤ 100 KiB", verdict: judge(most <= 100)},
+		{what: "Memory for a Service, in all of Serving", figure: fmt.Sprintf("%.1f KiB", serving), target: "≤ 100 KiB", verdict: judge(serving <= 100)},
+	}, details...), nil
 }
 
 // timeToReady creates Services with a pod, one at a time, and returns how many milliseconds each took to be Ready.

@@ -36,12 +36,13 @@ var lines = []line{
 	{"standby", measureStandby},
 	{"flood", measureFlood},
 	{"writes", allowingZero(measureWrites)},
+	{"burst", allowingZero(measureBurst)},
 	{"crowd", allowingZero(measureCrowd)},
 }
 
 type sizes struct {
-	rounds, wakes, services, crowd, samples int
-	round, idle, flood                      time.Duration
+	rounds, wakes, burst, services, crowd, samples int
+	round, idle, flood                             time.Duration
 }
 
 func main() {
@@ -75,6 +76,7 @@ func parseFlags(args []string) (chosen []line, size sizes, _ error) {
 	flags.IntVar(&size.rounds, "rounds", 5, "latency, throughput, frontdoor: runs of wrk for each proxy")
 	flags.DurationVar(&size.round, "round", 3*time.Second, "latency, throughput, frontdoor: the length of a run, in whole seconds")
 	flags.IntVar(&size.wakes, "wakes", 12, "wake, standby: trials of each kind")
+	flags.IntVar(&size.burst, "burst", 100, "burst: Services that are woken at once")
 	flags.IntVar(&size.services, "services", 300, "writes: Services to create")
 	flags.IntVar(&size.crowd, "crowd", 2000, "crowd: Services that are already there")
 	flags.IntVar(&size.samples, "samples", 11, "crowd: Services that are timed, without the crowd and with it")
@@ -89,6 +91,8 @@ func parseFlags(args []string) (chosen []line, size sizes, _ error) {
 		return nil, size, fmt.Errorf("%q is not a flag; choose lines with -lines", flags.Arg(0))
 	case min(size.rounds, size.wakes, size.services, size.crowd, size.samples) < 1:
 		return nil, size, errors.New("-rounds, -wakes, -services, -crowd and -samples must be at least 1")
+	case size.burst < 1 || size.burst > maxBurst:
+		return nil, size, fmt.Errorf("-burst must be from 1 to %d", maxBurst)
 	case size.round < time.Second || size.round%time.Second != 0 || size.idle < time.Second:
 		return nil, size, errors.New("-round must be a whole number of seconds, and -round and -idle at least 1s")
 	case size.flood < 3*time.Second:

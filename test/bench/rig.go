@@ -24,6 +24,7 @@ const (
 	namespaceLabel = "test.ebbtide.dev/bench"
 	systemSelector = "app.kubernetes.io/name in (ebbtide, ebbtide-zones)"
 	appPort        = "8080"
+	metricsPort    = "9090"
 	// gatewayPort is the in-cluster listener, which serves a Service whether or not a domain is set.
 	gatewayPort = "8081"
 	// longPatience limits the waits that grow with the number of Services.
@@ -38,8 +39,8 @@ type rig struct {
 	// system is the processes of Ebbtide's pods, and gateway the one of them that gets the requests.
 	system  []process
 	gateway process
-	// unloaded is the memory of each of system before any line ran.
-	unloaded []memory
+	// unloaded is the memory of each of system, by pod name, before any line ran or else when the pod was new.
+	unloaded map[string]memory
 	// namespace is the running line's own.
 	namespace string
 }
@@ -52,15 +53,25 @@ func newRig(ctx context.Context, size sizes) (*rig, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &rig{Cluster: cluster, size: size}
+	r := &rig{Cluster: cluster, size: size, unloaded: map[string]memory{}}
 	if r.image, err = harness.BuildImage("hello"); err != nil {
 		return nil, err
 	}
+	return r, r.awaitSystem(ctx)
+}
+
+// awaitSystem waits until all of Ebbtide's pods are ready, and notes the memory of those that are new.
+func (r *rig) awaitSystem(ctx context.Context) error {
 	if err := harness.Poll(ctx, harness.Patience, func() error { return r.findSystem(ctx) }); err != nil {
-		return nil, fmt.Errorf("wait for Ebbtide's pods: %w", err)
+		return fmt.Errorf("wait for Ebbtide's pods: %w", err)
 	}
-	r.unloaded, err = memoryOf(r.system)
-	return r, err
+	now, err := memoryOf(r.system)
+	for i, m := range now {
+		if _, known := r.unloaded[r.system[i].pod]; !known {
+			r.unloaded[r.system[i].pod] = m
+		}
+	}
+	return err
 }
 
 // findSystem fails while a pod is starting or, after an upgrade, still going.
