@@ -61,6 +61,12 @@ func Label(informer Informer, label string, impl *controller.Impl) {
 	Each(informer, func(obj metav1.Object) { Enqueue(impl, obj.GetNamespace(), obj.GetLabels()[label]) })
 }
 
+// EnqueueIf enqueues those of an informer's objects that match. It is safe to choose by their cached status: a pass
+// that is about to change the status is followed by another, which sees whatever the caller has seen.
+func EnqueueIf[T metav1.Object](informer Informer, impl *controller.Impl, match func(T) bool) {
+	impl.FilteredGlobalResync(func(obj any) bool { return match(obj.(T)) }, informer.Informer())
+}
+
 // Enqueue enqueues those of the names that are not empty.
 func Enqueue(impl *controller.Impl, namespace string, names ...string) {
 	for _, name := range names {

@@ -24,15 +24,21 @@ func Enforced(reports *report.Aggregator) conditions.Verdict {
 	return conditions.True()
 }
 
+// NoGateway reports whether no gateway runs, or none has reported for a long time. Nothing else takes back what Served has
+// confirmed, so until then a gateway that comes or goes is no news to an object that is served.
+func NoGateway(reports *report.Aggregator) bool {
+	return reports.Complete() && len(reports.Members()) == 0
+}
+
 // Served says whether every gateway serves this version of a Route, DomainMapping, ResolvedRoute or certificate Secret.
 // The caller passes confirmed if that was so before. A gateway that starts later takes no traffic until
 // its table is current, so it need not be waited for.
 func Served(reports *report.Aggregator, uid types.UID, version int64, confirmed bool) conditions.Verdict {
-	switch complete := reports.Complete(); {
-	case complete && len(reports.Members()) == 0:
+	switch {
+	case NoGateway(reports):
 		return conditions.Unknown(ReasonNoGateway,
 			"No gateway is running, or the controller can reach none. Check the Deployment \"gateway\" in Ebbtide's namespace.")
-	case confirmed, complete && len(reports.Lagging(uid, version)) == 0:
+	case confirmed, reports.Complete() && len(reports.Lagging(uid, version)) == 0:
 		return conditions.True()
 	}
 	return conditions.Unknown(ReasonIngressNotConfigured, "Waiting for every gateway to serve the new routing.")

@@ -15,6 +15,7 @@ import (
 	secretinformer "knative.dev/pkg/injection/clients/namespacedkube/informers/core/v1/secret"
 	"knative.dev/pkg/system"
 
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/statuscas"
 	"ebbtide.dev/serving/internal/kube/objectwatch"
@@ -79,11 +80,16 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	})
 
 	byUID := watch.ByUID[*v1beta1.DomainMapping](mappings)
+	dependsOnGateways := func(mapping *v1beta1.DomainMapping) bool {
+		return !conditions.Ready(mapping).IsTrue() || hosts.NoGateway(r.reports)
+	}
 	r.reports.Watch(report.Watcher{
-		Members: func() { impl.GlobalResync(mappings.Informer()) },
+		Members: func() { watch.EnqueueIf(mappings, impl, dependsOnGateways) },
 		Route: func(uid types.UID) {
 			for _, mapping := range byUID.Get(string(uid)) {
-				impl.Enqueue(mapping)
+				if dependsOnGateways(mapping) {
+					impl.Enqueue(mapping)
+				}
 			}
 		},
 	})

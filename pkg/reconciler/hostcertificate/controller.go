@@ -91,14 +91,25 @@ func (r *reconciler) start(ctx context.Context, configMaps configmap.Watcher) *c
 
 	secretsByUID := watch.ByUID[*corev1.Secret](secrets)
 	r.reports.Watch(report.Watcher{
-		Members: enqueueAll,
+		Members: func() { watch.EnqueueIf(informer, impl, dependsOnGateways) },
 		Route: func(uid types.UID) {
 			for _, secret := range secretsByUID.Get(string(uid)) {
-				enqueueUser(secret)
+				if key, ok := certificateOf(secret); ok {
+					if certificate, err := informer.Lister().HostCertificates(key.Namespace).Get(key.Name); err == nil && dependsOnGateways(certificate) {
+						impl.EnqueueKey(key)
+					}
+				} else if certsecret.IsAdmins(secret.Name) {
+					watch.EnqueueIf(informer, impl, dependsOnGateways)
+				}
 			}
 		},
 	})
 	return impl
+}
+
+// dependsOnGateways reports whether a HostCertificate may be waiting for gateways to serve it, or to answer a challenge.
+func dependsOnGateways(certificate *v1alpha1.HostCertificate) bool {
+	return !conditions.Current(certificate, v1alpha1.ConditionServed).IsTrue() || !conditions.Current(certificate, v1alpha1.ConditionUpToDate).IsTrue()
 }
 
 func (r *reconciler) watchCertManager(ctx context.Context, impl *controller.Impl, enqueueAll func()) {

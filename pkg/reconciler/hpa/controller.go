@@ -13,7 +13,6 @@ import (
 	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
 	"knative.dev/pkg/configmap"
 	"knative.dev/pkg/controller"
-	pkgreconciler "knative.dev/pkg/reconciler"
 
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
@@ -23,6 +22,7 @@ import (
 	"ebbtide.dev/serving/internal/kube/watch"
 	"ebbtide.dev/serving/internal/protocol/report"
 	"ebbtide.dev/serving/internal/serving/drain"
+	"ebbtide.dev/serving/pkg/apis/autoscaling/v1alpha1"
 	"ebbtide.dev/serving/pkg/client/injection/client"
 	painformer "ebbtide.dev/serving/pkg/client/injection/informers/autoscaling/v1alpha1/podautoscaler"
 	sksinformer "ebbtide.dev/serving/pkg/client/injection/informers/networking/v1alpha1/serverlessservice"
@@ -63,8 +63,11 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	nodes.Get(ctx).WatchPods(pods, func(pod *corev1.Pod) { enqueueOwner(pod) })
 	podsByUID := watch.ByUID[*corev1.Pod](pods)
 	reports.Watch(report.Watcher{
+		// Gateways matter only to the health and the draining of pods.
 		Members: func() {
-			impl.FilteredGlobalResync(pkgreconciler.AnnotationFilterFunc(keys.Class, keys.ClassHPA, false), autoscalers.Informer())
+			watch.EnqueueIf(autoscalers, impl, func(pa *v1alpha1.PodAutoscaler) bool {
+				return pa.Annotations[keys.Class] == keys.ClassHPA && len(r.pods.Get(watch.Key(pa.Namespace, pa.Labels[keys.RevisionUID]))) > 0
+			})
 		},
 		Pod: func(uid types.UID) {
 			for _, pod := range podsByUID.Get(string(uid)) {

@@ -77,11 +77,14 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	r.namespaces.OnLabelChange(func(namespace string) { enqueue(r.Routes.List(namespace)) })
 
 	byUID := watch.ByUID[*routingv1alpha1.ResolvedRoute](resolved)
+	dependsOnGateways := func(route *gwv1.HTTPRoute) bool { return !wasReady(route) || hosts.NoGateway(r.reports) }
 	r.reports.Watch(report.Watcher{
-		Members: enqueueAll,
+		Members: func() { watch.EnqueueIf(r.Routes, impl, dependsOnGateways) },
 		Route: func(uid types.UID) {
-			for _, route := range byUID.Get(string(uid)) {
-				impl.Enqueue(route)
+			for _, stored := range byUID.Get(string(uid)) {
+				if route := r.Routes.Get(stored.Namespace, stored.Name); route != nil && dependsOnGateways(route) {
+					impl.Enqueue(route)
+				}
 			}
 		},
 	})

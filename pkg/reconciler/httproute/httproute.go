@@ -112,7 +112,7 @@ func (p *pass) publish(ctx context.Context, want *routingv1alpha1.ResolvedRoute)
 	case p.stored == nil:
 		written, err = client.Create(ctx, want, metav1.CreateOptions{})
 	case equality.Semantic.DeepEqual(p.stored.Spec, want.Spec) && metav1.IsControlledBy(p.stored, p.route):
-		return hosts.Served(p.reports, p.stored.UID, p.stored.Generation, p.wasReady()), true
+		return hosts.Served(p.reports, p.stored.UID, p.stored.Generation, wasReady(p.route)), true
 	default:
 		next := p.stored.DeepCopy()
 		next.OwnerReferences, next.Spec = want.OwnerReferences, want.Spec

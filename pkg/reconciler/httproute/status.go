@@ -89,9 +89,9 @@ func (p *pass) judge(entry *gwv1.RouteParentStatus, ours parent, want *routingv1
 }
 
 // wasReady reports whether every gateway was found to serve the route as it is stored now.
-func (p *pass) wasReady() bool {
-	return slices.ContainsFunc(p.route.Status.Parents, func(entry gwv1.RouteParentStatus) bool {
+func wasReady(route *gwv1.HTTPRoute) bool {
+	return slices.ContainsFunc(route.Status.Parents, func(entry gwv1.RouteParentStatus) bool {
 		ready := meta.FindStatusCondition(entry.Conditions, keys.HTTPRouteReady)
-		return ready != nil && ready.Status == "True" && ready.ObservedGeneration == p.route.Generation
+		return ready != nil && ready.Status == "True" && ready.ObservedGeneration == route.Generation
 	})
 }

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	deploymentinformer "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered"
 	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
@@ -78,7 +79,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 	byRevision := watch.NewIndex(autoscalers, "revision", func(pa *v1alpha1.PodAutoscaler) []string { return []string{string(revisionUID(pa))} })
 	podsByUID := watch.ByUID[*corev1.Pod](pods)
 	r.reports.Watch(report.Watcher{
-		Members: func() { impl.GlobalResync(autoscalers.Informer()) },
+		Members: func() { watch.EnqueueIf(autoscalers, impl, r.dependsOnMembers) },
 		Pod: func(uid types.UID) {
 			for _, pod := range podsByUID.Get(string(uid)) {
 				enqueueOwner(pod)
@@ -106,6 +107,12 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		},
 	})
 	return impl
+}
+
+// dependsOnMembers reports whether a PodAutoscaler has anything to scale down or drain, which waits for every gateway.
+func (r *reconciler) dependsOnMembers(pa *v1alpha1.PodAutoscaler) bool {
+	deployment, _ := r.deployments.Deployments(pa.Namespace).Get(pa.Spec.ScaleTargetRef.Name)
+	return deployment != nil && ptr.Deref(deployment.Spec.Replicas, 1) > 0 || len(r.pods.Get(watch.Key(pa.Namespace, string(revisionUID(pa))))) > 0
 }
 
 // loadOf counts a held request from its arrival, when the mean over the last second does not yet.

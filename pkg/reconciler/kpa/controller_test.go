@@ -119,6 +119,16 @@ func TestAReplicaThatDoesNotLeadLetsTheLeaderWakeFirst(t *testing.T) {
 	})
 }
 
+func TestGatewayChanges(t *testing.T) {
+	one, two := rt.Alike(report.Report{}, "a"), rt.Alike(report.Report{}, "a", "b")
+	pa := running(newPA("0"), 0, 0, idle)
+	rt.RunGatewayChanges(t, []rt.GatewayChange{
+		{Name: "at zero", Objects: world(pa), Before: two, After: one},
+		{Name: "with a replica but no pod", Objects: []runtime.Object{pa, newDeployment(1)}, Before: two, After: one, WantPass: true},
+		{Name: "with a pod but no replica", Objects: append(world(pa), readyPod("pod", nil)), Before: two, After: one, WantPass: true},
+	}, NewController)
+}
+
 func stored(ctx context.Context, t *testing.T) *v1alpha1.PodAutoscaler {
 	t.Helper()
 	pa, err := fakeclient.Get(ctx).AutoscalingV1alpha1().PodAutoscalers(rt.Namespace).Get(ctx, "rev", metav1.GetOptions{})

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
 	kubeclient "knative.dev/pkg/client/injection/kube/client"
 	deploymentinformer "knative.dev/pkg/client/injection/kube/informers/apps/v1/deployment/filtered"
 	podinformer "knative.dev/pkg/client/injection/kube/informers/core/v1/pod/filtered"
@@ -64,7 +65,7 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 
 	byUID := watch.ByUID[*v1.Revision](revisions)
 	r.reports.Watch(report.Watcher{
-		Members: func() { impl.GlobalResync(revisions.Informer()) },
+		Members: func() { watch.EnqueueIf(revisions, impl, r.dependsOnMembers) },
 		Revision: func(uid types.UID, before, after report.Revision) {
 			for _, revision := range byUID.Get(string(uid)) {
 				// The sums do not change when a second gateway reaches a pod, which a Revision may be waiting for.
@@ -75,4 +76,14 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 		},
 	})
 	return impl
+}
+
+// dependsOnMembers reports whether a gateway that comes or goes may change a Revision's status. Gateways say nothing
+// of a Revision with no pod, and one that is Ready with all its pods stays so while any gateway reaches it.
+func (r *reconciler) dependsOnMembers(revision *v1.Revision) bool {
+	ready, wanted := ptr.Deref(revision.Status.ActualReplicas, 0), ptr.Deref(revision.Status.DesiredReplicas, 0)
+	if ready == 0 && len(r.podsOf(revision)) == 0 {
+		return false
+	}
+	return !conditions.Ready(revision).IsTrue() || ready < wanted || !r.reports.Revision(revision.UID).Reached
 }

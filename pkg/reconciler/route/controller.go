@@ -17,6 +17,7 @@ import (
 	"knative.dev/pkg/controller"
 	pkgreconciler "knative.dev/pkg/reconciler"
 
+	"ebbtide.dev/serving/internal/api/conditions"
 	"ebbtide.dev/serving/internal/api/config/live"
 	"ebbtide.dev/serving/internal/api/keys"
 	"ebbtide.dev/serving/internal/api/statuscas"
@@ -97,11 +98,27 @@ func NewController(ctx context.Context, configMaps configmap.Watcher) *controlle
 
 	byUID := watch.ByUID[*v1.Route](routes)
 	r.reports.Watch(report.Watcher{
-		Route:   func(uid types.UID) { enqueue(byUID.Get(string(uid))) },
-		Members: func() { impl.GlobalResync(routes.Informer()) },
+		Route: func(uid types.UID) {
+			for _, route := range byUID.Get(string(uid)) {
+				if r.dependsOnGateways(route) {
+					impl.Enqueue(route)
+				}
+			}
+		},
+		Members: func() { watch.EnqueueIf(routes, impl, r.dependsOnGateways) },
 		Revision: func(uid types.UID, _, after report.Revision) {
 			r.history.Record(string(uid), time.Now(), autoscaler.Load(after.Load), 2*rollout.ErrorWindow)
 		},
 	})
 	return impl
+}
+
+// dependsOnGateways reports whether the gateways' present state may change a Route's status. Once all of them have
+// served the Route, only the loss of the last one does that, or one that cannot enforce its policy.
+func (r *reconciler) dependsOnGateways(route *v1.Route) bool {
+	if !conditions.Current(route, v1.RouteConditionIngressReady).IsTrue() || hosts.NoGateway(r.reports) {
+		return true
+	}
+	routing := route.Status.Routing
+	return routing != nil && routing.Policy != nil && !hosts.Enforced(r.reports).IsTrue()
 }

@@ -52,12 +52,11 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 	watch.Label(slices, keys.Revision, impl)
 
 	// Pods and gateways matter only where there are slots to give out.
-	const anyRevision = "*"
 	limited := watch.NewIndex(all, "limited", func(sks *v1alpha1.ServerlessService) []string {
 		if sks.Spec.ContainerConcurrency <= 0 {
 			return nil
 		}
-		return []string{anyRevision, sks.Labels[keys.RevisionUID]}
+		return []string{sks.Labels[keys.RevisionUID]}
 	})
 	enqueueLimited := func(revision types.UID) {
 		for _, sks := range limited.Get(string(revision)) {
@@ -65,6 +64,14 @@ func NewController(ctx context.Context, _ configmap.Watcher) *controller.Impl {
 		}
 	}
 	watch.Each(pods, func(pod *corev1.Pod) { enqueueLimited(types.UID(pod.Labels[keys.RevisionUID])) })
-	r.reports.Watch(report.Watcher{Released: enqueueLimited, Members: func() { enqueueLimited(anyRevision) }})
+	r.reports.Watch(report.Watcher{Released: enqueueLimited, Members: func() { watch.EnqueueIf(all, impl, r.dependsOnMembers) }})
 	return impl
+}
+
+// dependsOnMembers reports whether a Revision's slots have an owner, have had one lately, or need one.
+func (r *Reconciler) dependsOnMembers(sks *v1alpha1.ServerlessService) bool {
+	if slots := sks.Status.Slots; slots != nil && (slots.Owner != nil || len(slots.Former) > 0) {
+		return true
+	}
+	return sks.Spec.ContainerConcurrency > 0 && len(r.podsOf(sks)) > 0
 }

@@ -233,6 +233,18 @@ func TestSlots(t *testing.T) {
 	}}, NewController)
 }
 
+func TestGatewayChanges(t *testing.T) {
+	row := func(name string, wantPass bool, all ...runtime.Object) reconcilertest.GatewayChange {
+		return reconcilertest.GatewayChange{Name: name, Objects: all, After: map[string]*report.Report{"new": {}}, WantPass: wantPass}
+	}
+	reconcilertest.RunGatewayChanges(t, []reconcilertest.GatewayChange{
+		row("no limit", false, sks(), pod("a")),
+		row("no pod and no owner", false, sks(limited(&v1alpha1.Slots{Epoch: 1}))),
+		row("a pod that needs an owner", true, sks(limited(nil)), pod("a")),
+		row("a former owner", true, sks(limited(&v1alpha1.Slots{Former: []v1alpha1.FormerOwner{{Gateway: *gateway("old")}}}))),
+	}, NewController)
+}
+
 func TestWhatWakesIt(t *testing.T) {
 	add := func(obj runtime.Object) func(context.Context) error {
 		return func(ctx context.Context) error { return fakekube.Get(ctx).Tracker().Add(obj) }
@@ -252,7 +264,7 @@ func TestWhatWakesIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				ctx, impl, _ := reconcilertest.Start(t, NewController, sks(limited(nil)))
+				ctx, impl, _ := reconcilertest.Start(t, NewController, sks(limited(&v1alpha1.Slots{Owner: gateway("old")})))
 				reconcilertest.Hear(ctx, map[string]*report.Report{"old": reports("old", report.PhaseServing, report.Revision{})})
 				queue := impl.WorkQueue()
 				for synctest.Wait(); queue.Len() > 0; synctest.Wait() {
