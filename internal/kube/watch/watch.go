@@ -30,7 +30,7 @@ func handleUpdates[T metav1.Object](informer Informer, handle func(T), matters f
 			handle(typed)
 		}
 	}
-	must(informer.Informer().SetTransform(dropManagedFields))
+	must(informer.Informer().SetTransform(shrink))
 	_, err := informer.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{
 		AddFunc: each,
 		UpdateFunc: func(before, after any) {
@@ -76,13 +76,13 @@ func Enqueue(impl *controller.Impl, namespace string, names ...string) {
 	}
 }
 
-// dropManagedFields roughly halves a cached object. An update without them leaves them as they are,
-// so the trimmed object is safe to write back.
-func dropManagedFields(obj any) (any, error) {
+// shrink makes an object smaller before it is cached. It drops only the managed fields, which are about half of it.
+// An update without them leaves them as they are, so the result is safe to write back.
+func shrink(obj any) (any, error) {
 	if meta, ok := obj.(metav1.Object); ok && meta.GetManagedFields() != nil {
 		meta.SetManagedFields(nil)
 	}
-	return obj, nil
+	return shared(obj), nil
 }
 
 func must(err error) {
