@@ -55,7 +55,7 @@ spec:
           env:
             # Its heap is mostly caches. Go's default would let garbage double it.
             - name: GOGC
-              value: "50"
+              value: "30"
             - name: SYSTEM_NAMESPACE
               valueFrom:
                 fieldRef:
