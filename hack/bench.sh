@@ -19,6 +19,7 @@ CGO_ENABLED=0 go build -buildvcs=false -trimpath -o "$bench" ./test/bench
 [[ $("$bench" -check "$@") == ok ]] || exit 2
 
 need_apt wrk wrk
+need_apt nghttp2-client h2load
 need_apt haproxy haproxy
 need_gateway_api
 

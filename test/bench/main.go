@@ -31,18 +31,24 @@ var lines = []line{
 	{"memory", measureMemory},
 	{"latency", measureLatency},
 	{"throughput", measureThroughput},
+	{"tls", measureTLS},
+	{"bodies", measureBodies},
+	{"grpc", measureGRPC},
+	{"concurrency", measureConcurrency},
 	{"frontdoor", measureFrontDoor},
 	{"wake", measureWake},
 	{"standby", measureStandby},
 	{"flood", measureFlood},
+	{"websocket", measureWebSockets(false)},
+	{"websocket-tls", measureWebSockets(true)},
 	{"writes", allowingZero(measureWrites)},
 	{"burst", allowingZero(measureBurst)},
 	{"crowd", allowingZero(measureCrowd)},
 }
 
 type sizes struct {
-	rounds, wakes, burst, services, crowd, samples int
-	round, idle, flood                             time.Duration
+	rounds, wakes, websockets, burst, services, crowd, samples int
+	round, idle, flood                                         time.Duration
 }
 
 func main() {
@@ -73,14 +79,15 @@ func parseFlags(args []string) (chosen []line, size sizes, _ error) {
 	}
 	flags := flag.NewFlagSet("bench", flag.ContinueOnError)
 	list := flags.String("lines", strings.Join(known, ","), "the lines to measure")
-	flags.IntVar(&size.rounds, "rounds", 5, "latency, throughput, frontdoor: runs of wrk for each proxy")
-	flags.DurationVar(&size.round, "round", 3*time.Second, "latency, throughput, frontdoor: the length of a run, in whole seconds")
+	flags.IntVar(&size.rounds, "rounds", 5, "latency to frontdoor: runs of the load generator for each proxy")
+	flags.DurationVar(&size.round, "round", 3*time.Second, "latency to frontdoor: the length of a run, in whole seconds")
 	flags.IntVar(&size.wakes, "wakes", 12, "wake, standby: trials of each kind")
+	flags.IntVar(&size.websockets, "websockets", 5000, "websocket, websocket-tls: connections to open")
 	flags.IntVar(&size.burst, "burst", 100, "burst: Services that are woken at once")
 	flags.IntVar(&size.services, "services", 300, "writes: Services to create")
 	flags.IntVar(&size.crowd, "crowd", 2000, "crowd: Services that are already there")
 	flags.IntVar(&size.samples, "samples", 11, "crowd: Services that are timed, without the crowd and with it")
-	flags.DurationVar(&size.idle, "idle", 20*time.Second, "memory, crowd: how long the cluster is left alone")
+	flags.DurationVar(&size.idle, "idle", 20*time.Second, "memory, websocket, crowd: how long the cluster is left alone")
 	flags.DurationVar(&size.flood, "flood", 90*time.Second, "flood: how long it lasts")
 	if err := flags.Parse(args); err != nil {
 		return nil, size, err
@@ -89,8 +96,8 @@ func parseFlags(args []string) (chosen []line, size sizes, _ error) {
 	switch {
 	case flags.NArg() > 0:
 		return nil, size, fmt.Errorf("%q is not a flag; choose lines with -lines", flags.Arg(0))
-	case min(size.rounds, size.wakes, size.services, size.crowd, size.samples) < 1:
-		return nil, size, errors.New("-rounds, -wakes, -services, -crowd and -samples must be at least 1")
+	case min(size.rounds, size.wakes, size.websockets, size.services, size.crowd, size.samples) < 1:
+		return nil, size, errors.New("-rounds, -wakes, -websockets, -services, -crowd and -samples must be at least 1")
 	case size.burst < 1 || size.burst > maxBurst:
 		return nil, size, fmt.Errorf("-burst must be from 1 to %d", maxBurst)
 	case size.round < time.Second || size.round%time.Second != 0 || size.idle < time.Second:

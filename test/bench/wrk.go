@@ -17,32 +17,26 @@ const wrkScript = `done = function(s, latency)
 end
 `
 
-// load is the result of one run of wrk. Times are in microseconds.
-type load struct {
-	requests, duration, p50, p99 float64
-	// cpu is what the proxy used.
-	cpu float64
-}
-
-func (l load) rate() float64          { return l.requests / l.duration * 1e6 }
-func (l load) cpuPerRequest() float64 { return l.cpu / l.requests }
-
 // wrkRequest is what wrk sends. The header is a whole line, or empty.
 type wrkRequest struct{ host, path, header string }
 
-func runWrk(ctx context.Context, script, address string, request wrkRequest, connections int, length time.Duration) (load, error) {
-	args := []string{
-		"--threads", "1", "--connections", strconv.Itoa(connections), "--duration", strconv.Itoa(int(length.Seconds())),
-		"--script", script, "--header", "Host: " + request.host,
+func (request wrkRequest) loader(address string, connections int) loader {
+	return func(ctx context.Context, length time.Duration) (load, error) {
+		args := []string{
+			"--threads", "1", "--connections", strconv.Itoa(connections), "--duration", strconv.Itoa(int(length.Seconds())),
+			"--script", "/dev/stdin", "--header", "Host: " + request.host,
+		}
+		if request.header != "" {
+			args = append(args, "--header", request.header)
+		}
+		cmd := exec.CommandContext(ctx, "wrk", append(args, "http://"+address+request.path)...)
+		cmd.Stdin = strings.NewReader(wrkScript)
+		out, err := cmd.CombinedOutput()
+		if err != nil {
+			return load{}, fmt.Errorf("wrk: %w: %s", err, out)
+		}
+		return parseWrk(string(out))
 	}
-	if request.header != "" {
-		args = append(args, "--header", request.header)
-	}
-	out, err := exec.CommandContext(ctx, "wrk", append(args, "http://"+address+request.path)...).CombinedOutput()
-	if err != nil {
-		return load{}, fmt.Errorf("wrk: %w: %s", err, out)
-	}
-	return parseWrk(string(out))
 }
 
 // parseWrk refuses a run with errors, since an error is cheaper to send than an answer.
