@@ -70,7 +70,7 @@ type impatientReader struct{ raw syscall.RawConn }
 
 func (r impatientReader) Read(p []byte) (n int, err error) {
 	var errno syscall.Errno
-	switch err := r.raw.Control(func(fd uintptr) { n, errno = transferNow(syscall.SYS_READ, fd, p) }); {
+	switch err := r.raw.Control(func(fd uintptr) { n, errno = transferNow(unix.SYS_RECVFROM, fd, p) }); {
 	case err != nil:
 		return 0, err
 	case errno == syscall.EAGAIN:

@@ -6,6 +6,8 @@ import (
 	"os"
 	"syscall"
 	"unsafe"
+
+	"golang.org/x/sys/unix"
 )
 
 // rawSocket reads and writes a socket with raw system calls, which Go's scheduler is not told of. A normal
@@ -56,7 +58,7 @@ func (t *transfer) run(p []byte, op string, whenReady func(func(uintptr) bool) e
 }
 
 func (t *transfer) receive(fd uintptr) (finished bool) {
-	n, errno := transferNow(syscall.SYS_READ, fd, t.data)
+	n, errno := transferNow(unix.SYS_RECVFROM, fd, t.data)
 	if errno == syscall.EAGAIN {
 		return false
 	}
@@ -66,7 +68,7 @@ func (t *transfer) receive(fd uintptr) (finished bool) {
 
 func (t *transfer) send(fd uintptr) (finished bool) {
 	for t.n < len(t.data) && t.errno == 0 {
-		n, errno := transferNow(syscall.SYS_WRITE, fd, t.data[t.n:])
+		n, errno := transferNow(unix.SYS_SENDTO, fd, t.data[t.n:])
 		if errno == syscall.EAGAIN {
 			return false
 		}
@@ -75,10 +77,11 @@ func (t *transfer) send(fd uintptr) (finished bool) {
 	return true
 }
 
-// transferNow is one read or write of a socket that does not block. p must not be empty.
+// transferNow is one recvfrom or sendto on a socket that does not block. p must not be empty. These skip the
+// kernel's checks for files, which read and write go through.
 func transferNow(call, fd uintptr, p []byte) (int, syscall.Errno) {
 	for {
-		n, _, errno := syscall.RawSyscall(call, fd, uintptr(unsafe.Pointer(&p[0])), uintptr(len(p))) //nolint:gosec // As syscall.Read does.
+		n, _, errno := syscall.RawSyscall6(call, fd, uintptr(unsafe.Pointer(&p[0])), uintptr(len(p)), 0, 0, 0) //nolint:gosec // As syscall.Read does.
 		if errno == 0 {
 			return int(n), 0
 		}

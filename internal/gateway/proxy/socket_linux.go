@@ -12,7 +12,7 @@ import (
 // isQuiet reports whether a socket is open and has nothing to read. If it has, one byte is consumed.
 func isQuiet(fd uintptr) bool {
 	var b [1]byte
-	_, errno := transferNow(syscall.SYS_READ, fd, b[:])
+	_, errno := transferNow(unix.SYS_RECVFROM, fd, b[:])
 	return errno == syscall.EAGAIN
 }
 
