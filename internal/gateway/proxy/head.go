@@ -129,7 +129,7 @@ func (b *plainBody) Read(p []byte) (n int, err error) {
 	if b.left -= int64(n); b.left == 0 {
 		return n, io.EOF
 	}
-	if err == io.EOF { //nolint:errorlint // A Reader does not wrap it.
+	if err == io.EOF {
 		err = io.ErrUnexpectedEOF
 	}
 	return n, err

@@ -24,7 +24,7 @@ func TestOrdinaryMessagesArePlain(t *testing.T) {
 			t.Errorf("%q is left to net/http", request)
 		}
 	}
-	if new(plainResponse).read(buffered(okResponse), new(http.Request)) == nil {
+	if new(plainResponse).read(buffered(okResponse), new(http.Request)) == nil { //nolint:bodyclose // It is in memory.
 		t.Errorf("%q is left to net/http", okResponse)
 	}
 }
@@ -76,7 +76,7 @@ func FuzzPlainResponse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, sent string) {
 		ours, standard, r := buffered(sent), buffered(sent), new(http.Request)
-		if resp := new(plainResponse).read(ours, r); resp != nil {
+		if resp := new(plainResponse).read(ours, r); resp != nil { //nolint:bodyclose // readReply does.
 			if diff := cmp.Diff(readReply(http.ReadResponse(standard, r)), readReply(resp, nil), cmpopts.EquateEmpty()); diff != "" {
 				t.Errorf("Response (-net/http +ours):\n%s", diff)
 			}
