@@ -159,6 +159,8 @@ func TestSickPodThatHangsIsRemovedFirst(t *testing.T) {
 	hung := slices.MinFunc(pods, func(a, b corev1.Pod) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) })
 	changes := e.WatchPods("")
 	e.TellPod(hung.Name, "/set?fault=hangs")
+	// The pod still answers the requests that it had before, and so does not hang yet. One sent from now on outlasts those.
+	heavy.Next(1)
 	e.Eventually("the pod has stuck requests", func() error { return harness.Differs(statsOf(e, hung).InFlight >= 4, true) })
 	go heavy.Stop() // It returns only when the stuck requests time out.
 	fell := time.Now()
