@@ -9,17 +9,17 @@ usage() {
   cat <<USAGE
 Usage: hack/test.sh [--long] [--guests] [generated] [compatibility] [lint] [unit] [simulation] [e2e] [https] [gatewayapi] [nodes]
 
-With no stage named, all run. --long adds the end-to-end scenarios that take minutes each.
+With no stage named, all run. --long adds the simulation's mutations, and the end-to-end scenarios that take minutes each.
 The last four need root on Linux; without that, the stages run in a privileged Docker container.
 --guests runs the nodes stage on a real kubelet; read the warning in docs/local-cluster.md first.
 USAGE
 }
 
-stages=() long=() guests=() installed=
+stages=() long=() mutations=() guests=() installed=
 for arg in "$@"; do
   case $arg in
     generated | compatibility | lint | unit | simulation | e2e | https | gatewayapi | nodes) stages+=("$arg") ;;
-    --long) long=(-long) ;;
+    --long) long=(-long) mutations=(-mutations) ;;
     --guests) guests=(-guests) ;;
     -h | --help) usage && exit ;;
     *) usage >&2 && exit 2 ;;
@@ -85,7 +85,7 @@ stage_unit() {
 # The race detector leaves time for a few seeds only, so the simulations run again without it.
 stage_simulation() {
   go test -vet off ./internal/gateway/{outlier,ratelimit} ./pkg/reconciler/rolloutgroup
-  go test -vet off -timeout 30m ./test/simulation -mutations
+  go test -vet off -timeout 30m ./test/simulation "${mutations[@]}"
 }
 
 # The cluster shares the machine with the tests. Eight of them to a core starve the API server, and
