@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -41,6 +42,8 @@ func processOf(pod *corev1.Pod) (process, error) {
 	}
 	return process{}, fmt.Errorf("the pod %s has no process on this machine", pod.Name)
 }
+
+func (p process) at(port string) string { return net.JoinHostPort(p.ip, port) }
 
 func (p process) read(file string) ([]byte, error) {
 	return os.ReadFile(filepath.Join("/proc", strconv.Itoa(p.pid), file))

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"slices"
 	"strconv"
@@ -102,7 +101,7 @@ func (r *rig) countPasses(ctx context.Context) (sum float64, _ error) {
 		if p.app != "controller" {
 			continue
 		}
-		request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+net.JoinHostPort(p.ip, metricsPort)+"/metrics", http.NoBody)
+		request, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+p.at(metricsPort)+"/metrics", http.NoBody)
 		if err != nil {
 			return 0, err
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"log"
-	"net"
 	"os"
 	"slices"
 	"time"
@@ -27,6 +26,8 @@ const (
 	metricsPort    = "9090"
 	// gatewayPort is the in-cluster listener, which serves a Service whether or not a domain is set.
 	gatewayPort = "8081"
+	// gatewayTLSPort is the public listener with TLS.
+	gatewayTLSPort = "8443"
 	// longPatience limits the waits that grow with the number of Services.
 	longPatience = 15 * time.Minute
 )
@@ -99,7 +100,16 @@ func (r *rig) findSystem(ctx context.Context) error {
 	return nil
 }
 
-func (r *rig) gatewayAddress() string { return net.JoinHostPort(r.gateway.ip, gatewayPort) }
+func (r *rig) gatewayAddress() string { return r.gateway.at(gatewayPort) }
+
+func (r *rig) gateways() (gateways []process) {
+	for _, p := range r.system {
+		if p.app == "gateway" {
+			gateways = append(gateways, p)
+		}
+	}
+	return gateways
+}
 
 // turnLagOff makes the node report at once. Call restore even if it fails.
 func (r *rig) turnLagOff(ctx context.Context) (restore func() error, _ error) {

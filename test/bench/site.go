@@ -17,9 +17,6 @@ import (
 	"ebbtide.dev/serving/test/internal/harness"
 )
 
-// gatewayTLSPort is the public listener with TLS.
-const gatewayTLSPort = "8443"
-
 // app is what runs in a site's pod.
 type app struct {
 	// image is one of test/images.
@@ -94,15 +91,4 @@ func (r *rig) mapHost(ctx context.Context, s site, pair map[string][]byte) error
 		}
 		return harness.IsReady(mapping)
 	})
-}
-
-func (p process) at(port string) string { return net.JoinHostPort(p.ip, port) }
-
-func (r *rig) gateways() (gateways []process) {
-	for _, p := range r.system {
-		if p.app == "gateway" {
-			gateways = append(gateways, p)
-		}
-	}
-	return gateways
 }

@@ -127,6 +127,8 @@ func (req *request) serveClient() outcome {
 	return out
 }
 
+// matchAndAdmit and matchAgain fill in dest, and are functions of their own, to keep copies of it off serveClient's
+// frame. An idle WebSocket holds that frame for hours, and a slightly deeper stack would take twice the memory.
 func (req *request) matchAndAdmit(dest *routing.Destination) (out outcome) {
 	if *dest, out = req.match(); out.answered() {
 		return out

@@ -37,6 +37,7 @@ type clientConn struct {
 
 	// On the fast path, whoever sets busy may use the connection: its goroutine to serve it, or Shutdown to close it.
 	busy atomic.Bool
+	// uses rises whenever the client does something, so that Shutdown can tell how long it has been idle.
 	uses atomic.Uint64
 }
 

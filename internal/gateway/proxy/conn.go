@@ -156,7 +156,8 @@ func (c *upstreamConn) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// readResponse reads one header block, which is good until the next call. It returns io.EOF if the connection ends before any of it.
+// readResponse reads one header block. It returns io.EOF if the connection ends before any of it. The next call
+// may overwrite the Response and its header.
 func (c *upstreamConn) readResponse(r *http.Request) (*http.Response, error) {
 	c.readLimit = c.received + maxResponseHeaderBytes
 	if _, err := c.reader.Peek(1); err != nil {

@@ -24,6 +24,7 @@ type fastConn struct {
 	response fastResponse
 }
 
+// fastPathBuffers holds the buffers that upgraded connections have given up, so that opening many leaves little garbage.
 var fastPathBuffers = sync.Pool{New: func() any { return new([fastPathBytes]byte) }}
 
 func newFastConn(client *clientConn) *fastConn {

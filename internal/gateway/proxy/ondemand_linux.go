@@ -63,12 +63,12 @@ func readOnDemand(socket *net.TCPConn, d *onDemand) (_ io.Reader, stop func(), e
 		stop()
 		return nil, nil, errors.Join(closed, err)
 	}
-	return impatientReader{raw}, stop, nil
+	return nonblockingReader{raw}, stop, nil
 }
 
-type impatientReader struct{ raw syscall.RawConn }
+type nonblockingReader struct{ raw syscall.RawConn }
 
-func (r impatientReader) Read(p []byte) (n int, err error) {
+func (r nonblockingReader) Read(p []byte) (n int, err error) {
 	var errno syscall.Errno
 	switch err := r.raw.Control(func(fd uintptr) { n, errno = transferNow(unix.SYS_RECVFROM, fd, p) }); {
 	case err != nil:

@@ -17,7 +17,8 @@ import (
 
 // ServerConfig configures a Server.
 type ServerConfig struct {
-	// Handler must not count on a guessed Content-Type, and may hijack only a request to upgrade.
+	// Handler must not count on a guessed Content-Type, nor keep either header after it returns, since the maps are
+	// reused. It may hijack only a request to upgrade, and Hijack may return a nil buffer.
 	Handler http.Handler
 
 	// TLS, if set, is served with HTTP/2 and HTTP/1.1; a config that its
